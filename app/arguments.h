@@ -1,0 +1,40 @@
+#pragma once
+
+#include "loaders/plan.h"
+
+#include <functional>
+#include <variant>
+
+namespace ingot::app {
+
+enum ExitStatus { Success = 0, Failed = 1, WrongCall = 2, Interrupted = 130 };
+
+/// What the command line asks for.
+struct Arguments {
+    QString verb; ///< Empty: open the window.
+    QStringList operands;
+    qint64 loadId = 0;
+    bool json = false;
+
+    std::optional<QString> connectionString;
+    std::optional<QString> connectionName;
+    std::optional<QString> envFile;
+    QString schema = QStringLiteral("bronze");
+
+    /// The options that were given, as changes to each table's plan.
+    std::vector<std::function<void(TablePlan &)>> planChanges;
+    /// By the column's name as the user typed it.
+    std::map<QString, ColumnChoice> columnChoices;
+    std::optional<QString> system;
+    std::optional<QString> saveRecipe;
+    std::optional<QString> out;
+    std::optional<QString> table;
+    bool dryRun = false;
+    bool forSpreadsheet = false;
+    bool confirmed = false;
+};
+
+/// The arguments, or else the exit status after printing the help or what is wrong with the call.
+std::variant<Arguments, ExitStatus> parseArguments(int count, char **words);
+
+} // namespace ingot::app

@@ -1,0 +1,42 @@
+#include "app/commands/commands.h"
+
+#include "app/output.h"
+#include "app/supervisor.h"
+#include "loaders/postgres/saved_connections.h"
+
+namespace ingot::app {
+
+ExitStatus runCommand(const Arguments &arguments)
+{
+    static const std::map<QString, ExitStatus (*)(const Arguments &)> commands{
+        {"inspect", inspectCommand}, {"load", loadCommand},       {"replay", replayCommand}, {"query", queryCommand},
+        {"history", historyCommand}, {"receipt", receiptCommand}, {"verify", verifyCommand}, {"undo", undoCommand},
+        {"table", tableCommand},     {"server", serverCommand}};
+    ExitStatus status = Failed;
+    try {
+        if (arguments.envFile)
+            applyEnvFile(*arguments.envFile);
+        status = commands.at(arguments.verb)(arguments);
+    } catch (const WrongCallFailure &failure) {
+        printFailure(failure.message.withOptions(), arguments.json);
+        status = WrongCall;
+    } catch (const Failure &failure) {
+        const QString &state = failure.message.sqlState;
+        printFailure(failure.message.withOptions() +
+                         (state.isEmpty() ? QString() : QStringLiteral(" (SQLSTATE %1)").arg(state)),
+                     arguments.json);
+    }
+    return Supervisor::wasInterrupted() && status != Success ? Interrupted : status;
+}
+
+DatabasePointer databaseFor(const Arguments &arguments)
+{
+    if (!arguments.connectionName)
+        return Database::configured(arguments.connectionString);
+    const SavedConnection saved = savedConnectionNamed(*arguments.connectionName);
+    ConnectionSettings settings = parseConnectionString(arguments.connectionString.value_or(QString()));
+    settings.insert(saved.settings.begin(), saved.settings.end());
+    return Database::server(settings, saved.name);
+}
+
+} // namespace ingot::app

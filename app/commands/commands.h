@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "loaders/message.h"
+#include "loaders/postgres/database.h"
+
+namespace ingot::app {
+
+/// A call that the parser could not know to be wrong.
+class WrongCallFailure : public Failure
+{
+public:
+    using Failure::Failure;
+};
+
+/// Runs the command that `arguments.verb` names, and prints whatever stops it.
+ExitStatus runCommand(const Arguments &arguments);
+
+/// The database that the options and the environment name.
+DatabasePointer databaseFor(const Arguments &arguments);
+/// The plan that the operands and options describe.
+Plan planFor(const Arguments &arguments);
+void applyOptions(const Arguments &arguments, Plan &plan);
+
+// Each may throw Failure.
+ExitStatus inspectCommand(const Arguments &arguments);
+ExitStatus loadCommand(const Arguments &arguments);
+ExitStatus replayCommand(const Arguments &arguments);
+ExitStatus queryCommand(const Arguments &arguments);
+ExitStatus historyCommand(const Arguments &arguments);
+ExitStatus receiptCommand(const Arguments &arguments);
+ExitStatus verifyCommand(const Arguments &arguments);
+ExitStatus undoCommand(const Arguments &arguments);
+ExitStatus tableCommand(const Arguments &arguments);
+ExitStatus serverCommand(const Arguments &arguments);
+
+} // namespace ingot::app

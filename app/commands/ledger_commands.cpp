@@ -1,0 +1,109 @@
+#include "app/commands/session.h"
+#include "app/output.h"
+#include "app/tr.h"
+#include "loaders/files.h"
+#include "loaders/postgres/receipt.h"
+#include "loaders/postgres/undo.h"
+#include "loaders/postgres/verify.h"
+
+namespace ingot::app {
+namespace {
+
+QJsonObject asJson(const std::vector<LoadReport> &loads)
+{
+    QJsonArray entries;
+    double seconds = 0;
+    for (const LoadReport &load : loads) {
+        entries += toJson(load);
+        seconds += load.seconds.total();
+    }
+    return {{"loads", entries}, {"seconds", seconds}};
+}
+
+void printHistory(const std::vector<LoadReport> &loads)
+{
+    std::vector<QStringList> rows{{Tr::tr("Load"), Tr::tr("Started"), Tr::tr("Table"), Tr::tr("Source"), Tr::tr("Mode"),
+                                   Tr::tr("Status"), Tr::tr("Records"), Tr::tr("Rescued"), Tr::tr("Time")}};
+    for (const LoadReport &load : loads) {
+        rows.push_back(
+            {QString::number(load.loadId), load.startedAt.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm:ss")),
+             load.qualifiedName(), load.source, modeName(load.mode), statusName(load.status),
+             formatCount(load.counts.records), formatCount(load.counts.rescued), formatSeconds(load.seconds.total())});
+    }
+    print(alignedLines(rows, {0, 6, 7, 8}).join(u'\n'));
+}
+
+} // namespace
+
+ExitStatus historyCommand(const Arguments &arguments)
+{
+    Session session(arguments);
+    std::vector<LoadReport> loads;
+    if (!session.connection.database()->isUnborn() && session.ledger.exists()) {
+        // A role that may only read still gets its history.
+        attempt([&] { return session.ledger.prepare(), true; });
+        loads = arguments.table
+                    ? session.ledger.select(QStringLiteral("table_name = $1"), {arguments.table->section(u'.', -1)})
+                    : session.ledger.select(QStringLiteral("true"));
+    }
+    if (arguments.json)
+        printJson(asJson(loads));
+    else if (loads.empty())
+        print(Tr::tr("Schema %1 has no loads yet.").arg(arguments.schema));
+    else
+        printHistory(loads);
+    return Success;
+}
+
+ExitStatus receiptCommand(const Arguments &arguments)
+{
+    Session session(arguments);
+    const LoadReport load = session.ledger.find(arguments.loadId);
+    if (arguments.out)
+        saveFile(*arguments.out, receiptHtml(load).toUtf8());
+    if (arguments.json) {
+        printJson(asJson({load}));
+        return Success;
+    }
+    for (const ReceiptSection &section : receiptOf(load)) {
+        std::vector<QStringList> rows;
+        for (const auto &[label, value] : section.lines)
+            rows.push_back({QString(), label, value});
+        print(section.title + u'\n' + alignedLines(rows).join(u'\n'));
+    }
+    return Success;
+}
+
+ExitStatus verifyCommand(const Arguments &arguments)
+{
+    Session session(arguments);
+    const Verification verification = verifyLoad(session.ledger, arguments.loadId);
+    if (arguments.json) {
+        printJson(toJson(verification));
+    } else {
+        print(verification.summary());
+        for (const Difference &difference : verification.firstDifferences)
+            print(QLatin1String("  ") + difference.describe());
+    }
+    return verification.agrees() ? Success : Failed;
+}
+
+ExitStatus undoCommand(const Arguments &arguments)
+{
+    Session session(arguments);
+    const LoadReport load = session.ledger.find(arguments.loadId);
+    const Result<UndoReport> result = attempt([&] { return undoLoad(session.ledger, arguments.loadId); });
+    const auto *undone = std::get_if<UndoReport>(&result);
+    const Message message = undone ? note(undone->summary) : std::get<Message>(result);
+    std::vector<LoadReport> loads = undone ? undone->loads : std::vector{load};
+    loads.front().messages = {message};
+    if (!undone)
+        printMessage(message);
+    if (arguments.json)
+        printJson(asJson(loads));
+    else if (undone)
+        print(Tr::tr("Undid %Ln load(s). %1", nullptr, pluralCount(std::ssize(loads))).arg(message.text));
+    return undone ? Success : Failed;
+}
+
+} // namespace ingot::app

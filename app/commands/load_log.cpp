@@ -1,0 +1,121 @@
+#include "app/commands/load_log.h"
+
+#include "app/output.h"
+#include "app/tr.h"
+#include "loaders/postgres/receipt.h"
+#include "loaders/tr.h"
+
+#include <QSet>
+
+#include <ranges>
+
+namespace ingot::app {
+namespace {
+
+QString outcomeOf(const TableReport &report)
+{
+    const Status status = report.status();
+    if (status != Status::Committed && status != Status::Planned)
+        return statusInWords(status).toLower();
+    const LoadCounts counts = report.counts();
+    const LoadReport &first = report.loads.front();
+    QStringList parts;
+    if (first.mode != LoadMode::Append || status == Status::Planned)
+        parts += describeImpact(counts);
+    if (counts.rescued > 0)
+        parts += Tr::tr("%1 rescued").arg(formatCount(counts.rescued));
+    if (const auto skipped = std::ranges::count(report.loads, Status::Skipped, &LoadReport::status); skipped > 0)
+        parts += Tr::tr("%Ln file(s) skipped", nullptr, pluralCount(skipped));
+    if (status == Status::Committed) {
+        parts += report.loads.size() == 1 ? Tr::tr("load %1").arg(first.loadId)
+                                          : Tr::tr("loads %1 to %2").arg(first.loadId).arg(report.loads.back().loadId);
+    }
+    return parts.join(QLatin1String(", "));
+}
+
+qint64 landedRecords(const TableReport &report)
+{
+    qint64 records = 0;
+    for (const LoadReport &load : report.loads)
+        records += load.status == Status::Committed || load.status == Status::Planned ? load.counts.records : 0;
+    return records;
+}
+
+void printSample(const SampleRows &sample)
+{
+    const std::array titles{Tr::tr("New"), Tr::tr("Changed"), Tr::tr("Removed")};
+    std::vector<QStringList> rows{QStringList{titles.at(static_cast<size_t>(sample.kind))} + sample.columns.mid(0, 12)};
+    for (const auto &values : sample.rows) {
+        const bool isPair = sample.kind == SampleRows::Kind::Changed;
+        QStringList row{!isPair ? QString() : rows.size() % 2 == 1 ? Tr::tr("  before") : Tr::tr("  after")};
+        for (const std::optional<QString> &value : values | std::views::take(12))
+            row += value ? value->simplified().left(28) : QStringLiteral("NULL");
+        rows.push_back(row);
+    }
+    for (const QString &line : alignedLines(rows))
+        print(QLatin1String("      ") + line);
+}
+
+} // namespace
+
+LoadLog::LoadLog(const Plan &plan)
+{
+    for (const TablePlan &table : plan.tables) {
+        m_nameWidth = std::max(m_nameWidth, table.qualifiedName().size());
+        m_hasSystems = m_hasSystems || !table.sources.front().system.isEmpty();
+    }
+}
+
+void LoadLog::printTable(const TableReport &report)
+{
+    const LoadReport &first = report.loads.front();
+    if (std::exchange(m_system, first.system) != first.system && m_hasSystems)
+        print(first.system.isEmpty() ? Tr::tr("No source system") : Tr::tr("Source system %1").arg(first.system));
+    print(QStringLiteral("  %1  %2  %3  %4")
+              .arg(first.qualifiedName().leftJustified(m_nameWidth),
+                   Tr::tr("%Ln row(s)", nullptr, pluralCount(landedRecords(report))).rightJustified(15),
+                   formatSeconds(report.seconds()).rightJustified(8), outcomeOf(report)));
+    std::ranges::for_each(report.samples, printSample);
+    printMessages(report);
+}
+
+void LoadLog::printMessages(const TableReport &report)
+{
+    constexpr qsizetype mostShown = 40;
+    QSet<QString> shown;
+    for (const LoadReport &load : report.loads) {
+        Messages messages = load.messages;
+        if (load.error)
+            messages.push_back(*load.error);
+        for (Message &message : messages) {
+            const bool isError = message.level == Message::Level::Error;
+            if (report.loads.size() > 1 && !isError && message.column.isEmpty() && !message.text.contains(load.source))
+                message.text.prepend(load.source + QLatin1String(": "));
+            if (!shown.contains(message.text) && (shown.size() < mostShown || isError))
+                printMessage(message, QStringLiteral("    "));
+            shown.insert(message.text);
+        }
+    }
+    if (shown.size() > mostShown)
+        printMessage(note(Tr::tr("Further messages are in the receipts, and in the output of --json.")),
+                     QStringLiteral("    "));
+}
+
+void LoadLog::printTotal(const std::vector<TableReport> &reports, double seconds) const
+{
+    qint64 rows = 0;
+    std::map<Status, int> tables;
+    for (const TableReport &report : reports) {
+        rows += landedRecords(report);
+        ++tables[report.status()];
+    }
+    QStringList parts;
+    for (const auto &[status, count] : tables)
+        parts += Tr::tr("%Ln table(s) %1", nullptr, count).arg(statusInWords(status).toLower());
+    print(QStringLiteral("%1  %2  %3  %4")
+              .arg(Tr::tr("Total").leftJustified(m_nameWidth + 2),
+                   Tr::tr("%Ln row(s)", nullptr, pluralCount(rows)).rightJustified(15),
+                   formatSeconds(seconds).rightJustified(8), parts.join(QLatin1String(", "))));
+}
+
+} // namespace ingot::app

@@ -1,0 +1,118 @@
+#include "app/commands/commands.h"
+#include "app/output.h"
+#include "app/tr.h"
+#include "loaders/plan_builder.h"
+#include "loaders/recipe.h"
+#include "loaders/schema/names.h"
+#include "loaders/schema/scan.h"
+
+namespace ingot::app {
+namespace {
+
+/// The keys of the columns that a table's files have; absent if none of them can be read.
+std::optional<QStringList> columnKeysOf(const TablePlan &plan)
+{
+    std::optional<QStringList> keys;
+    for (const SourceFile &file : plan.sources) {
+        const Result<ScanPointer> glance = attempt([&] { return glanceAt(file, plan.read); });
+        if (const auto *scan = std::get_if<ScanPointer>(&glance)) {
+            keys = keys.value_or(QStringList());
+            std::ranges::copy(columnNames((*scan)->layout().headers), std::back_inserter(*keys));
+            keys->removeDuplicates();
+        }
+    }
+    return keys;
+}
+
+/// A choice goes to each table that has its column. One that fits no table is a slip, and must not pass unnoticed.
+void applyColumnChoices(const Arguments &arguments, Plan &plan)
+{
+    if (arguments.columnChoices.empty())
+        return;
+    QSet<QString> used;
+    QStringList known;
+    bool allRead = true;
+    for (TablePlan &table : plan.tables) {
+        const std::optional<QStringList> found = columnKeysOf(table);
+        allRead = allRead && found;
+        const QStringList keys = found.value_or(QStringList());
+        known += keys;
+        for (const auto &[name, given] : arguments.columnChoices) {
+            auto key = std::ranges::find(keys, normalisedName(name));
+            key = key != keys.end() ? key : std::ranges::find(keys, matchKey(name), matchKey);
+            if (key == keys.end())
+                continue;
+            used.insert(name);
+            ColumnChoice &choice = table.columns[*key];
+            choice = {choice.included && given.included, given.name ? given.name : choice.name,
+                      given.type ? given.type : choice.type, given.format ? given.format : choice.format};
+        }
+    }
+    for (const auto &[name, given] : arguments.columnChoices) {
+        if (allRead && !used.contains(name))
+            throw Failure(Tr::tr("No source has a column %1. They have: %2.")
+                              .arg(quotedValue(name), known.mid(0, 30).join(QLatin1String(", "))));
+    }
+}
+
+void checkMode(const TablePlan &plan)
+{
+    if (plan.key.isEmpty() == (plan.mode() == LoadMode::Upsert))
+        throw WrongCallFailure(Tr::tr("--mode upsert and --key go together."));
+    if (plan.sliceColumn.isEmpty() == (plan.mode() == LoadMode::Slice))
+        throw WrongCallFailure(Tr::tr("--mode slice and --slice go together."));
+}
+
+} // namespace
+
+void applyOptions(const Arguments &arguments, Plan &plan)
+{
+    for (TablePlan &table : plan.tables) {
+        const TablePlan before = table;
+        for (const auto &change : arguments.planChanges)
+            change(table);
+        // A mode given on the command line takes the place of a recipe's, along with its key or slice.
+        if (table.mode() != before.mode() && table.key == before.key)
+            table.key.clear();
+        if (table.mode() != before.mode() && table.sliceColumn == before.sliceColumn)
+            table.sliceColumn.clear();
+        checkMode(table);
+        for (SourceFile &file : table.sources)
+            file.system = arguments.system.value_or(file.system);
+    }
+    applyColumnChoices(arguments, plan);
+}
+
+Plan planFor(const Arguments &arguments)
+{
+    Plan plan;
+    if (std::ranges::all_of(arguments.operands, isRecipePath)) {
+        for (const QString &path : arguments.operands)
+            std::ranges::move(readRecipe(path).tables, std::back_inserter(plan.tables));
+    } else if (std::ranges::any_of(arguments.operands, isRecipePath)) {
+        throw WrongCallFailure(Tr::tr("Give either recipes or files, not both."));
+    } else {
+        // The table decides how the files are grouped, so it is needed before the other options.
+        TablePlan given;
+        for (const auto &change : arguments.planChanges)
+            change(given);
+        plan = ingot::planFor(arguments.operands,
+                              {{.table = given.table, .tableChosen = given.tableChosen}, arguments.system});
+    }
+    if (plan.tables.empty())
+        throw Failure(Tr::tr("There are no data files in %1.").arg(arguments.operands.join(QLatin1String(", "))));
+    applyOptions(arguments, plan);
+    if (!plan.passedOver.isEmpty()) {
+        QStringList names;
+        for (const QString &path : plan.passedOver.mid(0, 10))
+            names += SourceFile{path}.name();
+        printMessage(note(Tr::tr("Passed over %Ln file(s) that do not look like data: %1. Name one to load it.",
+                                 nullptr, static_cast<int>(plan.passedOver.size()))
+                              .arg(names.join(QLatin1String(", ")))));
+    }
+    if (arguments.saveRecipe)
+        saveRecipe(plan, *arguments.saveRecipe);
+    return plan;
+}
+
+} // namespace ingot::app

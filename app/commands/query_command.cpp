@@ -1,0 +1,79 @@
+#include "app/commands/session.h"
+#include "app/output.h"
+#include "loaders/formats/utf8.h"
+#include "loaders/postgres/read_only_query.h"
+
+namespace ingot::app {
+namespace {
+
+/// Joins what `field(text, column)` appends for each column.
+template<typename AppendField>
+std::string joined(const Rows &rows, const AppendField &append)
+{
+    std::string text;
+    for (int column = 0; column < rows.columnCount(); ++column) {
+        text += column == 0 ? "" : ",";
+        append(text, column);
+    }
+    return text;
+}
+
+ExitStatus printCsv(Connection &connection, const Arguments &arguments)
+{
+    bool first = true;
+    runReadOnly(connection, arguments.operands.front(), [&](const Rows &rows) {
+        if (std::exchange(first, false))
+            printBytes(joined(rows, [&](std::string &text,
+                                        int column) { text += csvField(rows.columnName(column).toStdString()); }) +
+                       '\n');
+        for (int row = 0; row < rows.size(); ++row)
+            printBytes(
+                joined(rows, [&](std::string &text,
+                                 int column) { text += csvField(rows, row, column, arguments.forSpreadsheet); }) +
+                '\n');
+    });
+    return Success;
+}
+
+/// Written as the rows arrive, so that a large result needs no memory.
+ExitStatus printRowsAsJson(Connection &connection, const Arguments &arguments)
+{
+    std::string columns;
+    const char *separator = "\n";
+    printBytes(R"({"rows": [)");
+    const Result<bool> outcome = attempt([&] {
+        runReadOnly(connection, arguments.operands.front(), [&](const Rows &rows) {
+            if (columns.empty())
+                columns = joined(rows, [&](std::string &text, int column) {
+                    appendJsonString(text, rows.columnName(column).toStdString());
+                });
+            for (int row = 0; row < rows.size(); ++row) {
+                const std::string values = joined(rows, [&](std::string &text, int column) {
+                    if (rows.isNull(row, column))
+                        text += "null";
+                    else
+                        appendJsonString(text, rows.bytes(row, column));
+                });
+                printBytes(std::exchange(separator, ",\n") + ('[' + values + ']'));
+            }
+        });
+        return true;
+    });
+    std::string messages;
+    if (const auto *problem = std::get_if<Message>(&outcome)) {
+        printMessage(*problem);
+        appendJsonString(messages, problem->text.toStdString());
+    }
+    printBytes("],\n\"columns\": [" + columns + "], \"messages\": [" + messages + "]}\n");
+    return messages.empty() ? Success : Failed;
+}
+
+} // namespace
+
+ExitStatus queryCommand(const Arguments &arguments)
+{
+    Session session(arguments);
+    return arguments.json ? printRowsAsJson(session.connection, arguments) : printCsv(session.connection, arguments);
+}
+
+} // namespace ingot::app

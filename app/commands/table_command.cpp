@@ -1,0 +1,41 @@
+#include "app/commands/session.h"
+#include "app/output.h"
+#include "app/tr.h"
+#include "loaders/postgres/table_admin.h"
+
+namespace ingot::app {
+
+ExitStatus tableCommand(const Arguments &arguments)
+{
+    const QString &action = arguments.operands[0];
+    const QString &name = arguments.operands[1];
+    std::map<QString, QString> types;
+    for (const auto &[column, choice] : arguments.columnChoices)
+        types[column] = choice.type.value_or(QString());
+    if (!QStringList{"drop", "rename", "rebuild", "protect", "unprotect"}.contains(action) ||
+        (action == u"rename") != (arguments.operands.size() == 3) || (action == u"rebuild") == types.empty())
+        throw WrongCallFailure(Tr::tr("Write drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, protect "
+                                      "TABLE or unprotect TABLE."));
+
+    Session session(arguments);
+    const qsizetype dot = name.indexOf(u'.');
+    Ledger ledger(session.connection, dot > 0 ? name.left(dot) : arguments.schema);
+    TableAdmin table(ledger, name.mid(dot + 1));
+    if (action == u"drop" && !arguments.confirmed)
+        throw Failure(Tr::tr("%1 Confirm it with --yes.").arg(table.describeDrop()));
+    if (action == u"drop")
+        table.drop();
+    else if (action == u"rename")
+        table.rename(arguments.operands[2]);
+    else if (action == u"rebuild")
+        table.rebuild(types);
+    else
+        table.setProtected(action == u"protect");
+    if (arguments.json)
+        printJson({{"table", name}, {"action", action}, {"messages", QJsonArray()}});
+    else
+        print(Tr::tr("%1: %2 done.").arg(name, action));
+    return Success;
+}
+
+} // namespace ingot::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace ingot::app {
+
+/// While it lives, turns Ctrl-C and SIGTERM into a cancellation, and shows progress on a terminal.
+class Supervisor
+{
+public:
+    struct Progress {
+        double fraction = 0;
+        QString text;
+        QString waitingFor; ///< Printed once, also where there is no terminal.
+    };
+
+    /// Both are called from another thread.
+    explicit Supervisor(std::function<void()> cancel, std::function<Progress()> progress = {});
+
+    /// Takes the bar away while `printLines` runs.
+    void withoutBar(const std::function<void()> &printLines);
+    static bool wasInterrupted();
+
+private:
+    void show(const Progress &progress);
+    void clearBar();
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_wake;
+    bool m_barShown = false;
+    QString m_waitingFor;
+    std::jthread m_thread;
+};
+
+} // namespace ingot::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "loaders/formats/read_options.h"
+
+#include <string_view>
+
+namespace ingot {
+
+/// The dialect that best explains `text`, which is whole lines from a file's start, within what the user chose.
+/// A file of one column gets no delimiter, so that a comma further down stays in its value.
+Dialect detectDialect(std::string_view text, const ReadOptions &options);
+
+} // namespace ingot

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <span>
+#include <string_view>
+
+namespace ingot {
+
+struct Field {
+    enum class Kind : quint8 {
+        Plain,  ///< Text that may be typed. Empty means NULL.
+        Quoted, ///< The same, but empty is the empty string.
+    };
+
+    std::string_view text;
+    Kind kind = Kind::Plain;
+
+    bool isNull() const { return text.empty() && kind == Kind::Plain; }
+};
+
+/// Why a record's raw text goes to `_rescued`. Such a record has no say in the types.
+enum class Flaw : quint8 { None, TooFewFields, TooManyFields, StrayQuote, CrossesBreak, UnstorableByte };
+
+/// A place at which reading can resume.
+struct Position {
+    qint64 byteOffset = 0; ///< In the source's content as UTF-8.
+    qint64 line = 1;
+    qint64 row = 1; ///< The number of the record that starts here.
+};
+
+/// Its views hold until the reader moves on.
+struct Record {
+    std::span<const Field> fields;
+    std::string_view raw;
+    Position position;
+    Flaw flaw = Flaw::None;
+
+    /// A column that the record lacks is NULL.
+    Field field(size_t column) const { return column < fields.size() ? fields[column] : Field{}; }
+};
+
+} // namespace ingot

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "loaders/formats/read_options.h"
+#include "loaders/formats/record.h"
+#include "loaders/formats/source_file.h"
+#include "loaders/message.h"
+
+#include <memory>
+
+namespace ingot {
+
+/// How a source reads, with every guess made.
+struct SourceLayout {
+    QString format;
+    QString encoding;
+    Dialect dialect;
+    int skipLines = 0; ///< Lines above the header.
+    int headerRows = 0;
+    std::vector<std::optional<QString>> headers; ///< One per column; absent where the file has none.
+    Position firstRecord;
+    Messages messages;
+};
+
+/// One pass over a source's records, by one thread. Throws Failure.
+class RecordReader
+{
+public:
+    RecordReader() = default;
+    virtual ~RecordReader() = default;
+    Q_DISABLE_COPY_MOVE(RecordReader)
+
+    virtual bool next(Record &record) = 0;
+    /// The rows passed so far that are not records.
+    virtual qint64 blankRows() const { return 0; }
+};
+
+/// What a pass over the whole of a source found wrong.
+struct FlawEvidence {
+    qint64 unstorableRecords = 0;
+    qint64 malformedRecords = 0;
+    std::string malformedText; ///< The first of them, a line each.
+};
+
+/// A source whose format is known. It does not change, so any thread may read it.
+class RecordSource
+{
+public:
+    RecordSource() = default;
+    virtual ~RecordSource() = default;
+    Q_DISABLE_COPY_MOVE(RecordSource)
+
+    virtual const SourceLayout &layout() const = 0;
+    /// `from` is the layout's first record, or the position of a record that is not blank.
+    virtual std::unique_ptr<RecordReader> read(const Position &from) const = 0;
+    /// Another reading that may explain the flaws which this one met beyond its sample, or null.
+    virtual std::shared_ptr<const RecordSource> reconsidered(const FlawEvidence &evidence, const Job &job) const = 0;
+};
+
+/// Reads the start of the file to find its format and layout. Throws Failure.
+std::shared_ptr<const RecordSource> openSource(const SourceFile &file, const ReadOptions &options);
+
+} // namespace ingot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "loaders/formats/byte_stream.h"
+
+#include <optional>
+
+namespace ingot {
+
+class Job;
+
+/// A file's bytes as UTF-8.
+struct TextContent {
+    ByteSource text;
+    QString encoding;
+    Messages messages;
+};
+
+/// Decodes as `encoding` if given, or else as the file's start suggests. Throws Failure if it is empty or not text.
+TextContent textContentOf(const ByteSource &bytes, const QString &name, const std::optional<QString> &encoding);
+
+/// Names the encoding from the lines that are not UTF-8, wherever in the file they are.
+TextContent textContentByWholeFile(const ByteSource &bytes, const Job &job);
+
+} // namespace ingot

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace ingot {
+
+inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline bool isValidUtf8(std::string_view text)
+{
+    return QByteArrayView(text.data(), static_cast<qsizetype>(text.size())).isValidUtf8();
+}
+
+/// Whether PostgreSQL can keep this as text: valid UTF-8 without NUL.
+inline bool isStorable(std::string_view text)
+{
+    return text.find('\0') == std::string_view::npos && isValidUtf8(text);
+}
+
+inline bool isAscii(std::string_view text)
+{
+    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+constexpr bool isDigit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+constexpr bool isAsciiLetter(char character)
+{
+    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+}
+
+constexpr bool startsCharacter(char byte)
+{
+    return (byte & 0xC0) != 0x80;
+}
+
+constexpr std::string_view trimmed(std::string_view text)
+{
+    while (!text.empty() && (text.front() == ' ' || text.front() == '\t'))
+        text.remove_prefix(1);
+    while (!text.empty() && (text.back() == ' ' || text.back() == '\t'))
+        text.remove_suffix(1);
+    return text;
+}
+
+/// `lowerCase` must be lower-case ASCII.
+constexpr bool equalsIgnoringCase(std::string_view text, std::string_view lowerCase)
+{
+    return std::ranges::equal(text, lowerCase, [](char given, char wanted) {
+        return (isAsciiLetter(given) ? given | 0x20 : given) == wanted;
+    });
+}
+
+size_t characterCount(std::string_view text);
+
+/// The text, with each byte that PostgreSQL cannot store written as `\xNN`.
+std::string storableText(std::string_view text);
+
+/// Appends the text as a JSON string, through storableText().
+void appendJsonString(std::string &json, std::string_view text);
+
+} // namespace ingot

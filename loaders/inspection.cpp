@@ -1,0 +1,140 @@
+#include "loaders/inspection.h"
+
+#include "loaders/option_words.h"
+#include "loaders/schema/ddl.h"
+#include "loaders/schema/record_findings.h"
+
+#include <QJsonObject>
+
+namespace ingot {
+namespace {
+
+QJsonArray columnsOf(const Mapping &mapping, size_t source)
+{
+    QJsonArray columns;
+    for (const MappedColumn &column : mapping.columns) {
+        const int field = column.readings[source].field;
+        if (!column.included || (column.origin == Origin::Source && field < 0))
+            continue;
+        const std::optional<QString> header =
+            field < 0 ? std::nullopt : mapping.scans[source]->layout().headers[static_cast<size_t>(field)];
+        columns += QJsonObject{{"source", header ? QJsonValue(*header) : QJsonValue()},
+                               {"name", column.name},
+                               {"type", column.type.name},
+                               {"format", toJson(column.readings[source].format)}};
+    }
+    return columns;
+}
+
+size_t placeInMapping(const Inspection &inspection, size_t source)
+{
+    return static_cast<size_t>(std::ranges::count_if(std::span(inspection.scans).first(source), [](const auto &scan) {
+        return std::holds_alternative<ScanPointer>(scan);
+    }));
+}
+
+} // namespace
+
+Messages Inspection::messagesOf(size_t source) const
+{
+    if (const auto *problem = std::get_if<Message>(&scans[source]))
+        return {*problem};
+    const Result<Messages> found = attempt([&] { return recordFindings(*std::get<ScanPointer>(scans[source])); });
+    Messages messages =
+        std::holds_alternative<Messages>(found) ? std::get<Messages>(found) : Messages{std::get<Message>(found)};
+    const auto place = static_cast<int>(placeInMapping(*this, source));
+    std::ranges::copy_if(mapping.value().messages, std::back_inserter(messages),
+                         [&](const Message &message) { return message.source == place; });
+    return messages;
+}
+
+bool Inspection::hasErrors() const
+{
+    return !mapping || mapping->scans.size() < scans.size() || mapping->firstError();
+}
+
+Inspection inspect(const TablePlan &plan, ScanCache &cache, Job &job)
+{
+    Inspection inspection{plan, cache.scanAll(plan, job)};
+    Scans readable;
+    for (const Result<ScanPointer> &scan : inspection.scans) {
+        if (const auto *read = std::get_if<ScanPointer>(&scan))
+            readable.push_back(*read);
+    }
+    if (!readable.empty()) {
+        inspection.mapping = mapColumns(plan, readable);
+        inspection.ddl = inspection.mapping->firstError() ? QString() : ddlScript(plan, *inspection.mapping);
+    }
+    return inspection;
+}
+
+QJsonArray toJson(const Inspection &inspection)
+{
+    QJsonArray entries;
+    for (size_t source = 0; source < inspection.scans.size(); ++source) {
+        QJsonObject entry{{"format", QJsonValue()},
+                          {"encoding", QJsonValue()},
+                          {"dialect", QJsonValue()},
+                          {"records", 0},
+                          {"columns", QJsonArray()}};
+        if (const auto *scan = std::get_if<ScanPointer>(&inspection.scans[source])) {
+            entry = readingOf(**scan);
+            entry["records"] = (*scan)->records;
+            entry["lines_not_records"] = (*scan)->linesNotRecords();
+            entry["sha256"] = (*scan)->sha256;
+            entry["columns"] = columnsOf(inspection.mapping.value(), placeInMapping(inspection, source));
+        }
+        QJsonArray messages;
+        for (const Message &message : inspection.messagesOf(source))
+            messages += message.withOptions();
+        entry["source"] = inspection.plan.sources[source].name();
+        entry["path"] = inspection.plan.sources[source].path;
+        entry["table"] = inspection.plan.qualifiedName();
+        entry["ddl"] = inspection.ddl;
+        entry["messages"] = messages;
+        entries += entry;
+    }
+    return entries;
+}
+
+QJsonObject readingOf(const Scan &scan)
+{
+    const SourceLayout &layout = scan.layout();
+    const Dialect &dialect = layout.dialect;
+    const auto text = [](char character) {
+        return character == Dialect::none ? QString() : QString(QLatin1Char(character));
+    };
+    QJsonObject dialectJson{{"delimiter", text(dialect.delimiter == Dialect::none ? ',' : dialect.delimiter)},
+                            {"quote", text(dialect.quote)},
+                            {"escape", text(dialect.escape == Escape::Backslash ? '\\' : dialect.quote)}};
+    if (dialect.spaceAfterDelimiter)
+        dialectJson["space_after_delimiter"] = true;
+    if (dialect.isFixedWidth()) {
+        QJsonArray breaks;
+        std::ranges::copy(dialect.breaks, std::back_inserter(breaks));
+        dialectJson["breaks"] = breaks;
+    }
+    return {{"format", layout.format},
+            {"encoding", layout.encoding},
+            {"dialect", dialectJson},
+            {"lines_above_header", layout.skipLines},
+            {"header_rows", layout.headerRows},
+            {"blank_rows", scan.blankRows},
+            {"left_out_at_end", scan.options.skipLastRecords}};
+}
+
+QString describeReading(const QJsonObject &reading)
+{
+    const QJsonObject dialect = reading["dialect"].toObject();
+    QStringList parts{reading["format"].toString(), reading["encoding"].toString()};
+    if (reading["format"] == "csv") {
+        const QString word = characterWord(dialect["delimiter"].toString().toLatin1().append('\0').front());
+        parts += Tr::tr("delimiter %1").arg(word.size() == 1 ? quotedValue(word) : word);
+        if (dialect["escape"] == "\\")
+            parts += Tr::tr("backslash escapes");
+    }
+    parts.removeAll(QString());
+    return parts.join(QLatin1String(", "));
+}
+
+} // namespace ingot

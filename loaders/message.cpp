@@ -1,0 +1,100 @@
+#include "loaders/message.h"
+
+#include "loaders/formats/utf8.h"
+#include "loaders/tr.h"
+
+#include <QLocale>
+
+#include <array>
+
+namespace ingot {
+namespace {
+
+constexpr std::array statusNames{"running", "committed", "skipped", "refused",
+                                 "failed",  "cancelled", "undone",  "planned"};
+
+} // namespace
+
+QString Message::withOptions() const
+{
+    QString result = text;
+    for (const Fix &fix : fixes) {
+        if (!fix.option.isEmpty())
+            result += QStringLiteral(" %1: %2.").arg(fix.label, fix.option);
+    }
+    return result;
+}
+
+Message note(const QString &text, std::vector<Fix> fixes)
+{
+    return {Message::Level::Note, text, std::move(fixes)};
+}
+
+Message warning(const QString &text, std::vector<Fix> fixes)
+{
+    return {Message::Level::Warning, text, std::move(fixes)};
+}
+
+Message error(const QString &text, std::vector<Fix> fixes)
+{
+    return {Message::Level::Error, text, std::move(fixes)};
+}
+
+Failure refusal(const QString &text, std::vector<Fix> fixes)
+{
+    return Failure(error(text, std::move(fixes)), Status::Refused);
+}
+
+QString statusName(Status status)
+{
+    return QString::fromLatin1(statusNames.at(static_cast<size_t>(status)));
+}
+
+Status statusFromName(const QString &name)
+{
+    const auto *found = std::ranges::find_if(statusNames, [&](const char *known) { return name == known; });
+    return found == statusNames.end() ? Status::Failed : static_cast<Status>(found - statusNames.begin());
+}
+
+QString quotedValue(std::string_view value)
+{
+    constexpr qsizetype shownCharacters = 80;
+    QString shown = toQString(storableText(value.substr(0, shownCharacters * 4 + 4)));
+    if (shown.size() > shownCharacters) {
+        shown.truncate(shown[shownCharacters - 1].isHighSurrogate() ? shownCharacters - 1 : shownCharacters);
+        shown += u'…';
+    }
+    for (QChar &character : shown) {
+        // Unicode's control pictures keep a value from moving the terminal's cursor.
+        if (character < u' ')
+            character = QChar(0x2400 + character.unicode());
+    }
+    return u'\'' + shown + u'\'';
+}
+
+QString quotedValue(const QString &value)
+{
+    return quotedValue(std::string_view(value.toStdString()));
+}
+
+QString formatCount(qint64 count)
+{
+    return QLocale().toString(count);
+}
+
+QString formatSeconds(double seconds)
+{
+    if (seconds < 1)
+        return Tr::tr("%1 ms").arg(std::max(1, qRound(seconds * 1000)));
+    if (seconds < 120)
+        return Tr::tr("%1 s").arg(QLocale().toString(seconds, 'f', seconds < 10 ? 2 : 1));
+    const qint64 whole = qRound64(seconds);
+    return Tr::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
+}
+
+QString formatBytes(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+} // namespace ingot

@@ -1,0 +1,80 @@
+#include "loaders/option_words.h"
+
+#include <array>
+#include <span>
+
+namespace ingot {
+namespace {
+
+// The first three are also how they are written.
+constexpr std::array<std::pair<const char *, char>, 11> characterWords{{{"none", Dialect::none},
+                                                                        {"tab", '\t'},
+                                                                        {"space", ' '},
+                                                                        {"", Dialect::none},
+                                                                        {"\\t", '\t'},
+                                                                        {"comma", ','},
+                                                                        {"semicolon", ';'},
+                                                                        {"pipe", '|'},
+                                                                        {"hash", '#'},
+                                                                        {"double", '"'},
+                                                                        {"single", '\''}}};
+
+} // namespace
+
+QString characterWord(char character)
+{
+    for (const auto &[word, named] : std::span(characterWords).first(3)) {
+        if (character == named)
+            return word;
+    }
+    return {QLatin1Char(character)};
+}
+
+std::optional<char> characterFromWord(const QString &word)
+{
+    for (const auto &[known, character] : characterWords) {
+        if (word.toLower() == known)
+            return character;
+    }
+    const bool usable = word.size() == 1 && word[0].unicode() < 0x80 && word != u'\n' && word != u'\r';
+    return usable ? std::optional(word[0].toLatin1()) : std::nullopt;
+}
+
+QString escapeWord(Escape escape)
+{
+    return escape == Escape::Doubled ? QStringLiteral("doubled") : QStringLiteral("backslash");
+}
+
+std::optional<Escape> escapeFromWord(const QString &word)
+{
+    if (word == u"backslash" || word == u'\\')
+        return Escape::Backslash;
+    const bool doubled = word == u"doubled" || word == u"double" || word == u'"' || word == u'\'' || word == u"none";
+    return doubled ? std::optional(Escape::Doubled) : std::nullopt;
+}
+
+QString dateOrderWord(DateOrder order)
+{
+    return order == DateOrder::DayFirst ? QStringLiteral("dmy") : QStringLiteral("mdy");
+}
+
+std::optional<DateOrder> dateOrderFromWord(const QString &word)
+{
+    for (const DateOrder order : {DateOrder::DayFirst, DateOrder::MonthFirst}) {
+        if (word.toLower() == dateOrderWord(order))
+            return order;
+    }
+    return std::nullopt;
+}
+
+std::optional<char> decimalMarkFromWord(const QString &word)
+{
+    return word == u'.' || word == u',' ? std::optional(word[0].toLatin1()) : std::nullopt;
+}
+
+std::optional<bool> allTextFromWord(const QString &word)
+{
+    return word == u"auto" || word == u"text" ? std::optional(word == u"text") : std::nullopt;
+}
+
+} // namespace ingot

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "loaders/formats/read_options.h"
+#include "loaders/formats/source_file.h"
+#include "loaders/schema/value_format.h"
+
+#include <QStringList>
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace ingot {
+
+enum class LoadMode { Append, Replace, Slice, Upsert };
+
+QString modeName(LoadMode mode);
+std::optional<LoadMode> modeFromName(const QString &name);
+
+/// What the user decided about one source column. Whatever is absent is guessed.
+struct ColumnChoice {
+    bool included = true;
+    std::optional<QString> name;
+    std::optional<QString> type;
+    std::optional<QString> format; ///< One of valueFormatNames(), or a time zone.
+
+    bool operator==(const ColumnChoice &) const = default;
+};
+
+struct TypingOptions {
+    bool allText = false;
+    std::optional<DateOrder> dateOrder;
+    std::optional<char> decimalMark;
+
+    bool operator==(const TypingOptions &) const = default;
+};
+
+/// A column that holds one value in every row of a load.
+struct Constant {
+    QString column;
+    QString value;
+
+    bool operator==(const Constant &) const = default;
+};
+
+/// Columns and indexes beyond the source's and the audit columns.
+struct TableExtras {
+    bool surrogateId = false;
+    bool extractedAt = false;
+    QString sourceUpdatedFrom; ///< The source column that fills `_source_updated_at`.
+    bool partitionByIngestionDate = false;
+    QStringList indexed;
+
+    bool operator==(const TableExtras &) const = default;
+};
+
+/// Everything that decides what a batch does to one table. An optional that is set was chosen; no guess overwrites it.
+struct TablePlan {
+    std::vector<SourceFile> sources;
+    QString schema = QStringLiteral("bronze");
+    QString table;
+    bool tableChosen = false;
+
+    ReadOptions read;
+    TypingOptions typing;
+    std::map<QString, ColumnChoice> columns; ///< By the name that the column's header gives it.
+    std::vector<Constant> constants;
+    TableExtras extras;
+
+    std::optional<LoadMode> chosenMode;
+    QString sliceColumn;
+    std::optional<QString> sliceValue; ///< Absent: each slice that the files hold.
+    QStringList key;
+    bool again = false;
+    bool force = false;
+    bool keepOriginal = false;
+
+    LoadMode mode() const { return chosenMode.value_or(LoadMode::Append); }
+    /// For people, not for SQL.
+    QString qualifiedName() const { return schema + u'.' + table; }
+
+    bool operator==(const TablePlan &) const = default;
+};
+
+struct Plan {
+    std::vector<TablePlan> tables;
+    QStringList passedOver; ///< Files in the given folders that do not look like data.
+};
+
+} // namespace ingot

@@ -1,0 +1,158 @@
+#include "loaders/plan_builder.h"
+
+#include "loaders/file_pattern.h"
+#include "loaders/schema/names.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace ingot {
+namespace {
+
+struct FoundFile {
+    SourceFile file;
+    QString entity;
+};
+
+bool isDateFolder(const QString &name)
+{
+    static const QRegularExpression date(QStringLiteral(R"(^(\w+=)?\d[\d_.:T -]*$)"));
+    return date.match(name).hasMatch();
+}
+
+/// `root` is the folder being loaded, or empty for a file that was named by itself.
+QString systemOf(const QString &path, const QString &root)
+{
+    QString folder = QFileInfo(path).path();
+    while (folder != root && isDateFolder(QFileInfo(folder).fileName()))
+        folder = QFileInfo(folder).path();
+    const QString name = QFileInfo(folder).fileName();
+    const QLatin1String prefix("source_");
+    if (name.startsWith(prefix, Qt::CaseInsensitive))
+        return normalisedName(name.mid(prefix.size()));
+    return root.isEmpty() || folder == root ? QString() : normalisedName(name);
+}
+
+bool looksLikeData(const QFileInfo &file)
+{
+    static const QRegularExpression document(
+        QStringLiteral(R"(^(readme|licen[cs]e|copying|notice|changelog|makefile)\b|^~\$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression dataSuffix(QStringLiteral(
+        R"(^(|\d+|[ctp]sv|txt|tab|dat|data|dsv|prn|fwf|asc|json|jsonl|ndjson|xml|ya?ml|xlsx?|xlsm|ods|parquet|avro|)"
+        R"(gz|tgz|zst|bz2|xz|zip|tar)$)"));
+    return !document.match(file.fileName()).hasMatch() && dataSuffix.match(file.suffix().toLower()).hasMatch();
+}
+
+class Finder
+{
+public:
+    void add(const QString &given)
+    {
+        const QFileInfo info(QDir::cleanPath(QFileInfo(given).absoluteFilePath()));
+        if (info.isDir())
+            addFolder(info.filePath(), info.filePath());
+        else if (!info.exists() && isFilePattern(info.fileName()))
+            addMatches(info);
+        else
+            addFile(info.filePath(), {});
+    }
+
+    std::vector<FoundFile> files;
+    QStringList passedOver;
+
+private:
+    void addFile(const QString &path, const QString &root)
+    {
+        if (isFirstVisit(path))
+            files.push_back({{path, systemOf(path, root)}, entityName(QFileInfo(path).fileName())});
+    }
+
+    void addMatches(const QFileInfo &pattern)
+    {
+        const FilePattern matcher(pattern.fileName());
+        const size_t before = files.size();
+        for (const QFileInfo &entry : sortedEntries(pattern.path(), QDir::Files)) {
+            const auto values = matcher.match(entry.fileName());
+            if (!values || !isFirstVisit(entry.filePath()))
+                continue;
+            const QString entity =
+                matcher.entity().isEmpty() && !matcher.columns().isEmpty() ? pattern.dir().dirName() : matcher.entity();
+            files.push_back({{entry.filePath(), systemOf(entry.filePath(), {}), pattern.filePath(), *values},
+                             entity.isEmpty() ? entityName(entry.fileName()) : entity});
+        }
+        // Reading it reports that nothing matches.
+        if (files.size() == before)
+            addFile(pattern.filePath(), {});
+    }
+
+    void addFolder(const QString &folder, const QString &root)
+    {
+        if (!isFirstVisit(QFileInfo(folder).canonicalFilePath()))
+            return;
+        if (!QFileInfo(folder).isReadable()) {
+            // Reading it reports why, so that its files do not go missing in silence.
+            files.push_back({{folder}, entityName(QFileInfo(folder).fileName())});
+            return;
+        }
+        for (const QFileInfo &entry : sortedEntries(folder, QDir::Files | QDir::Dirs | QDir::System)) {
+            if (entry.isDir()) {
+                if (entry.fileName() != QLatin1String("__MACOSX"))
+                    addFolder(entry.filePath(), root);
+            } else if (looksLikeData(entry)) {
+                addFile(entry.filePath(), root);
+            } else {
+                passedOver += entry.filePath();
+            }
+        }
+    }
+
+    /// By name, with part2 before part10, whatever the user's locale.
+    static QFileInfoList sortedEntries(const QString &folder, QDir::Filters filters)
+    {
+        QCollator collator{QLocale(QLocale::English)};
+        collator.setNumericMode(true);
+        QFileInfoList entries = QDir(folder).entryInfoList(filters | QDir::NoDotAndDotDot, QDir::Name);
+        std::ranges::stable_sort(entries, [&](const QFileInfo &left, const QFileInfo &right) {
+            return collator.compare(left.fileName(), right.fileName()) < 0;
+        });
+        return entries;
+    }
+
+    bool isFirstVisit(const QString &path)
+    {
+        const qsizetype before = m_visited.size();
+        m_visited.insert(path);
+        return m_visited.size() > before;
+    }
+
+    QSet<QString> m_visited;
+};
+
+} // namespace
+
+Plan planFor(const QStringList &paths, const BatchOptions &options)
+{
+    Finder finder;
+    for (const QString &path : paths)
+        finder.add(path);
+
+    Plan plan;
+    plan.passedOver = finder.passedOver;
+    QHash<QString, size_t> tableIndex;
+    for (auto &[file, entity] : finder.files) {
+        file.system = options.system.value_or(file.system);
+        const QString table = options.defaults.tableChosen ? options.defaults.table : tableName(file.system, entity);
+        if (!tableIndex.contains(table)) {
+            tableIndex.insert(table, plan.tables.size());
+            plan.tables.push_back(options.defaults);
+            plan.tables.back().table = table;
+        }
+        plan.tables[tableIndex.value(table)].sources.push_back(std::move(file));
+    }
+    return plan;
+}
+
+} // namespace ingot

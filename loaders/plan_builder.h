@@ -1,0 +1,17 @@
+#pragma once
+
+#include "loaders/plan.h"
+
+namespace ingot {
+
+/// What applies to every file of a batch.
+struct BatchOptions {
+    TablePlan defaults; ///< Copied into each table's plan. A table that is named here takes every file.
+    std::optional<QString> system;
+};
+
+/// Finds the files under `paths`, and groups them by the table that each belongs in. A path may be a file pattern
+/// such as `prices/{symbol}.csv`. Reads folders, but no file.
+Plan planFor(const QStringList &paths, const BatchOptions &options = {});
+
+} // namespace ingot

@@ -1,0 +1,162 @@
+#include "loaders/postgres/catalog.h"
+
+#include "loaders/postgres/feed.h"
+#include "loaders/schema/ddl.h"
+#include "loaders/schema/names.h"
+
+#include <QJsonDocument>
+
+namespace ingot {
+namespace {
+
+constexpr auto tableQuery = R"(
+SELECT c.oid, c.relkind, row_security_active(c.oid), has_table_privilege(c.oid, 'SELECT'),
+       pg_relation_size(c.oid) / current_setting('block_size')::bigint,
+       EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgname = '_ingot_protect'),
+       (SELECT json_agg(json_build_object('primary', i.indisprimary, 'unique', i.indisunique, 'columns',
+            (SELECT json_agg(a.attname ORDER BY k.place) FROM unnest(i.indkey) WITH ORDINALITY k (number, place)
+             JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum = k.number WHERE k.place <= i.indnkeyatts)))
+        FROM pg_index i WHERE i.indrelid = c.oid AND i.indisvalid AND i.indpred IS NULL AND i.indexprs IS NULL)
+FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace WHERE n.nspname = $1 AND c.relname = $2)";
+
+constexpr auto columnsQuery = R"(
+WITH RECURSIVE base AS (
+    SELECT attnum, atttypid AS type, atttypmod AS modifier FROM pg_attribute WHERE attrelid = $1 AND attnum > 0 AND NOT attisdropped
+    UNION ALL
+    SELECT attnum, typbasetype, typtypmod FROM base JOIN pg_type t ON t.oid = base.type WHERE typtype = 'd')
+SELECT a.attname, format_type(base.type, base.modifier), format_type(a.atttypid, a.atttypmod), col_description($1, a.attnum),
+       pg_get_serial_sequence($1::regclass::text, a.attname),
+       (SELECT json_agg(enumlabel) FROM pg_enum WHERE enumtypid = base.type),
+       a.attnotnull, a.atthasdef OR a.attidentity <> '', a.attgenerated <> '',
+       EXISTS (SELECT FROM pg_depend WHERE refobjid = $1 AND refobjsubid = a.attnum AND classid = 'pg_rewrite'::regclass)
+FROM base JOIN pg_type t ON t.oid = base.type AND typtype <> 'd'
+JOIN pg_attribute a ON a.attrelid = $1 AND a.attnum = base.attnum ORDER BY a.attnum)";
+
+QJsonArray arrayIn(const Rows &rows, int row, int column)
+{
+    return QJsonDocument::fromJson(rows.text(row, column).toUtf8()).array();
+}
+
+QStringList textsIn(const QJsonArray &array)
+{
+    return QJsonValue(array).toVariant().toStringList();
+}
+
+void readIndexes(const QJsonArray &indexes, TableInfo &table)
+{
+    for (const auto &entry : indexes) {
+        const QJsonObject index = entry.toObject();
+        const QStringList columns = textsIn(index["columns"].toArray());
+        table.indexedFirst += columns.value(0);
+        if (index["unique"].toBool())
+            table.uniqueKeys.push_back(columns);
+        if (index["primary"].toBool())
+            table.primaryKey = columns;
+    }
+}
+
+void readColumns(Connection &connection, TableInfo &table)
+{
+    const Rows rows = connection.run(QString::fromLatin1(columnsQuery), {QString::number(table.oid)});
+    for (int row = 0; row < rows.size(); ++row) {
+        const QStringList labels = textsIn(arrayIn(rows, row, 5));
+        table.columns.push_back({.name = rows.text(row, 0),
+                                 .type = labels.isEmpty() ? SqlType::named(rows.text(row, 1)) : SqlType(),
+                                 .typeName = rows.text(row, 2),
+                                 .comment = rows.text(row, 3),
+                                 .sequence = rows.text(row, 4),
+                                 .enumLabels = labels,
+                                 .notNull = rows.flag(row, 6),
+                                 .hasDefault = rows.flag(row, 7),
+                                 .generated = rows.flag(row, 8),
+                                 .usedByView = rows.flag(row, 9)});
+    }
+}
+
+/// The last loads are enough: each hands on the formats that it was given.
+void readHistory(Ledger &ledger, const QString &name, TableInfo &table)
+{
+    const Rows loads = ledger.connection().run(
+        QStringLiteral("SELECT formats, changes ? 'created' FROM %1 WHERE table_name = $1 AND status = 'committed' "
+                       "ORDER BY load_id DESC LIMIT 50")
+            .arg(ledger.name()),
+        {name});
+    for (int load = 0; load < loads.size(); ++load) {
+        for (const Feed &feed : feedsFromRecord(arrayIn(loads, load, 0))) {
+            ValueFormat &format = table.recordedFormats.try_emplace(feed.name, feed.format).first->second;
+            format.decimalMark = format.decimalMark ? format.decimalMark : feed.format.decimalMark;
+            format.dateOrder = format.dateOrder ? format.dateOrder : feed.format.dateOrder;
+            if (load == 0 && !feed.sourceType.isEmpty())
+                table.lastSourceTypes[feed.name] = feed.sourceType;
+        }
+        if (loads.flag(load, 1))
+            break;
+    }
+    const ColumnInfo *mark = table.column(QStringLiteral("_load_id"));
+    table.madeByIngot = mark && mark->comment == ownTableMark &&
+                        !ledger.connection()
+                             .run(QStringLiteral("SELECT FROM %1 WHERE table_name = $1 AND changes ? 'created' LIMIT 1")
+                                      .arg(ledger.name()),
+                                  {name})
+                             .isEmpty();
+}
+
+/// Only columns that the last load did not find values in can be empty, which spares most tables the search.
+void findEmptyColumns(Ledger &ledger, const QString &name, TableInfo &table)
+{
+    std::vector<ColumnInfo *> candidates;
+    QStringList tests;
+    for (ColumnInfo &column : table.columns) {
+        if (column.type != SqlType() || isAuditColumn(column.name) || table.lastSourceTypes.contains(column.name))
+            continue;
+        candidates.push_back(&column);
+        tests += QStringLiteral("EXISTS (SELECT FROM %1 WHERE %2 IS NOT NULL)")
+                     .arg(quotedName(ledger.schema(), name), quotedName(column.name));
+    }
+    if (tests.isEmpty())
+        return;
+    const Rows filled = ledger.connection().run(QLatin1String("SELECT ") + tests.join(u','));
+    for (size_t index = 0; index < candidates.size(); ++index)
+        candidates[index]->holdsOnlyNulls = !filled.flag(0, static_cast<int>(index));
+}
+
+} // namespace
+
+std::optional<TableInfo> readTableInfo(Ledger &ledger, const QString &table)
+{
+    const Rows found = ledger.connection().run(QString::fromLatin1(tableQuery), {ledger.schema(), table});
+    if (found.isEmpty())
+        return std::nullopt;
+    const QString kind = found.text(0, 1);
+    if ((kind != u'r' && kind != u'p') || table.startsWith(ownTablePrefix))
+        throw refusal(
+            Tr::tr("%1.%2 is not a table that can be loaded. Choose another name.").arg(ledger.schema(), table));
+    TableInfo info{.oid = found.text().toUInt(),
+                   .partitioned = kind == u'p',
+                   .rowSecurity = found.flag(0, 2),
+                   .protectedHistory = found.flag(0, 5),
+                   .readable = found.flag(0, 3),
+                   .pages = found.number(0, 4)};
+    readIndexes(arrayIn(found, 0, 6), info);
+    readColumns(ledger.connection(), info);
+    if (ledger.exists())
+        readHistory(ledger, table, info);
+    if (info.madeByIngot && info.readable)
+        findEmptyColumns(ledger, table, info);
+    return info;
+}
+
+QString arrayParameter(const std::vector<std::optional<QString>> &values)
+{
+    QStringList elements;
+    for (std::optional<QString> value : values)
+        elements += value ? u'"' + value->replace(u'\\', "\\\\").replace(u'"', "\\\"") + u'"' : QStringLiteral("NULL");
+    return u'{' + elements.join(u',') + u'}';
+}
+
+QString arrayParameter(const QStringList &values)
+{
+    return arrayParameter(std::vector<std::optional<QString>>(values.begin(), values.end()));
+}
+
+} // namespace ingot

@@ -1,0 +1,104 @@
+#include "loaders/postgres/connection_settings.h"
+
+#include "loaders/files.h"
+#include "loaders/message.h"
+#include "loaders/tr.h"
+
+#include <QRegularExpression>
+
+#include <libpq-fe.h>
+
+namespace ingot {
+
+ConnectionSettings parseConnectionString(const QString &text)
+{
+    if (!text.contains(u'=') && !text.contains(u':') && !text.contains(u'@'))
+        return text.isEmpty() ? ConnectionSettings() : ConnectionSettings{{"dbname", text}};
+    // libpq's own error quotes the text, which may hold a password.
+    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
+        PQconninfoParse(text.toUtf8().constData(), nullptr), PQconninfoFree);
+    const auto invalid = [] {
+        return Failure(Tr::tr("The connection string is not valid. Write it as \"host=… dbname=… user=…\" or as "
+                              "postgresql://user@host/dbname, with any @, / or % in a password percent-encoded."));
+    };
+    if (!options)
+        throw invalid();
+    ConnectionSettings settings;
+    for (const PQconninfoOption *option = options.get(); option->keyword; ++option) {
+        if (option->val)
+            settings[option->keyword] = QString::fromUtf8(option->val);
+    }
+    // In a URI, a bare @ or / in the password spills the rest of it into these, and from there into messages.
+    static const QRegularExpression ports(QStringLiteral("^[\\d,]*$"));
+    const auto valueOf = [&](const char *keyword) {
+        return settings.contains(keyword) ? settings.at(keyword) : QString();
+    };
+    if (valueOf("host").indexOf(u'@') > 0 || !ports.match(valueOf("port")).hasMatch() ||
+        (text.contains(u"://") && valueOf("dbname").contains(u'@') && !text.contains(u"%40")))
+        throw invalid();
+    return settings;
+}
+
+QString toConnectionString(const ConnectionSettings &settings)
+{
+    QStringList parts;
+    for (auto [keyword, value] : settings)
+        parts += QStringLiteral("%1='%2'").arg(keyword, value.replace(u'\\', "\\\\").replace(u'\'', "\\'"));
+    return parts.join(u' ');
+}
+
+ConnectionSettings withDefaults(ConnectionSettings settings)
+{
+    settings["client_encoding"] = QStringLiteral("UTF8");
+    settings.try_emplace("fallback_application_name", "Ingot");
+    settings.try_emplace("connect_timeout", qEnvironmentVariable("PGCONNECT_TIMEOUT", QStringLiteral("10")));
+    // A peer that vanishes without a word is noticed in about a minute, not in two hours.
+    settings.try_emplace("keepalives_idle", "30");
+    settings.try_emplace("keepalives_interval", "10");
+    settings.try_emplace("keepalives_count", "3");
+    return settings;
+}
+
+QString describeServer(const ConnectionSettings &settings)
+{
+    const auto valueOf = [&](const char *keyword, const char *variable) {
+        return settings.contains(keyword) ? settings.at(keyword) : qEnvironmentVariable(variable);
+    };
+    if (const QString service = valueOf("service", "PGSERVICE"); !service.isEmpty())
+        return Tr::tr("service %1").arg(service);
+    const QString user = valueOf("user", "PGUSER");
+    const QString port = valueOf("port", "PGPORT");
+    const QString database = valueOf("dbname", "PGDATABASE");
+    QString host = valueOf("host", "PGHOST");
+    host = host.isEmpty() ? valueOf("hostaddr", "PGHOSTADDR") : host;
+    return (user.isEmpty() ? QString() : user + u'@') + (host.isEmpty() ? QStringLiteral("localhost") : host) +
+           (port.isEmpty() ? QString() : u':' + port) + (database.isEmpty() ? QString() : u'/' + database);
+}
+
+bool environmentNamesServer()
+{
+    return std::ranges::any_of(std::array{"PGHOST", "PGHOSTADDR", "PGPORT", "PGDATABASE", "PGUSER", "PGSERVICE"},
+                               [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+void applyEnvFile(const QString &path)
+{
+    static const QRegularExpression assignment(QStringLiteral(
+        R"re(^(?:export\s+)?((?:PG|INGOT_)\w+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|(.*?))(?:\s+#.*)?$)re"));
+    static const QRegularExpression escaped(QStringLiteral(R"(\\(["\\$]))"));
+    bool found = false;
+    for (const QString &line : QString::fromUtf8(readWholeFile(path)).split(u'\n')) {
+        const QRegularExpressionMatch match = assignment.match(line.trimmed());
+        if (!match.hasMatch())
+            continue;
+        const QString value =
+            match.captured(2).replace(escaped, QStringLiteral("\\1")) + match.captured(3) + match.captured(4);
+        qputenv(match.captured(1).toLatin1().constData(), value.toUtf8());
+        found = true;
+    }
+    // Going on would load into the private server, which is not what the file was given for.
+    if (!found)
+        throw Failure(Tr::tr("%1 sets no PG variable. Write lines such as PGHOST=… and PGDATABASE=….").arg(path));
+}
+
+} // namespace ingot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "loaders/postgres/connection.h"
+#include "loaders/postgres/row_encoder.h"
+
+namespace ingot {
+
+/// Streams records into one table over one connection. Throws Failure, naming the record that the server rejected.
+class CopyWriter
+{
+public:
+    /// `table` is quoted.
+    CopyWriter(Connection &connection, QString table);
+
+    /// The file must outlive finish(). Advances the job by rows.
+    RescueTally write(const FileFeeds &file, qint64 firstRow, qint64 count);
+    RescueTally write(const FileFeeds &file) { return write(file, 1, file.scan->records); }
+    void finish();
+
+private:
+    /// Consecutive records within the open COPY.
+    struct Run {
+        const FileFeeds *file;
+        qint64 firstRow;
+        qint64 rowsBefore;
+    };
+
+    void begin(const FileFeeds &file, qint64 row);
+    void send();
+    Failure located(const ServerFailure &failure) const;
+
+    Connection &m_connection;
+    QString m_table;
+    QStringList m_columns;
+    CopyBuffer m_buffer;
+    std::vector<Run> m_runs; ///< Empty while no COPY is open.
+    qint64 m_rows = 0;
+    qint64 m_rowsSent = 0;
+    size_t m_bytesSent = 0;
+};
+
+/// Encodes the file and sends nothing, to meet what a load would meet.
+RescueTally checkValues(const FileFeeds &file, Job &job);
+
+} // namespace ingot

@@ -1,0 +1,48 @@
+#include "loaders/postgres/database.h"
+
+#include "loaders/home.h"
+#include "loaders/job.h"
+
+namespace ingot {
+
+DatabasePointer Database::privateServer(const QString &home)
+{
+    auto database = std::make_shared<Database>();
+    database->m_home = home.isEmpty() ? homeFolder() : home;
+    database->m_privateServer = std::make_unique<PrivateServer>(database->m_home);
+    database->m_label = Tr::tr("the private database");
+    return database;
+}
+
+DatabasePointer Database::server(ConnectionSettings settings, QString name)
+{
+    auto database = std::make_shared<Database>();
+    database->m_label = name.isEmpty() ? describeServer(settings) : std::move(name);
+    database->m_settings = std::move(settings);
+    return database;
+}
+
+DatabasePointer Database::configured(const std::optional<QString> &connectionString)
+{
+    if (connectionString)
+        return server(parseConnectionString(*connectionString));
+    return environmentNamesServer() ? server({}) : privateServer();
+}
+
+ConnectionSettings Database::reach(const Job &job)
+{
+    if (!m_privateServer)
+        return withDefaults(m_settings);
+    std::unique_lock lock(m_starting, std::defer_lock);
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
+        job.throwIfCancelled();
+    m_privateServer->ensureRunning(job);
+    return withDefaults(m_privateServer->settings());
+}
+
+bool Database::isUnborn() const
+{
+    return isPrivate() && !QFileInfo::exists(m_home + QLatin1String("/postgres/cluster/data"));
+}
+
+} // namespace ingot

@@ -1,0 +1,211 @@
+#include "loaders/postgres/displacement.h"
+
+#include "loaders/fixes.h"
+#include "loaders/postgres/catalog.h"
+#include "loaders/postgres/table_structure.h"
+
+#include <unordered_map>
+
+namespace ingot {
+namespace {
+
+constexpr size_t maxSlices = 1'000'000;
+
+using SliceCounts = std::unordered_map<std::optional<std::string>, qint64>;
+
+void countSlices(const FileFeeds &file, const LoadContext &load, SliceCounts &counts)
+{
+    const Feed *feed = file.find(load.mapping.sliceColumn);
+    if (!feed)
+        throw refusal(Tr::tr("%1 lacks the slice column %2.").arg(file.scan->file.name(), load.mapping.sliceColumn));
+    const bool isGiven = load.plan.sliceValue.has_value();
+    const std::string givenText = load.plan.sliceValue.value_or(QString()).toStdString();
+    const LandedValue given =
+        landedValue({givenText}, feed->type, {.decimalMark = '.', .notation = feed->format.notation});
+    if (isGiven && given.fit == Fit::None)
+        throw refusal(Tr::tr("%1 does not fit %2 of %3, which is %4.")
+                          .arg(quotedValue(givenText), feed->name, file.table, feed->declaredType));
+    if (feed->isFixed()) {
+        const std::optional<std::string> value = landedValue(feed->fixedField(), feed->type, feed->format).text;
+        if (isGiven && value != given.text)
+            throw refusal(Tr::tr("%1 is not of the slice %2.").arg(file.scan->file.name(), quotedValue(givenText)));
+        counts[value] += file.scan->records;
+        return;
+    }
+    if (isGiven)
+        counts.try_emplace(given.text, 0);
+    std::string lastText;
+    qint64 *lastCount = nullptr;
+    file.scan->forRecords(1, file.scan->records, [&](const Record &record) {
+        load.connection.job().throwIfCancelled();
+        const Field field = record.field(static_cast<size_t>(feed->field));
+        // A shifted record must not name a slice by itself: that would delete the rows of one that the file lacks.
+        if (record.flaw != Flaw::None && !isGiven) {
+            const LandedValue value = landedValue(field, feed->type, feed->format);
+            if (value.fit == Fit::None || !counts.contains(value.text))
+                throw refusalAt(file, record,
+                                Tr::tr("the record is malformed, so its slice is not certain. Correct it."));
+        }
+        if (!lastCount || field.text != lastText || field.text.empty()) {
+            const LandedValue value = landedValue(field, feed->type, feed->format);
+            if (value.fit == Fit::None)
+                throw misfitRefusal(file, *feed, record);
+            if (isGiven && value.text != given.text) {
+                throw refusalAt(
+                    file, record,
+                    Tr::tr("%1 is %2, but the slice being replaced is %3. Check that this is the right file.")
+                        .arg(feed->name, quotedValue(field.text), quotedValue(givenText)));
+            }
+            if (counts.size() >= maxSlices)
+                throw refusal(Tr::tr("%1 has over %2 slices. An upsert on it as the key fits better.")
+                                  .arg(feed->name, formatCount(maxSlices)));
+            lastCount = &counts[value.text];
+            lastText = field.text;
+        }
+        ++*lastCount;
+    });
+}
+
+} // namespace
+
+Displacement::Displacement(LoadContext &load) : m_load(load)
+{
+    if (load.plan.mode() == LoadMode::Slice)
+        measureSlices();
+    else if (load.plan.mode() == LoadMode::Replace && load.mapping.existing)
+        measureTable();
+    if (m_rows > 0 && (!m_slice || m_slice->change == MappedColumn::Change::None))
+        refuseCascade(load.connection, load.target(),
+                      condition(m_slice ? QLatin1String("t.") + quotedName(m_slice->name) : QString()));
+    else if (m_rows > 0)
+        refuseCascade(load.connection, load.target(), QStringLiteral("true"));
+}
+
+void Displacement::measureTable()
+{
+    m_rows = m_load.connection.run(QLatin1String("SELECT count(*) FROM ") + m_load.target()).number();
+    guard(m_load.plan.qualifiedName(), m_rows, m_load.records());
+}
+
+void Displacement::measureSlices()
+{
+    SliceCounts counts;
+    for (const FileLoad &file : m_load.files)
+        countSlices(file.feeds, m_load, counts);
+    if (!m_load.mapping.existing)
+        return;
+    std::vector<std::optional<QString>> values;
+    QStringList sizes;
+    for (const auto &[value, count] : counts) {
+        values.push_back(value ? std::optional(QString::fromStdString(*value)) : std::nullopt);
+        sizes += QString::number(count);
+    }
+    m_slice = m_load.mapping.find(m_load.mapping.sliceColumn);
+    m_hasNullSlice = counts.contains(std::nullopt);
+    m_sliceValues =
+        QStringLiteral("%1::%2[]")
+            .arg(quotedLiteral(arrayParameter(values)), m_load.files.front().feeds.find(m_slice->name)->declaredType);
+    const QString value = m_load.valueBeforeLoad(*m_slice);
+    const Rows slices = m_load.connection.run(
+        QStringLiteral("SELECT value::text, sum(before) AS before, sum(after) AS after, sum(sum(before)) OVER () FROM ("
+                       "  SELECT %1 AS value, count(*) AS before, 0 AS after FROM %2 t WHERE %3 GROUP BY 1 UNION ALL "
+                       "  SELECT value, 0, size FROM unnest(%4, $1::bigint[]) new (value, size)) s "
+                       "GROUP BY s.value ORDER BY sum(after) * 2 < sum(before) DESC, 1 LIMIT 1")
+            .arg(value, m_load.target(), condition(value), m_sliceValues),
+        {arrayParameter(sizes)});
+    m_rows = slices.number(0, 3);
+    if (m_rows > 0) {
+        guard(Tr::tr("the slice %1 = %2")
+                  .arg(m_slice->name, slices.isNull() ? QStringLiteral("NULL") : quotedValue(slices.text())),
+              slices.number(0, 1), slices.number(0, 2));
+    }
+}
+
+QString Displacement::condition(const QString &sliceValue) const
+{
+    if (!m_slice)
+        return QStringLiteral("true");
+    const QString named = QStringLiteral("%1 = ANY (%2)").arg(sliceValue, m_sliceValues);
+    return m_hasNullSlice ? QStringLiteral("(%1 OR %2 IS NULL)").arg(named, sliceValue) : named;
+}
+
+void Displacement::guard(const QString &what, qint64 before, qint64 after) const
+{
+    if (after * 2 < before && !m_load.plan.force) {
+        throw refusal(
+            Tr::tr("This would take %1 from %2 rows down to %3, under half. Check that the source is complete.")
+                .arg(what, formatCount(before), formatCount(after)),
+            {fixes::force(Tr::tr("Replace them anyway"))});
+    }
+}
+
+void Displacement::takeSample()
+{
+    if (m_rows == 0)
+        return;
+    QStringList columns;
+    for (const ColumnInfo &column : m_load.mapping.existing.value().columns) {
+        if (!isAuditColumn(column.name))
+            columns += column.name;
+    }
+    m_load.takeSample(SampleRows::Kind::Removed,
+                      QStringLiteral("SELECT %1 FROM %2 t WHERE %3 LIMIT %4")
+                          .arg(quotedNames(columns), m_load.target(),
+                               condition(m_slice ? m_load.valueBeforeLoad(*m_slice) : QString()),
+                               QString::number(sampleRowCount)));
+}
+
+void Displacement::apply()
+{
+    if (m_rows == 0)
+        return;
+    const QString rows = QStringLiteral("FROM %1 WHERE %2")
+                             .arg(m_load.target(), condition(m_slice ? quotedName(m_slice->name) : QString()));
+    createPrivateTable(m_load.connection, m_load.ledger.sideTable("kept", m_load.groupId),
+                       QLatin1String("SELECT * ") + rows);
+    // TRUNCATE would be quicker, but it shuts readers out, and shows an empty table to those with an older snapshot.
+    const qint64 deleted = m_load.connection.run(QLatin1String("DELETE ") + rows).affected();
+    if (deleted != m_rows) {
+        throw Failure(
+            Tr::tr(
+                "Only %1 of the %2 old rows of %3 could be deleted. Look for a trigger, rule or policy on the table.")
+                .arg(formatCount(deleted), formatCount(m_rows), m_load.plan.qualifiedName()));
+    }
+    m_load.changes["kept"] = m_rows;
+}
+
+void refuseCascade(Connection &connection, const QString &quotedTable, const QString &condition)
+{
+    const Rows references = connection.run(
+        QStringLiteral("SELECT conname, conrelid::regclass, has_table_privilege(conrelid, 'SELECT') AND NOT "
+                       "row_security_active(conrelid), "
+                       "  (SELECT string_agg(format('child.%I = t.%I', c.attname, p.attname), ' AND ') FROM "
+                       "unnest(conkey, confkey) k (c, p) "
+                       "   JOIN pg_attribute c ON c.attrelid = conrelid AND c.attnum = k.c "
+                       "   JOIN pg_attribute p ON p.attrelid = confrelid AND p.attnum = k.p) "
+                       "FROM pg_constraint WHERE contype = 'f' AND confdeltype IN ('c', 'n', 'd') "
+                       "AND (confrelid = $1::regclass OR confrelid IN (SELECT relid FROM pg_partition_tree($1)))"),
+        {quotedTable});
+    for (int row = 0; row < references.size(); ++row) {
+        // Rows that refer to their own table are safe only where they are deleted, and so kept, themselves.
+        const bool isSelf =
+            connection.run(QStringLiteral("SELECT $1::regclass = $2::regclass"), {quotedTable, references.text(row, 1)})
+                .flag();
+        const QString others =
+            isSelf ? QStringLiteral("(SELECT * FROM %1 t WHERE (%2) IS NOT TRUE)").arg(quotedTable, condition)
+                   : references.text(row, 1);
+        const bool harmless =
+            references.flag(row, 2) &&
+            connection
+                .run(QStringLiteral("SELECT FROM %1 t WHERE %2 AND EXISTS (SELECT FROM %3 child WHERE %4) LIMIT 1")
+                         .arg(quotedTable, condition, others, references.text(row, 3)))
+                .isEmpty();
+        if (!harmless) {
+            throw refusal(Tr::tr("Deleting these rows would also change %1, through the constraint %2. Use an upsert, "
+                                 "or drop the constraint.")
+                              .arg(references.text(row, 1), references.text(row, 0)));
+        }
+    }
+}
+
+} // namespace ingot

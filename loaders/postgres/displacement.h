@@ -1,0 +1,35 @@
+#pragma once
+
+#include "loaders/postgres/load_context.h"
+
+namespace ingot {
+
+/// The rows that a replace or a slice load takes out of the table.
+class Displacement
+{
+public:
+    /// Counts them, and refuses a load that looks like a mistake. Writes nothing. Throws Failure.
+    explicit Displacement(LoadContext &load);
+
+    qint64 rows() const { return m_rows; }
+    void takeSample();
+    /// Keeps a copy for Undo, and deletes them. The table must have its new columns by now.
+    void apply();
+
+private:
+    void measureTable();
+    void measureSlices();
+    QString condition(const QString &sliceValue) const;
+    void guard(const QString &what, qint64 before, qint64 after) const;
+
+    LoadContext &m_load;
+    const MappedColumn *m_slice = nullptr;
+    QString m_sliceValues; ///< An SQL array.
+    bool m_hasNullSlice = false;
+    qint64 m_rows = 0;
+};
+
+/// Throws if deleting the rows `t` of the table that meet the condition would change another table.
+void refuseCascade(Connection &connection, const QString &quotedTable, const QString &condition);
+
+} // namespace ingot

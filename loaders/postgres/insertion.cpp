@@ -1,0 +1,203 @@
+#include "loaders/postgres/insertion.h"
+
+#include "loaders/parallel.h"
+#include "loaders/postgres/copy_writer.h"
+#include "loaders/postgres/staged_file.h"
+#include "loaders/postgres/table_structure.h"
+#include "loaders/schema/ddl.h"
+
+namespace ingot {
+namespace {
+
+constexpr qint64 leastParallelBytes = 6 << 20;
+constexpr size_t indexStepsPerPiece = 4;
+
+struct Piece {
+    FileLoad *file;
+    qint64 firstRow;
+    qint64 count;
+};
+
+std::vector<Piece> piecesOf(LoadContext &load)
+{
+    std::vector<Piece> pieces;
+    for (FileLoad &file : load.files) {
+        const Scan &scan = *file.feeds.scan;
+        for (size_t step = 0; step < scan.index.size(); step += indexStepsPerPiece) {
+            const size_t next = step + indexStepsPerPiece;
+            const qint64 end = next < scan.index.size() ? scan.index[next].row : scan.records + 1;
+            pieces.push_back({&file, scan.index[step].row, end - scan.index[step].row});
+        }
+    }
+    return pieces;
+}
+
+size_t connectionCount(LoadContext &load)
+{
+    if (const int given = qEnvironmentVariableIntValue("INGOT_CONNECTIONS"); given > 0)
+        return static_cast<size_t>(std::min(given, 16));
+    qint64 bytes = 0;
+    for (const FileLoad &file : load.files)
+        bytes += file.feeds.scan->stamp.size;
+    if (bytes < leastParallelBytes)
+        return 1;
+    // Another machine's cores are unknown, and others use them too.
+    return load.connection.isLocal() ? std::min<size_t>(coreCount(), 4) : 2;
+}
+
+bool copiesDirectly(const LoadContext &load)
+{
+    // Row security refuses COPY.
+    return !(load.mapping.existing && load.mapping.existing->rowSecurity) &&
+           std::ranges::all_of(load.files, canCopyDirectly, &FileLoad::feeds);
+}
+
+SampleRows firstRowsOf(const FileFeeds &file)
+{
+    SampleRows sample;
+    for (const Feed &feed : file.feeds) {
+        if (!feed.isAudit())
+            sample.columns += feed.name;
+    }
+    file.scan->forRecords(1, sampleRowCount, [&](const Record &record) {
+        auto &values = sample.rows.emplace_back();
+        for (const Feed &feed : file.feeds) {
+            if (feed.isAudit())
+                continue;
+            const Field field = feed.field >= 0 ? record.field(static_cast<size_t>(feed.field)) : feed.fixedField();
+            const std::optional<std::string> text = feed.origin == Origin::RawPayload
+                                                        ? storableText(record.raw)
+                                                        : landedValue(field, feed.type, feed.format).text;
+            values.push_back(text ? std::optional(QString::fromStdString(*text).left(400)) : std::nullopt);
+        }
+    });
+    return sample;
+}
+
+} // namespace
+
+bool shouldFillInParallel(LoadContext &load)
+{
+    // A surrogate id follows the order of the file, which only one connection keeps.
+    const TableExtras &extras = load.plan.extras;
+    return !load.mapping.existing && !extras.surrogateId && !extras.partitionByIngestionDate && copiesDirectly(load) &&
+           connectionCount(load) > 1;
+}
+
+QString fillInParallel(LoadContext &load)
+{
+    std::vector<std::unique_ptr<Connection>> helpers;
+    for (size_t count = connectionCount(load); count > 1; --count) {
+        auto helper = std::make_unique<Connection>(load.connection.database(), load.connection.job());
+        // A server that has no connection to spare is no reason to fail.
+        if (std::holds_alternative<Message>(attempt([&] { return helper->serverVersion(); })))
+            break;
+        helpers.push_back(std::move(helper));
+    }
+    if (helpers.empty())
+        return {};
+
+    QString staging = load.ledger.sideTable("stage", load.groupId);
+    {
+        Transaction creation(*helpers.front());
+        helpers.front()->run(createTableSql(load.plan, load.mapping, staging));
+        Ledger(*helpers.front(), load.plan.schema).noteStagingTable(load.groupId, staging);
+        creation.commit();
+    }
+    std::vector<std::unique_ptr<Transaction>> transactions;
+    std::vector<CopyWriter> writers{CopyWriter(load.connection, staging)};
+    for (const auto &helper : helpers) {
+        transactions.push_back(std::make_unique<Transaction>(*helper));
+        helper->run(QStringLiteral("SET LOCAL statement_timeout = 0"));
+        writers.emplace_back(*helper, staging);
+    }
+
+    const std::vector<Piece> pieces = piecesOf(load);
+    std::mutex tallies;
+    forEachInParallel(pieces.size(), writers.size(), [&](size_t index, size_t worker) {
+        const Piece &piece = pieces[index];
+        const RescueTally rescues = writers[worker].write(piece.file->feeds, piece.firstRow, piece.count);
+        const std::scoped_lock lock(tallies);
+        piece.file->rescues.add(rescues);
+    });
+    for (CopyWriter &writer : writers)
+        writer.finish();
+    for (const auto &transaction : transactions)
+        transaction->commit();
+    return staging;
+}
+
+void insertRecords(LoadContext &load)
+{
+    if (copiesDirectly(load)) {
+        CopyWriter writer(load.connection, load.target());
+        for (FileLoad &file : load.files)
+            file.rescues = writer.write(file.feeds);
+        writer.finish();
+        return;
+    }
+    for (FileLoad &file : load.files) {
+        StagedFile staged(load.connection, file.feeds);
+        load.connection.run(
+            QStringLiteral("INSERT INTO %1 (%2) OVERRIDING SYSTEM VALUE SELECT %3 FROM %4 s")
+                .arg(load.target(), quotedNames(file.feeds.names()), staged.allValues("s"), StagedFile::table()));
+        file.rescues = staged.rescues();
+        staged.drop();
+    }
+}
+
+void rehearseInsertion(LoadContext &load)
+{
+    for (FileLoad &file : load.files) {
+        if (canCopyDirectly(file.feeds)) {
+            file.rescues = checkValues(file.feeds, load.connection.job());
+            continue;
+        }
+        StagedFile staged(load.connection, file.feeds);
+        file.rescues = staged.rescues();
+        staged.drop();
+    }
+    if (SampleRows sample = firstRowsOf(load.files.front().feeds); !sample.rows.empty())
+        load.samples.insert(load.samples.begin(), std::move(sample));
+}
+
+void readBackInserted(LoadContext &load)
+{
+    const std::optional<TableInfo> &existing = load.mapping.existing;
+    if (existing && (!existing->readable || existing->rowSecurity))
+        return;
+    QString written = QStringLiteral("%1 t WHERE %2").arg(load.target(), load.wasWrittenHere("t"));
+    const auto count = [&](const QString &rows) {
+        return load.connection.run(QLatin1String("SELECT count(*) FROM ") + rows).number();
+    };
+    qint64 found = -1;
+    // New rows usually lie at the end, which spares a large table the full scan.
+    if (existing && existing->pages > 64 && load.connection.serverVersion() >= 140000) {
+        const QString atTheEnd = written + QStringLiteral(" AND t.ctid >= '(%1,0)'").arg(existing->pages - 64);
+        if (found = count(atTheEnd); found == load.records())
+            written = atTheEnd;
+    }
+    if (found != load.records())
+        found = count(written);
+    requireAllLanded(load, load.records(), found);
+    for (FileLoad &file : load.files)
+        file.report->rowsReadBack = file.feeds.scan->records;
+    load.changes["written"] = found;
+    if (existing && load.remembersKeys()) {
+        createPrivateTable(load.connection, load.ledger.sideTable("keys", load.groupId),
+                           QStringLiteral("SELECT %1 FROM %2").arg(quotedNames(existing->primaryKey), written));
+        load.changes["remembered"] = QJsonArray::fromStringList(existing->primaryKey);
+    }
+}
+
+void requireAllLanded(const LoadContext &load, qint64 sent, qint64 found)
+{
+    if (sent != found) {
+        throw Failure(
+            Tr::tr("%1 rows were sent, but %2 holds %3 of them, so the load was taken back. Look for a trigger or "
+                   "rule on the table.")
+                .arg(formatCount(sent), load.plan.qualifiedName(), formatCount(found)));
+    }
+}
+
+} // namespace ingot

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "loaders/postgres/connection.h"
+#include "loaders/postgres/load_report.h"
+
+namespace ingot {
+
+/// One schema's `_ingot_loads`, over a connection that outlives this. Everything throws Failure.
+class Ledger
+{
+public:
+    Ledger(Connection &connection, QString schema);
+
+    /// Throws if a later Ingot made it.
+    bool exists();
+    /// Makes the schema and the ledger if need be, and clears up after loads that were killed.
+    void prepare();
+
+    /// Numbers the loads, and commits them as running, so that even a kill leaves a trace.
+    void open(std::vector<LoadReport> &loads);
+    /// For the rest of the transaction, shows that the group is alive. Waits for whoever else holds it.
+    void holdGroup(qint64 groupId);
+    /// Keeps every other Ingot away from the table for the rest of the transaction.
+    void holdTable(const QString &table);
+    void write(const std::vector<LoadReport> &loads);
+    /// Notes a table that clean-up may drop if the group's load never ends.
+    void noteStagingTable(qint64 groupId, const QString &quotedTable);
+    void dropStagingTable(qint64 groupId);
+
+    /// `condition` is SQL on the ledger's columns. Oldest first.
+    std::vector<LoadReport> select(const QString &condition, const QStringList &parameters = {});
+    LoadReport find(qint64 loadId);
+
+    const QString &schema() const { return m_schema; }
+    QString name() const;
+    /// The quoted name of one of Ingot's side tables for a group of loads, such as `_ingot_kept_7`.
+    QString sideTable(const char *purpose, qint64 groupId) const;
+    Connection &connection() const { return m_connection; }
+
+private:
+    void create();
+    void clearAbandoned();
+    QString groupLockKey(const QString &groupId) const;
+
+    Connection &m_connection;
+    QString m_schema;
+};
+
+} // namespace ingot

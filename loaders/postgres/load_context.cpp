@@ -1,0 +1,70 @@
+#include "loaders/postgres/load_context.h"
+
+namespace ingot {
+
+qint64 LoadContext::records() const
+{
+    qint64 total = 0;
+    for (const FileLoad &file : files)
+        total += file.feeds.scan->records;
+    return total;
+}
+
+QString LoadContext::valueBeforeLoad(const MappedColumn &column) const
+{
+    if (column.change == MappedColumn::Change::None)
+        return quotedName(column.name);
+    return (column.change == MappedColumn::Change::Added ? QStringLiteral("NULL") : quotedName(column.name)) +
+           QLatin1String("::") + column.type.name;
+}
+
+QString LoadContext::wasWrittenHere(const QString &alias) const
+{
+    // Someone else's `_load_id` may hold numbers of their own. In Ingot's tables, an ALTER may have rewritten every
+    // row.
+    if (!mapping.mayAlterTable())
+        return alias + QLatin1String(".xmin = pg_current_xact_id()::xid");
+    QStringList ids;
+    for (const FileLoad &file : files)
+        ids += QString::number(file.feeds.loadId);
+    return QStringLiteral("%1._load_id IN (%2)").arg(alias, ids.join(u','));
+}
+
+bool LoadContext::remembersKeys() const
+{
+    return mapping.existing && mapping.existing->readable && !mapping.existing->column(QStringLiteral("_load_id")) &&
+           !(mapping.existing->primaryKey.isEmpty() && mapping.key.isEmpty());
+}
+
+void LoadContext::takeSample(SampleRows::Kind kind, const QString &query)
+{
+    const Rows rows = connection.run(query);
+    SampleRows sample{kind};
+    for (int column = 0; column < rows.columnCount(); ++column)
+        sample.columns += rows.columnName(column);
+    for (int row = 0; row < rows.size(); ++row) {
+        auto &values = sample.rows.emplace_back();
+        for (int column = 0; column < rows.columnCount(); ++column)
+            values.push_back(rows.isNull(row, column) ? std::nullopt : std::optional(rows.text(row, column).left(400)));
+    }
+    if (!sample.rows.empty() && std::ranges::find(samples, kind, &SampleRows::kind) == samples.end())
+        samples.push_back(std::move(sample));
+}
+
+QString sameKey(const QStringList &columns, const QString &left, const QString &right)
+{
+    QStringList tests;
+    for (const QString &column : columns)
+        tests += QStringLiteral("%1.%3 = %2.%3").arg(left, right, quotedName(column));
+    return tests.join(QLatin1String(" AND "));
+}
+
+QString columnsOf(const QString &alias, const QStringList &columns)
+{
+    QStringList qualified;
+    for (const QString &column : columns)
+        qualified += alias + u'.' + quotedName(column);
+    return qualified.join(QLatin1String(", "));
+}
+
+} // namespace ingot

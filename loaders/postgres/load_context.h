@@ -1,0 +1,48 @@
+#pragma once
+
+#include "loaders/postgres/ledger.h"
+#include "loaders/postgres/row_encoder.h"
+#include "loaders/schema/names.h"
+
+namespace ingot {
+
+/// A file on its way into the table.
+struct FileLoad {
+    FileFeeds feeds;
+    LoadReport *report = nullptr;
+    RescueTally rescues;
+};
+
+/// What the steps of one table's transaction share.
+struct LoadContext {
+    const TablePlan &plan;
+    const Mapping &mapping;
+    Ledger &ledger;
+    Connection &connection;
+    qint64 groupId = 0;
+    bool dryRun = false;
+    std::vector<FileLoad> files;
+    QJsonObject changes; ///< What Undo will need to know.
+    std::vector<SampleRows> samples;
+
+    QString target() const { return quotedName(plan.schema, plan.table); }
+    qint64 records() const;
+    /// SQL for a column's value in the table as it is before the load, in the type that it will have after.
+    QString valueBeforeLoad(const MappedColumn &column) const;
+    /// SQL that is true for the rows of `alias` that this transaction wrote.
+    QString wasWrittenHere(const QString &alias) const;
+    /// Whether rows are told apart by remembered keys, for want of `_load_id`.
+    bool remembersKeys() const;
+
+    /// Keeps the first rows of a query as a sample.
+    void takeSample(SampleRows::Kind kind, const QString &query);
+};
+
+constexpr int sampleRowCount = 5;
+
+/// `left."a" = right."a" AND …`
+QString sameKey(const QStringList &columns, const QString &left, const QString &right);
+/// `alias."a", alias."b"`
+QString columnsOf(const QString &alias, const QStringList &columns);
+
+} // namespace ingot

@@ -1,0 +1,136 @@
+#include "loaders/postgres/receipt.h"
+
+#include "loaders/inspection.h"
+#include "loaders/postgres/feed.h"
+
+namespace ingot {
+namespace {
+
+constexpr auto pageTemplate = R"(<!DOCTYPE html>
+<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>%1</title>
+<style>
+:root { color-scheme: light dark; }
+body { font: 15px/1.5 Inter, system-ui, sans-serif; max-width: 52rem; margin: 2.5rem auto; padding: 0 1rem; }
+h1 { font-size: 1.4rem; } h2 { font-size: 1rem; margin: 1.8rem 0 .4rem; color: #b4690e; }
+table { border-collapse: collapse; width: 100%; } tr { border-top: 1px solid #8884; }
+th { text-align: left; font-weight: normal; opacity: .7; width: 13rem; vertical-align: top; }
+th, td { padding: .3rem .6rem .3rem 0; overflow-wrap: anywhere; white-space: pre-wrap; }
+</style></head>
+<body><h1>%1</h1>
+%2</body></html>
+)";
+
+QString momentInWords(const QDateTime &moment)
+{
+    return moment.toUTC().toString(QStringLiteral("yyyy-MM-dd HH:mm:ss 'UTC'"));
+}
+
+ReceiptSection outcomeOf(const LoadReport &load)
+{
+    ReceiptSection section{Tr::tr("Outcome"),
+                           {{Tr::tr("Status"), statusInWords(load.status)},
+                            {Tr::tr("Table"), load.qualifiedName()},
+                            {Tr::tr("Mode"), modeName(load.mode)},
+                            {Tr::tr("Started"), momentInWords(load.startedAt)},
+                            {Tr::tr("By"), Tr::tr("%1, from %2").arg(load.loadedBy, load.client)}}};
+    if (load.error) {
+        section.lines.emplace_back(Tr::tr("Error"), load.error->text);
+        section.lines.emplace_back(QStringLiteral("SQLSTATE"), load.error->sqlState);
+    }
+    return section;
+}
+
+ReceiptSection recordsOf(const LoadReport &load)
+{
+    const bool landed =
+        load.status == Status::Committed || load.status == Status::Undone || load.status == Status::Planned;
+    if (!landed)
+        return {Tr::tr("Records"),
+                {{Tr::tr("In the source"), formatCount(load.counts.records)}, {Tr::tr("Landed"), formatCount(0)}}};
+    const auto count = [&](const char *key) { return formatCount(load.reading[key].toInteger()); };
+    return {
+        Tr::tr("Records"),
+        {{Tr::tr("Balance"), balanceOf(load.counts)},
+         {Tr::tr("Read back from the table"),
+          load.rowsReadBack ? formatCount(*load.rowsReadBack) : Tr::tr("not permitted")},
+         {Tr::tr("Old rows removed"), formatCount(load.counts.deleted)},
+         {Tr::tr("With rescued values"), formatCount(load.counts.rescued)},
+         {Tr::tr("Lines that are not records"),
+          Tr::tr("%1 above the header, %2 of header, %3 blank, %4 left out at the end")
+              .arg(count("lines_above_header"), count("header_rows"), count("blank_rows"), count("left_out_at_end"))}}};
+}
+
+} // namespace
+
+QString statusInWords(Status status)
+{
+    const std::array words{Tr::tr("Running"), Tr::tr("Landed"),    Tr::tr("Skipped"), Tr::tr("Refused"),
+                           Tr::tr("Failed"),  Tr::tr("Cancelled"), Tr::tr("Undone"),  Tr::tr("Planned")};
+    return words.at(static_cast<size_t>(status));
+}
+
+QString balanceOf(const LoadCounts &counts)
+{
+    return Tr::tr("%1 records = %2 inserted + %3 updated + %4 unchanged + %5 excluded")
+        .arg(formatCount(counts.records), formatCount(counts.inserted), formatCount(counts.updated),
+             formatCount(counts.unchanged), formatCount(counts.excluded));
+}
+
+QString describeImpact(const LoadCounts &counts)
+{
+    const QString impact = Tr::tr("%1 new, %2 changed, %3 unchanged, %4 removed")
+                               .arg(formatCount(counts.inserted), formatCount(counts.updated),
+                                    formatCount(counts.unchanged), formatCount(counts.deleted));
+    return counts.excluded == 0 ? impact : Tr::tr("%1, %2 excluded").arg(impact, formatCount(counts.excluded));
+}
+
+std::vector<ReceiptSection> receiptOf(const LoadReport &load)
+{
+    ReceiptSection messages{Tr::tr("Messages")};
+    for (const Message &message : load.messages)
+        messages.lines.emplace_back(QString::number(messages.lines.size() + 1), message.text);
+    ReceiptSection columns{Tr::tr("Columns")};
+    for (const Feed &feed : feedsFromRecord(load.formats)) {
+        const QString how = feed.isFixed() ? quotedValue(feed.fixedText.value_or("")) : describe(feed.format);
+        columns.lines.emplace_back(feed.name,
+                                   how.isEmpty() ? feed.type.name : feed.type.name + QLatin1String(", ") + how);
+    }
+    std::vector<ReceiptSection> sections{outcomeOf(load),
+                                         recordsOf(load),
+                                         messages,
+                                         {Tr::tr("Source"),
+                                          {{Tr::tr("File"), load.sourcePath},
+                                           {Tr::tr("System"), load.system},
+                                           {Tr::tr("Size"), formatBytes(load.bytes)},
+                                           {QStringLiteral("SHA-256"), load.sha256},
+                                           {Tr::tr("Modified"), momentInWords(load.modifiedAt)},
+                                           {Tr::tr("Extracted"), momentInWords(load.extractedAt)},
+                                           {Tr::tr("Read as"), describeReading(load.reading)}}},
+                                         {Tr::tr("Time"),
+                                          {{Tr::tr("Scan"), formatSeconds(load.seconds.scan)},
+                                           {Tr::tr("Prepare"), formatSeconds(load.seconds.prepare)},
+                                           {Tr::tr("Copy"), formatSeconds(load.seconds.copy)},
+                                           {Tr::tr("Publish"), formatSeconds(load.seconds.publish)},
+                                           {Tr::tr("Total"), formatSeconds(load.seconds.total())}}},
+                                         columns};
+    for (ReceiptSection &section : sections)
+        std::erase_if(section.lines, [](const auto &line) { return line.second.isEmpty(); });
+    std::erase_if(sections, [](const ReceiptSection &section) { return section.lines.empty(); });
+    return sections;
+}
+
+QString receiptHtml(const LoadReport &load)
+{
+    QString body;
+    for (const ReceiptSection &section : receiptOf(load)) {
+        body += QStringLiteral("<h2>%1</h2>\n<table>\n").arg(section.title.toHtmlEscaped());
+        for (const auto &[label, value] : section.lines)
+            body +=
+                QStringLiteral("<tr><th>%1</th><td>%2</td></tr>\n").arg(label.toHtmlEscaped(), value.toHtmlEscaped());
+        body += QLatin1String("</table>\n");
+    }
+    const QString title = Tr::tr("Receipt for load %1: %2").arg(QString::number(load.loadId), load.source);
+    return QString::fromLatin1(pageTemplate).arg(title.toHtmlEscaped(), body);
+}
+
+} // namespace ingot

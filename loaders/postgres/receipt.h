@@ -1,0 +1,23 @@
+#pragma once
+
+#include "loaders/postgres/load_report.h"
+
+namespace ingot {
+
+/// One part of a receipt, as labels and values. The window and the saved page show the same parts.
+struct ReceiptSection {
+    QString title;
+    std::vector<std::pair<QString, QString>> lines;
+};
+
+/// "18,494 records = 18,494 inserted + 0 updated + …"
+QString balanceOf(const LoadCounts &counts);
+/// "3 new, 1 changed, 20 unchanged, 0 removed"
+QString describeImpact(const LoadCounts &counts);
+std::vector<ReceiptSection> receiptOf(const LoadReport &load);
+/// A page that needs no other file.
+QString receiptHtml(const LoadReport &load);
+
+QString statusInWords(Status status);
+
+} // namespace ingot

@@ -1,0 +1,232 @@
+#include "loaders/postgres/row_encoder.h"
+
+#include "loaders/fixes.h"
+#include "loaders/schema/names.h"
+#include "loaders/schema/record_findings.h"
+
+namespace ingot {
+namespace {
+
+/// The headers as written where they can serve as keys, as JSON strings.
+std::vector<std::string> payloadKeysOf(const SourceLayout &layout)
+{
+    const std::vector<QString> names = columnNames(layout.headers);
+    QSet<QString> distinct;
+    for (const std::optional<QString> &header : layout.headers)
+        distinct.insert(header.value_or(QString()));
+    const bool usable = !distinct.contains(QString()) && distinct.size() == std::ssize(names);
+    std::vector<std::string> keys(names.size());
+    for (size_t index = 0; index < names.size(); ++index)
+        appendJsonString(keys[index],
+                         (usable ? layout.headers[index].value_or(QString()) : names[index]).toStdString());
+    return keys;
+}
+
+void encodeJson(const Feed &feed, std::string_view json, CopyBuffer &buffer)
+{
+    if (feed.type.kind == SqlType::Kind::Jsonb)
+        buffer.json(json);
+    else
+        buffer.text(json);
+}
+
+} // namespace
+
+void RescueTally::add(const RescueTally &other)
+{
+    records += other.records;
+    for (const auto &[name, theirs] : other.columns) {
+        const auto [ours, isNew] = columns.try_emplace(name, theirs);
+        if (isNew)
+            continue;
+        Column merged = theirs.first.row < ours->second.first.row ? theirs : ours->second;
+        merged.misfits = ours->second.misfits + theirs.misfits;
+        merged.instants = ours->second.instants + theirs.instants;
+        ours->second = merged;
+    }
+}
+
+Messages RescueTally::messages() const
+{
+    Messages result;
+    for (const auto &[name, column] : columns) {
+        const QString text =
+            column.misfits > 0
+                ? Tr::tr("%1: %Ln value(s) did not fit, first %2 on line %3. Each is NULL, with its text in _rescued.",
+                         nullptr, pluralCount(column.misfits))
+                : Tr::tr("%1: %Ln value(s) had a zone offset, first %2 on line %3. Each is its instant, with its "
+                         "text in _rescued.",
+                         nullptr, pluralCount(column.instants));
+        result.push_back(warning(text.arg(name, quotedValue(column.example), formatCount(column.first.line))));
+    }
+    return result;
+}
+
+RowEncoder::RowEncoder(const FileFeeds &file) : m_file(file), m_canRescue(file.find(Origin::Rescued) != nullptr)
+{
+    for (const Feed &feed : file.feeds) {
+        if (feed.origin == Origin::RawPayload)
+            m_payloadKeys = payloadKeysOf(file.scan->layout());
+        if (!feed.isFixed()) {
+            m_steps.push_back({&feed, {}, feed.isKey || !feed.enumLabels.isEmpty()});
+            continue;
+        }
+        if (m_steps.empty() || m_steps.back().feed)
+            m_steps.emplace_back();
+        CopyBuffer encoded;
+        readValue(feed.fixedField(), feed.type, feed.format, encoded);
+        m_steps.back().fixedBytes += encoded.bytes();
+    }
+}
+
+void RowEncoder::encode(const Record &record, CopyBuffer &buffer)
+{
+    m_rescued.clear();
+    const bool flawed = record.flaw != Flaw::None;
+    if (flawed)
+        rescueRecord(record);
+    buffer.beginRow(m_file.feeds.size());
+    for (const Step &step : m_steps) {
+        if (!step.feed) {
+            buffer.append(step.fixedBytes);
+            continue;
+        }
+        const Feed &feed = *step.feed;
+        if (feed.origin == Origin::Row) {
+            encodeRowNumber(feed, record.position.row, buffer);
+        } else if (feed.origin == Origin::Rescued) {
+            encodeRescued(feed, buffer);
+        } else if (feed.origin == Origin::RawPayload) {
+            encodePayload(feed, record, buffer);
+        } else if (flawed || step.checked) {
+            encodeChecked(feed, record, buffer);
+        } else if (const Fit fit =
+                       readValue(record.fields[static_cast<size_t>(feed.field)], feed.type, feed.format, buffer);
+                   fit != Fit::Exact) [[unlikely]] {
+            rescue(feed, record, fit);
+            if (fit == Fit::None)
+                buffer.null();
+        }
+    }
+}
+
+void RowEncoder::encodeChecked(const Feed &feed, const Record &record, CopyBuffer &buffer)
+{
+    const Field field = record.field(static_cast<size_t>(feed.field));
+    const bool acceptable =
+        (record.flaw != Flaw::UnstorableByte || isStorable(field.text)) &&
+        (feed.enumLabels.isEmpty() || field.isNull() || feed.enumLabels.contains(toQString(field.text)));
+    const size_t start = buffer.bytes().size();
+    const Fit fit = acceptable ? readValue(field, feed.type, feed.format, buffer) : Fit::None;
+    if (feed.isKey && fit == Fit::None)
+        throw refusalAt(m_file, record,
+                        Tr::tr("the key %1 is %2, which does not fit %3.")
+                            .arg(feed.name, quotedValue(field.text), feed.declaredType));
+    if (feed.isKey && (trimmed(field.text).empty() || buffer.bytes().size() - start == sizeof(int32_t)))
+        throw refusalAt(m_file, record,
+                        Tr::tr("the key %1 is empty. Correct the record, or choose another key.").arg(feed.name));
+    if (fit != Fit::Exact)
+        rescue(feed, record, fit);
+    if (fit == Fit::None)
+        buffer.null();
+}
+
+void RowEncoder::encodePayload(const Feed &feed, const Record &record, CopyBuffer &buffer)
+{
+    m_payload = "{";
+    for (size_t index = 0; index < m_payloadKeys.size(); ++index) {
+        m_payload.append(index == 0 ? "" : ",").append(m_payloadKeys[index]) += ':';
+        if (record.field(index).isNull())
+            m_payload += "null";
+        else
+            appendJsonString(m_payload, record.fields[index].text);
+    }
+    encodeJson(feed, m_payload += '}', buffer);
+}
+
+void RowEncoder::encodeRowNumber(const Feed &feed, qint64 row, CopyBuffer &buffer) const
+{
+    if (feed.type.kind == SqlType::Kind::BigInt)
+        buffer.integer<int64_t>(row);
+    else if (readValue({std::to_string(row)}, feed.type, {}, buffer) == Fit::None)
+        throw refusal(Tr::tr("%1 does not fit %2 of %3, which is %4.")
+                          .arg(QString::number(row), feed.name, m_file.table, feed.declaredType));
+}
+
+void RowEncoder::encodeRescued(const Feed &feed, CopyBuffer &buffer)
+{
+    if (m_rescued.empty()) {
+        buffer.null();
+        return;
+    }
+    ++m_tally.records;
+    encodeJson(feed, m_rescued += '}', buffer);
+}
+
+void RowEncoder::rescue(const Feed &feed, const Record &record, Fit fit)
+{
+    const std::string_view text = record.field(static_cast<size_t>(feed.field)).text;
+    // A flawed record is rescued whole and reported as such, so its values count against no column.
+    if (record.flaw == Flaw::None && (m_canRescue || fit == Fit::None)) {
+        RescueTally::Column &column = m_tally.columns[feed.name];
+        if (column.misfits == 0 && (fit == Fit::None || column.instants == 0)) {
+            column.first = record.position;
+            column.example = text.substr(0, 400);
+        }
+        ++(fit == Fit::None ? column.misfits : column.instants);
+        if (column.misfits > 0 && (!m_file.ownTable || !m_canRescue))
+            throw misfitRefusal(m_file, feed, record);
+        if (column.misfits > feed.misfitLimit) {
+            throw refusal(
+                Tr::tr("More than %1 values of %2 in %3 do not fit its type, %4. The first is %5, on line %6.")
+                    .arg(formatCount(feed.misfitLimit), feed.name, m_file.scan->file.name(), feed.type.name,
+                         quotedValue(column.example), formatCount(column.first.line)),
+                {fixes::makeText(feed.key), fixes::chooseType(Tr::tr("Rescue them all"), feed.key, feed.type.name)});
+        }
+    }
+    addRescued(feed.name.toStdString(), text);
+}
+
+void RowEncoder::rescueRecord(const Record &record)
+{
+    if (m_canRescue) {
+        addRescued("_record", record.raw);
+        return;
+    }
+    throw refusalAt(m_file, record,
+                    Tr::tr("%1 %2, and %3 has no _rescued column to keep it in. Correct the record.")
+                        .arg(quotedValue(record.raw), describeFlaw(record.flaw), m_file.table));
+}
+
+void RowEncoder::addRescued(std::string_view key, std::string_view text)
+{
+    m_rescued += m_rescued.empty() ? '{' : ',';
+    appendJsonString(m_rescued, key);
+    m_rescued += ':';
+    appendJsonString(m_rescued, text);
+}
+
+Message placedAt(const FileFeeds &file, const Record &record, Message message)
+{
+    message.text = Tr::tr("Record %1 of %2 (line %3): %4")
+                       .arg(formatCount(record.position.row), file.scan->file.name(), formatCount(record.position.line),
+                            message.text);
+    message.row = record.position.row;
+    return message;
+}
+
+Failure refusalAt(const FileFeeds &file, const Record &record, const QString &why)
+{
+    return Failure(placedAt(file, record, error(why)), Status::Refused);
+}
+
+Failure misfitRefusal(const FileFeeds &file, const Feed &feed, const Record &record)
+{
+    return refusalAt(
+        file, record,
+        Tr::tr("%1 of %2 is %3, which would reject, round or cut %4. Correct the source, or change the column.")
+            .arg(feed.name, file.table, feed.declaredType,
+                 quotedValue(record.field(static_cast<size_t>(feed.field)).text)));
+}
+
+} // namespace ingot

@@ -1,0 +1,73 @@
+#include "loaders/postgres/saved_connections.h"
+
+#include "loaders/files.h"
+#include "loaders/home.h"
+#include "loaders/message.h"
+#include "loaders/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace ingot {
+namespace {
+
+constexpr int connectionsFormat = 1;
+
+QString connectionsPath()
+{
+    return homeFolder() + QLatin1String("/connections.json");
+}
+
+} // namespace
+
+std::vector<SavedConnection> readSavedConnections()
+{
+    if (!QFileInfo::exists(connectionsPath()))
+        return {};
+    const QJsonDocument document = QJsonDocument::fromJson(readWholeFile(connectionsPath()));
+    if (document["format"].toInt() != connectionsFormat)
+        throw Failure(Tr::tr("%1 is damaged, or was saved by a later version of Ingot.").arg(connectionsPath()));
+    std::vector<SavedConnection> connections;
+    for (const auto &value : document["connections"].toArray()) {
+        const QJsonObject entry = value.toObject();
+        SavedConnection connection{
+            entry["name"].toString(), {}, entry["colour"].toString(), entry["password_in_keychain"].toBool()};
+        const QJsonObject settings = entry["settings"].toObject();
+        for (const QString &keyword : settings.keys())
+            connection.settings[keyword] = settings[keyword].toString();
+        connections.push_back(std::move(connection));
+    }
+    return connections;
+}
+
+void writeSavedConnections(const std::vector<SavedConnection> &connections)
+{
+    QJsonArray entries;
+    for (const SavedConnection &connection : connections) {
+        QJsonObject settings;
+        for (const auto &[keyword, value] : connection.settings) {
+            if (!keyword.endsWith(QLatin1String("password")))
+                settings[keyword] = value;
+        }
+        entries += QJsonObject{{"name", connection.name},
+                               {"settings", settings},
+                               {"colour", connection.colour},
+                               {"password_in_keychain", connection.passwordInKeychain}};
+    }
+    QDir().mkpath(homeFolder());
+    saveFile(connectionsPath(),
+             QJsonDocument(QJsonObject{{"format", connectionsFormat}, {"connections", entries}}).toJson());
+}
+
+SavedConnection savedConnectionNamed(const QString &name)
+{
+    for (SavedConnection &connection : readSavedConnections()) {
+        if (connection.name == name)
+            return std::move(connection);
+    }
+    throw Failure(
+        Tr::tr("No connection is called %1. Save one in the window's Connect dialog.").arg(quotedValue(name)));
+}
+
+} // namespace ingot

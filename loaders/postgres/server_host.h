@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+#include <sys/types.h>
+
+/// What the private server needs from the operating system. Everything here is specific to Linux, and throws Failure.
+namespace ingot::host {
+
+/// An open file or folder, which programs that Ingot starts do not inherit.
+class Descriptor
+{
+public:
+    Descriptor(const QString &path, int flags);
+    ~Descriptor();
+    Q_DISABLE_COPY_MOVE(Descriptor)
+
+    int number() const { return m_number; }
+
+private:
+    int m_number;
+};
+
+/// A lock that the kernel releases when its holder dies, however it dies.
+class FileLock
+{
+public:
+    explicit FileLock(const QString &path);
+
+    void lockShared();
+    bool tryLockExclusive();
+
+private:
+    Descriptor m_file;
+};
+
+/// Whom the server runs as: the user, or for root, whom PostgreSQL refuses, an unprivileged account.
+struct Account {
+    uid_t user = 0;
+    gid_t group = 0;
+};
+
+Account serverAccount();
+QString currentUserName();
+
+/// Makes a folder that only the account can enter, or checks that the existing one is such.
+void makePrivateFolder(const QString &path, const Account &account);
+void giveTo(const QString &path, const Account &account);
+
+/// The folder that holds the server programs of that major version, or else of the newest; empty if there is none.
+QString serverPrograms(std::optional<int> majorVersion);
+
+/// Runs programs as the account, with access to one folder even where its parents are closed to the account.
+class Launcher
+{
+public:
+    Launcher(const QString &folder, const Account &account);
+
+    /// The folder, as those programs must name it.
+    QString folder() const;
+    void run(const QString &program, const QStringList &arguments, const QByteArray &input = {}) const;
+
+private:
+    QString m_path;
+    Descriptor m_folder;
+    Account m_account;
+};
+
+/// False also for a process that has died and was not yet reaped, and for another program under a reused number.
+bool isPostgresProcess(pid_t process);
+void requestFastShutdown(pid_t process);
+
+} // namespace ingot::host

@@ -1,0 +1,134 @@
+#include "loaders/postgres/staged_file.h"
+
+#include "loaders/postgres/copy_writer.h"
+#include "loaders/schema/names.h"
+
+#include <QRegularExpression>
+
+namespace ingot {
+namespace {
+
+bool isServerRead(const Feed &feed)
+{
+    return feed.type.kind == SqlType::Kind::Other;
+}
+
+/// What travels: text for the types that only the server can read.
+QString stagedType(const Feed &feed)
+{
+    return isServerRead(feed) ? QStringLiteral("text") : feed.type.name;
+}
+
+/// SQL that is true where the cast to the declared type changes the value without a word; empty if it cannot.
+QString silentChange(const Feed &feed, const QString &text)
+{
+    static const QRegularExpression modifier(QStringLiteral(R"(\(\d+(,-?\d+)?\))"));
+    QStringList tests;
+    QString unlimited = QString(feed.type.name).remove(modifier);
+    unlimited.replace(QRegularExpression(QStringLiteral(R"(^character(?=\[|$))")), QStringLiteral("bpchar"));
+    unlimited.replace(QRegularExpression(QStringLiteral(R"(^bit(?=\[|$))")), QStringLiteral("varbit"));
+    if (feed.type.name.contains(modifier))
+        tests += QStringLiteral("%1::%2::%3 <> %1::%3").arg(text, feed.type.name, unlimited);
+    if (unlimited.contains(QLatin1String("without time zone")) || unlimited == u"time")
+        tests += text + QLatin1String(R"( ~* ':\d\d(\.\d+)?\s*(z|utc|[+-]\d)')");
+    if (unlimited.startsWith(QLatin1String("time")) || unlimited.startsWith(QLatin1String("interval")))
+        tests += text + QLatin1String(R"( ~ '\.\d{6}0*[1-9]')");
+    if (unlimited == u"money")
+        tests += QStringLiteral(R"(%1 ~ '\.\d\d0*[1-9]')").arg(text);
+    return tests.join(QLatin1String(" OR "));
+}
+
+} // namespace
+
+StagedFile::StagedFile(Connection &connection, const FileFeeds &file) : m_connection(connection), m_file(file)
+{
+    FileFeeds staged = file;
+    std::erase_if(staged.feeds, [](const Feed &feed) { return feed.isFixed() || feed.origin == Origin::Row; });
+    const Feed row{.name = QStringLiteral("_row"), .type = SqlType::of(SqlType::Kind::BigInt), .origin = Origin::Row};
+    staged.feeds.insert(staged.feeds.begin(), row);
+    QStringList columns;
+    for (const Feed &feed : staged.feeds)
+        columns += quotedName(feed.name) + u' ' + stagedType(feed);
+    connection.run(QStringLiteral("CREATE TEMP TABLE ingot_stage (%1) ON COMMIT DROP").arg(columns.join(u',')));
+
+    CopyWriter writer(connection, table());
+    m_rescues = writer.write(staged);
+    writer.finish();
+    for (const Feed &feed : staged.feeds) {
+        if (isServerRead(feed) && feed.origin == Origin::Source)
+            checkServerValues(feed);
+    }
+}
+
+bool StagedFile::castFails(const Feed &feed, qint64 firstRow, qint64 lastRow)
+{
+    const QString changed = silentChange(feed, QLatin1String("s.") + quotedName(feed.name));
+    // The savepoint is always rolled back, so no row is ever written under its transaction number.
+    m_connection.run(QStringLiteral("SAVEPOINT probe"));
+    bool fails = true;
+    try {
+        fails = m_connection
+                    .run(QStringLiteral("SELECT bool_or(%1), count(%2) FROM %3 s WHERE _row BETWEEN %4 AND %5")
+                             .arg(changed.isEmpty() ? QStringLiteral("false") : changed, valueOf(feed, "s"), table(),
+                                  QString::number(firstRow), QString::number(lastRow)))
+                    .flag();
+    } catch (const ServerFailure &failure) {
+        if (!failure.message.sqlState.startsWith(u"22") && !failure.message.sqlState.startsWith(u"23"))
+            throw;
+    }
+    m_connection.run(QStringLiteral("ROLLBACK TO probe; RELEASE probe"));
+    return fails;
+}
+
+void StagedFile::checkServerValues(const Feed &feed)
+{
+    qint64 first = 1;
+    qint64 last = m_file.scan->records;
+    if (!castFails(feed, first, last))
+        return;
+    // The server names the value but not its row, so halving finds that.
+    while (first < last) {
+        const qint64 middle = first + (last - first) / 2;
+        if (castFails(feed, first, middle))
+            last = middle;
+        else
+            first = middle + 1;
+    }
+    m_file.scan->forRecords(first, 1, [&](const Record &record) { throw misfitRefusal(m_file, feed, record); });
+}
+
+QString StagedFile::valueOf(const Feed &feed, const QString &alias)
+{
+    if (!feed.isFixed())
+        return QStringLiteral("%1.%2::%3").arg(alias, quotedName(feed.name), feed.declaredType);
+    const LandedValue value = landedValue(feed.fixedField(), feed.type, feed.format);
+    return (value.text ? quotedLiteral(QString::fromStdString(*value.text)) : QStringLiteral("NULL")) +
+           QLatin1String("::") + feed.declaredType;
+}
+
+QString StagedFile::allValues(const QString &alias) const
+{
+    QStringList values;
+    for (const Feed &feed : m_file.feeds)
+        values += valueOf(feed, alias);
+    return values.join(QLatin1String(", "));
+}
+
+void StagedFile::drop()
+{
+    m_connection.run(QLatin1String("DROP TABLE ") + table());
+}
+
+bool canCopyDirectly(const FileFeeds &file)
+{
+    return std::ranges::none_of(file.feeds, isServerRead);
+}
+
+QString differ(const Feed &feed, const QString &left, const QString &right)
+{
+    return (isServerRead(feed) ? QStringLiteral("(%1)::text IS DISTINCT FROM (%2)::text")
+                               : QStringLiteral("%1 IS DISTINCT FROM %2"))
+        .arg(left, right);
+}
+
+} // namespace ingot

@@ -1,0 +1,361 @@
+#include "loaders/postgres/table_load.h"
+
+#include "loaders/inspection.h"
+#include "loaders/postgres/catalog.h"
+#include "loaders/postgres/displacement.h"
+#include "loaders/postgres/insertion.h"
+#include "loaders/postgres/originals.h"
+#include "loaders/postgres/repeat_guard.h"
+#include "loaders/postgres/table_structure.h"
+#include "loaders/postgres/upsert.h"
+#include "loaders/recipe.h"
+#include "loaders/schema/record_findings.h"
+
+#include <QCryptographicHash>
+#include <QSysInfo>
+#include <QUuid>
+
+#include <thread>
+
+namespace ingot {
+namespace {
+
+constexpr int loadsThatKeepRows = 3;
+
+/// Of what decides the rows that a file gives, and not of how they meet the table.
+QString planHashOf(const TablePlan &plan, const SourceFile &file)
+{
+    TablePlan deciding{.read = plan.read, .typing = plan.typing, .columns = plan.columns, .constants = plan.constants};
+    if (plan.mode() == LoadMode::Slice && plan.sliceValue)
+        deciding.constants.push_back({plan.sliceColumn, *plan.sliceValue});
+    for (const auto &[column, value] : file.patternValues)
+        deciding.constants.push_back({column, value});
+    const QString text = recipeText({{deciding}}, QStringLiteral("/")) + file.system;
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+class TableLoad
+{
+public:
+    TableLoad(const LoadRequest &request, ScanCache &cache, Connection &connection)
+        : m_request(request), m_plan(request.plan), m_cache(cache), m_connection(connection), m_job(connection.job()),
+          m_ledger(connection, request.plan.schema), m_loads(m_report.loads)
+    {
+    }
+
+    TableReport run()
+    {
+        describeSources();
+        try {
+            scan();
+            m_job.begin(Phase::Connecting);
+            if (!m_request.dryRun)
+                openInLedger();
+            publish();
+        } catch (const Failure &failure) {
+            fail(failure);
+        } catch (const std::bad_alloc &) {
+            fail(Failure(Tr::tr("The memory ran out.")));
+        }
+        m_job.begin(Phase::Finished);
+        return std::move(m_report);
+    }
+
+private:
+    void describeSources()
+    {
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        static const QString client = host::currentUserName() + u'@' + QSysInfo::machineHostName();
+        TablePlan single = m_plan;
+        for (const SourceFile &file : m_plan.sources) {
+            single.sources = {file};
+            m_loads.push_back({.batchId = m_request.batchId,
+                               .startedAt = now,
+                               .schema = m_plan.schema,
+                               .table = m_plan.table,
+                               .mode = m_plan.mode(),
+                               .client = client,
+                               .source = file.name(),
+                               .sourcePath = file.path,
+                               .system = file.system,
+                               .plan = recipeText({{single}}, QStringLiteral("/")),
+                               .planHash = planHashOf(m_plan, file)});
+        }
+    }
+
+    void scan()
+    {
+        const std::vector<Result<ScanPointer>> results = m_cache.scanAll(m_plan, m_job);
+        m_job.throwIfCancelled();
+        for (size_t index = 0; index < results.size(); ++index) {
+            LoadReport &load = m_loads[index];
+            if (const auto *problem = std::get_if<Message>(&results[index])) {
+                load.error = *problem;
+                continue;
+            }
+            const Scan &scan = *m_scans.emplace_back(std::get<ScanPointer>(results[index]));
+            load.bytes = scan.stamp.size;
+            load.sha256 = scan.sha256;
+            load.modifiedAt = scan.stamp.modified();
+            load.extractedAt = extractionTime(scan);
+            load.reading = readingOf(scan);
+            load.counts.records = scan.records;
+            load.linesNotRecords = scan.linesNotRecords();
+            load.messages = recordFindings(scan);
+        }
+        share(&PhaseSeconds::scan);
+        if (const Message *problem = m_report.error())
+            throw Failure(
+                Tr::tr("Not loaded, because a table's files land together or not at all: %1").arg(problem->text));
+    }
+
+    void openInLedger()
+    {
+        for (const QString &name : {m_plan.schema, m_plan.table}) {
+            if (name.isEmpty() || name.toUtf8().size() > maxNameBytes)
+                throw refusal(Tr::tr("%1 cannot be a name: PostgreSQL allows 1 to 63 bytes.").arg(quotedValue(name)));
+        }
+        m_ledgerTried = true;
+        m_ledger.prepare();
+        m_ledger.open(m_loads);
+    }
+
+    void publish()
+    {
+        Transaction transaction(m_connection);
+        if (!m_request.dryRun) {
+            m_ledger.holdGroup(m_loads.front().groupId);
+            m_ledger.holdTable(m_plan.table);
+        }
+        if (m_plan.table.startsWith(ownTablePrefix))
+            throw refusal(Tr::tr("Names that start with _ingot_ are kept for Ingot's own tables. Choose another."));
+        std::optional<TableInfo> existing = readTableInfo(m_ledger, m_plan.table);
+        if (existing)
+            guardTable(*existing);
+        if (m_report.status() != Status::Skipped)
+            land(std::move(existing));
+        m_job.begin(Phase::Publishing);
+        share(&PhaseSeconds::publish);
+        if (m_request.dryRun)
+            return;
+        m_ledger.write(m_loads);
+        if (m_displacedRows)
+            dropOldKeptRows(m_ledger, m_plan.table, loadsThatKeepRows);
+        transaction.commit();
+    }
+
+    void guardTable(const TableInfo &table)
+    {
+        if (m_plan.mode() == LoadMode::Append) {
+            guardAgainstRepeats(m_ledger, m_plan, table, m_loads);
+        } else if (table.protectedHistory) {
+            throw refusal(Tr::tr("The history of %1 is protected, so rows can only be appended to it.")
+                              .arg(m_plan.qualifiedName()));
+        } else if (!m_request.dryRun) {
+            // Readers go on, but no other writer can slip rows in between counting, deleting and inserting.
+            m_connection.run(QStringLiteral("LOCK TABLE %1 IN SHARE ROW EXCLUSIVE MODE")
+                                 .arg(quotedName(m_plan.schema, m_plan.table)));
+        }
+    }
+
+    void land(std::optional<TableInfo> existing)
+    {
+        Scans scans;
+        std::vector<LoadReport *> reports;
+        for (size_t index = 0; index < m_loads.size(); ++index) {
+            if (m_loads[index].status != Status::Skipped) {
+                scans.push_back(m_scans[index]);
+                reports.push_back(&m_loads[index]);
+            }
+        }
+        const Mapping mapping = mapColumns(m_plan, scans, std::move(existing));
+        for (const Message &message : mapping.messages) {
+            if (!message.forecast && &message != mapping.firstError())
+                reports[static_cast<size_t>(message.source)]->messages.push_back(message);
+        }
+        if (const Message *problem = mapping.firstError())
+            throw Failure(*problem, Status::Refused);
+
+        LoadContext load{m_plan, mapping, m_ledger, m_connection, m_loads.front().groupId, m_request.dryRun};
+        for (size_t index = 0; index < scans.size(); ++index)
+            load.files.push_back(
+                {feedsOf(m_plan, mapping, index, reports[index]->loadId, reports[index]->startedAt), reports[index]});
+        if (m_plan.mode() == LoadMode::Upsert)
+            upsert(load);
+        else
+            insert(load);
+        conclude(load);
+    }
+
+    void upsert(LoadContext &load)
+    {
+        if (!load.dryRun)
+            prepareTable(load);
+        share(&PhaseSeconds::prepare);
+        upsertRecords(load);
+        share(&PhaseSeconds::copy);
+    }
+
+    void insert(LoadContext &load)
+    {
+        Displacement displacement(load);
+        load.files.front().report->counts.deleted = displacement.rows();
+        for (FileLoad &file : load.files)
+            file.report->counts.inserted = file.feeds.scan->records;
+        if (load.dryRun) {
+            m_job.begin(Phase::Copying, load.records());
+            displacement.takeSample();
+            rehearseInsertion(load);
+            return;
+        }
+        QString filledAs;
+        if (shouldFillInParallel(load)) {
+            share(&PhaseSeconds::prepare);
+            m_job.begin(Phase::Copying, load.records());
+            filledAs = fillInParallel(load);
+            share(&PhaseSeconds::copy);
+        }
+        prepareTable(load, filledAs);
+        displacement.apply();
+        share(&PhaseSeconds::prepare);
+        if (filledAs.isEmpty()) {
+            m_job.begin(Phase::Copying, load.records());
+            insertRecords(load);
+            share(&PhaseSeconds::copy);
+        }
+        m_job.begin(Phase::Publishing);
+        createIndexes(load);
+        readBackInserted(load);
+    }
+
+    void conclude(LoadContext &load)
+    {
+        if (!load.dryRun) {
+            advanceSequences(load);
+            // Loads are numbered before they wait for the table, so only this tells which of two came later.
+            load.changes["published_at"] = m_connection.run(QStringLiteral("SELECT clock_timestamp()")).text();
+        }
+        for (FileLoad &file : load.files) {
+            const Scan &scan = *file.feeds.scan;
+            if (m_plan.keepOriginal && !load.dryRun)
+                keepOriginal(m_ledger, scan);
+            throwIfChanged(scan.file, scan.stamp);
+            LoadReport &report = *file.report;
+            report.status = load.dryRun ? Status::Planned : Status::Committed;
+            report.formats = recordOf(file.feeds);
+            report.changes = load.changes;
+            report.counts.rescued = file.rescues.records;
+            std::ranges::move(file.rescues.messages(), std::back_inserter(report.messages));
+        }
+        m_displacedRows = load.changes.contains("kept");
+        m_report.samples = std::move(load.samples);
+    }
+
+    /// Books the time since the last call on the files, by their size.
+    void share(double PhaseSeconds::*phase)
+    {
+        const double seconds = m_watch.lap();
+        double weights = 0;
+        for (const LoadReport &load : m_loads)
+            weights += static_cast<double>(load.bytes + 1);
+        for (LoadReport &load : m_loads)
+            load.seconds.*phase += seconds * static_cast<double>(load.bytes + 1) / weights;
+    }
+
+    void fail(const Failure &failure)
+    {
+        const bool wasCommitting = m_report.status() == Status::Committed;
+        const std::vector<LoadReport> ifCommitted = wasCommitting ? m_loads : std::vector<LoadReport>();
+        share(m_job.phase() == Phase::Copying ? &PhaseSeconds::copy : &PhaseSeconds::prepare);
+        Message cause = failure.message;
+        if (!cause.sqlState.isEmpty())
+            cause.text = Tr::tr("%1 was not loaded. %2").arg(m_plan.qualifiedName(), cause.text);
+        for (LoadReport &load : m_loads) {
+            if (load.status == Status::Skipped && load.loadId > 0 && m_loads.size() > 1)
+                continue;
+            load.status = failure.status;
+            load.error = load.error.value_or(cause);
+            load.counts = {.records = load.counts.records};
+            load.rowsReadBack.reset();
+            load.changes = {};
+        }
+        if (m_request.dryRun || (m_ledgerTried && m_loads.front().loadId == 0))
+            return;
+        const std::optional<bool> committed = recordFailure(failure);
+        if (committed.value_or(false)) {
+            m_loads = ifCommitted;
+        } else if (!committed && wasCommitting) {
+            for (LoadReport &load : m_loads) {
+                load.error =
+                    error(Tr::tr("%1 It broke off during the commit, so the load is either wholly in %2 or not at all. "
+                                 "The history will tell, once the server answers.")
+                              .arg(failure.message.text, m_plan.qualifiedName()));
+            }
+        }
+    }
+
+    /// Returns whether the load turns out to have committed after all; absent if the server cannot be asked.
+    std::optional<bool> recordFailure(const Failure &failure)
+    {
+        // Cancelling the load must not cancel its record. A cancelled load that never reached the server leaves it be.
+        if (failure.status == Status::Cancelled && m_connection.database()->isUnborn())
+            return false;
+        Job recording;
+        m_connection.watch(recording);
+        const auto restore = qScopeGuard([this] { m_connection.watch(m_job); });
+        for (const Stopwatch watch;; std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
+            const Result<bool> result = attempt([this] { return writeFailure(); });
+            if (const bool *committed = std::get_if<bool>(&result))
+                return *committed;
+            const bool mayComeBack = m_loads.front().loadId > 0 && std::get<Message>(result).sqlState.startsWith(u"08");
+            if (!mayComeBack || watch.seconds() > 10 || m_job.isCancelled())
+                return std::nullopt;
+        }
+    }
+
+    bool writeFailure()
+    {
+        if (m_loads.front().loadId == 0)
+            openInLedger();
+        const qint64 group = m_loads.front().groupId;
+        Transaction transaction(m_connection);
+        // The load's own transaction holds this lock, so once it is granted, that transaction has ended one way or the
+        // other.
+        m_connection.run(QStringLiteral("SET LOCAL lock_timeout = '60s'"));
+        m_ledger.holdGroup(group);
+        if (!m_ledger.select(QStringLiteral("group_id = $1 AND status = 'committed'"), {QString::number(group)})
+                 .empty())
+            return true;
+        m_ledger.dropStagingTable(group);
+        m_ledger.write(m_loads);
+        transaction.commit();
+        return false;
+    }
+
+    const LoadRequest &m_request;
+    const TablePlan &m_plan;
+    ScanCache &m_cache;
+    Connection &m_connection;
+    Job &m_job;
+    Ledger m_ledger;
+    TableReport m_report;
+    std::vector<LoadReport> &m_loads;
+    Scans m_scans;
+    Stopwatch m_watch;
+    bool m_ledgerTried = false;
+    bool m_displacedRows = false;
+};
+
+} // namespace
+
+TableReport loadTable(const LoadRequest &request, ScanCache &cache, Connection &connection)
+{
+    return TableLoad(request, cache, connection).run();
+}
+
+QString newBatchId()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
+
+} // namespace ingot

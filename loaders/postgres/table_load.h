@@ -1,0 +1,21 @@
+#pragma once
+
+#include "loaders/postgres/connection.h"
+#include "loaders/postgres/load_report.h"
+#include "loaders/schema/scan_cache.h"
+
+namespace ingot {
+
+struct LoadRequest {
+    TablePlan plan;
+    QString batchId;
+    bool dryRun = false; ///< Count and sample what would change, and write nothing.
+};
+
+/// Lands a plan's files in their table by one transaction, and records each in the ledger. It reports progress to
+/// the connection's job. Whatever goes wrong is in the report, and leaves the table as it was.
+TableReport loadTable(const LoadRequest &request, ScanCache &cache, Connection &connection);
+
+QString newBatchId();
+
+} // namespace ingot

@@ -1,0 +1,208 @@
+#include "loaders/postgres/undo.h"
+
+#include "loaders/postgres/catalog.h"
+#include "loaders/postgres/displacement.h"
+#include "loaders/postgres/group_rows.h"
+#include "loaders/postgres/load_context.h"
+#include "loaders/postgres/table_admin.h"
+
+#include <ranges>
+
+namespace ingot {
+namespace {
+
+class Undo
+{
+public:
+    Undo(Ledger &ledger, LoadReport load)
+        : m_ledger(ledger), m_connection(ledger.connection()), m_load(std::move(load)),
+          m_target(quotedName(m_load.schema, m_load.table)), m_kept(ledger.sideTable("kept", m_load.groupId))
+    {
+    }
+
+    UndoReport run()
+    {
+        Transaction transaction(m_connection);
+        m_ledger.holdTable(m_load.table);
+        m_load = m_ledger.find(m_load.loadId);
+        if (m_load.status != Status::Committed)
+            throw cannot(
+                Tr::tr("its status is %1, so nothing of it stands in the table.").arg(statusName(m_load.status)));
+        const QString group = QString::number(m_load.groupId);
+        UndoReport report{m_ledger.select(QStringLiteral("group_id = $1 AND status = 'committed'"), {group})};
+        const TableInfo table = lockTable();
+        const bool isLatest = checkLaterLoads();
+        const QString rows = rowsOfLoads(m_ledger, table, report.loads);
+        checkRows(rows);
+        report.summary = restoreRows(table, rows);
+        m_connection.run(
+            QStringLiteral("DROP TABLE IF EXISTS %1, %2").arg(m_kept, m_ledger.sideTable("keys", m_load.groupId)));
+        if (isLatest)
+            report.summary += restoreStructure(table);
+        m_connection.run(QStringLiteral("UPDATE %1 SET status = 'undone' WHERE group_id = $1 AND status = 'committed'")
+                             .arg(m_ledger.name()),
+                         {group});
+        transaction.commit();
+        for (LoadReport &load : report.loads)
+            load.status = Status::Undone;
+        return report;
+    }
+
+private:
+    Failure cannot(const QString &why) const
+    {
+        return refusal(Tr::tr("Load %1 cannot be undone: %2").arg(QString::number(m_load.loadId), why));
+    }
+    qint64 count(const QString &rows) const
+    {
+        return m_connection.run(QLatin1String("SELECT count(*) FROM ") + rows).number();
+    }
+
+    TableInfo lockTable() const
+    {
+        std::optional<TableInfo> table = readTableInfo(m_ledger, m_load.table);
+        if (!table)
+            throw cannot(Tr::tr("%1 no longer exists.").arg(m_load.qualifiedName()));
+        if (table->protectedHistory)
+            throw cannot(
+                Tr::tr("the history of %1 is protected. Lift the protection first.").arg(m_load.qualifiedName()));
+        m_connection.run(QStringLiteral("LOCK TABLE %1 IN SHARE ROW EXCLUSIVE MODE").arg(m_target));
+        return std::move(*table);
+    }
+
+    /// Appends do not stand in each other's way. Returns whether there is no later load at all.
+    bool checkLaterLoads() const
+    {
+        const std::vector<LoadReport> later =
+            m_ledger.select(QStringLiteral("table_name = $1 AND status = 'committed' AND group_id <> $2 AND "
+                                           "(changes->>'published_at')::timestamptz > $3"),
+                            {m_load.table, QString::number(m_load.groupId), m_load.changes["published_at"].toString()});
+        for (const LoadReport &other : later | std::views::reverse) {
+            if (other.mode != LoadMode::Append || m_load.mode != LoadMode::Append ||
+                other.changes.contains("created")) {
+                throw cannot(Tr::tr("the later load %1 (%2, %3) builds on it. Undo that first.")
+                                 .arg(QString::number(other.loadId), modeName(other.mode), other.source));
+            }
+        }
+        return later.empty();
+    }
+
+    void checkRows(const QString &rows) const
+    {
+        if (rows.isEmpty() || !m_load.changes.contains("written")) {
+            throw cannot(
+                m_load.changes.contains("remembered")
+                    ? Tr::tr("the keys that it wrote are known only to %1, who loaded it.").arg(m_load.loadedBy)
+                    : Tr::tr("%1 has neither _load_id nor a primary key to tell its rows by.")
+                          .arg(m_load.qualifiedName()));
+        }
+        const qint64 written = m_load.changes["written"].toInteger();
+        if (const qint64 standing = count(QStringLiteral("%1 t WHERE %2").arg(m_target, rows)); standing != written) {
+            throw cannot(Tr::tr("it wrote %1 rows, and %2 now has %3 of it, so the table was changed since.")
+                             .arg(formatCount(written), m_load.qualifiedName(), formatCount(standing)));
+        }
+        if (m_load.changes.contains("kept") && !canReadSideTable(m_connection, m_kept))
+            throw cannot(
+                Tr::tr(
+                    "the rows that it displaced are kept only for the table's last three such loads, and only for %1.")
+                    .arg(m_load.loadedBy));
+    }
+
+    QString restoreRows(const TableInfo &table, QString rows) const
+    {
+        const bool hasKept = m_load.changes.contains("kept");
+        const QStringList key = namesIn(m_load.changes["key"]);
+        qint64 restored = 0;
+        if (hasKept && !key.isEmpty())
+            rows +=
+                QStringLiteral(" AND NOT EXISTS (SELECT FROM %1 old WHERE %2)").arg(m_kept, sameKey(key, "old", "t"));
+        refuseCascade(m_connection, m_target, rows);
+        const qint64 removed =
+            m_connection.run(QStringLiteral("DELETE FROM %1 t WHERE %2").arg(m_target, rows)).affected();
+        if (hasKept) {
+            QStringList columns;
+            QStringList casts;
+            const Rows kept = m_connection.run(QStringLiteral("TABLE %1 LIMIT 0").arg(m_kept));
+            for (int index = 0; index < kept.columnCount(); ++index) {
+                const ColumnInfo *column = table.column(kept.columnName(index));
+                // Corrected rows go back in place, so that rows which refer to them stay valid.
+                if (!column || column->generated ||
+                    (!key.isEmpty() && (key.contains(column->name) || !column->sequence.isEmpty())))
+                    continue;
+                columns += column->name;
+                casts += QStringLiteral("old.%1::%2").arg(quotedName(column->name), column->typeName);
+            }
+            restored =
+                m_connection
+                    .run((key.isEmpty()
+                              ? QStringLiteral("INSERT INTO %1 (%2) OVERRIDING SYSTEM VALUE SELECT %3 FROM %4 old%5")
+                              : QStringLiteral("UPDATE %1 t SET (%2) = ROW(%3) FROM %4 old WHERE %5"))
+                             .arg(m_target, quotedNames(columns), casts.join(u','), m_kept, sameKey(key, "old", "t")))
+                    .affected();
+        }
+        return Tr::tr("%1: %2 rows removed, %3 restored.")
+            .arg(m_load.qualifiedName(), formatCount(removed), formatCount(restored));
+    }
+
+    /// Structure that others have come to rely on stays, since the rows are back either way.
+    QString restoreStructure(const TableInfo &table) const
+    {
+        const QStringList statements = structureSql(table);
+        if (statements.isEmpty())
+            return {};
+        m_connection.run(QStringLiteral("SAVEPOINT structure"));
+        try {
+            m_connection.run(statements.join(u';'));
+        } catch (const ServerFailure &failure) {
+            m_connection.run(QStringLiteral("ROLLBACK TO structure"));
+            return u' ' + Tr::tr("The table keeps its present structure: %1").arg(failure.message.text);
+        }
+        return statements.front().startsWith(u"DROP TABLE")
+                   ? u' ' + Tr::tr("The load made the table, so it is gone too.")
+                   : QString();
+    }
+
+    QStringList structureSql(const TableInfo &table) const
+    {
+        const QJsonObject &changes = m_load.changes;
+        if (changes.contains("created") && table.madeByIngot)
+            return count(QStringLiteral("(SELECT FROM %1 LIMIT 1) t").arg(m_target)) == 0
+                       ? QStringList{QLatin1String("DROP TABLE ") + m_target}
+                       : QStringList();
+        QStringList statements;
+        for (const QString &index : namesIn(changes["indexes"]))
+            statements += QLatin1String("DROP INDEX IF EXISTS ") + quotedName(m_load.schema, index);
+        if (!table.madeByIngot)
+            return statements;
+        for (const QString &name : namesIn(changes["added"])) {
+            if (table.column(name) &&
+                count(QStringLiteral("%1 WHERE %2 IS NOT NULL").arg(m_target, quotedName(name))) == 0)
+                statements += QStringLiteral("ALTER TABLE %1 DROP COLUMN %2").arg(m_target, quotedName(name));
+        }
+        const QJsonObject retyped = changes["retyped"].toObject();
+        for (const QString &name : retyped.keys()) {
+            const ColumnInfo *column = table.column(name);
+            const QString type = retyped[name].toString();
+            if (column && isChoosableType(type) &&
+                !firstValueChangedBy(m_connection, m_target, *column, SqlType::named(type)))
+                statements += QStringLiteral("ALTER TABLE %1 ALTER COLUMN %2 TYPE %3 USING %2::%3")
+                                  .arg(m_target, quotedName(name), SqlType::named(type).name);
+        }
+        return statements;
+    }
+
+    Ledger &m_ledger;
+    Connection &m_connection;
+    LoadReport m_load;
+    QString m_target;
+    QString m_kept;
+};
+
+} // namespace
+
+UndoReport undoLoad(Ledger &ledger, qint64 loadId)
+{
+    return Undo(ledger, ledger.find(loadId)).run();
+}
+
+} // namespace ingot

@@ -1,0 +1,273 @@
+#include "loaders/postgres/upsert.h"
+
+#include "loaders/fixes.h"
+#include "loaders/postgres/catalog.h"
+#include "loaders/postgres/insertion.h"
+#include "loaders/postgres/staged_file.h"
+#include "loaders/postgres/table_structure.h"
+#include "loaders/schema/ddl.h"
+
+namespace ingot {
+namespace {
+
+/// One file's upsert. `s` is the staged file, `t` the table, and `d` the staged records that differ from it.
+class FileUpsert
+{
+public:
+    FileUpsert(LoadContext &load, FileLoad &file, QString table)
+        : m_load(load), m_file(file), m_feeds(file.feeds), m_table(std::move(table)),
+          m_rescued(m_feeds.find(Origin::Rescued))
+    {
+        for (const QString &name : load.mapping.key) {
+            const Feed *feed = m_feeds.find(name);
+            if (!feed || (feed->isFixed() && !feed->fixedText))
+                throw refusal(Tr::tr("%1 has no value for the key %2.").arg(m_feeds.scan->file.name(), name));
+            m_key.push_back(feed);
+        }
+        if (m_rescued && m_rescued->type.kind != SqlType::Kind::Jsonb)
+            m_rescued = nullptr;
+    }
+
+    void run()
+    {
+        StagedFile staged(m_load.connection, m_feeds);
+        m_file.rescues = staged.rescues();
+        m_load.connection.job().begin(Phase::Publishing);
+        findDifferences();
+        LoadCounts &counts = m_file.report->counts;
+        counts.excluded = settleRepeats();
+        const Rows found = sql(QStringLiteral(
+            "ANALYZE ingot_delta (_row, _ingot_new); "
+            "SELECT count(*) FILTER (WHERE _ingot_new), count(*) FILTER (WHERE NOT _ingot_new) FROM ingot_delta"));
+        counts.inserted = found.number(0, 0);
+        counts.updated = found.number(0, 1);
+        counts.unchanged = counts.records - counts.inserted - counts.updated - counts.excluded;
+        if (m_load.dryRun)
+            takeSamples();
+        if (counts.updated > 0)
+            update();
+        if (counts.inserted > 0) {
+            sql(QStringLiteral("INSERT INTO %1 (%2) OVERRIDING SYSTEM VALUE SELECT %3 FROM ingot_delta d WHERE "
+                               "_ingot_new ORDER BY d._row")
+                    .arg(m_table, quotedNames(m_feeds.names()), staged.allValues("d")));
+        }
+        if (!m_load.dryRun)
+            readBack();
+        sql(QStringLiteral("DROP TABLE ingot_delta, ingot_repeats"));
+        staged.drop();
+    }
+
+private:
+    Rows sql(const QString &statement) const { return m_load.connection.run(statement); }
+    static QString column(const QString &alias, const Feed &feed) { return alias + u'.' + quotedName(feed.name); }
+
+    QString keyOf(const QString &alias) const
+    {
+        QStringList values;
+        for (const Feed *feed : m_key)
+            values += StagedFile::valueOf(*feed, alias);
+        return values.join(QLatin1String(", "));
+    }
+
+    QString matchesTable(const QString &alias) const
+    {
+        return QStringLiteral("(%1) = (%2)").arg(columnsOf("t", m_load.mapping.key), keyOf(alias));
+    }
+
+    /// What the column of an existing row becomes. A value that had to be rescued corrects nothing.
+    QString corrected(const Feed &feed, const QString &alias) const
+    {
+        if (&feed == m_rescued)
+            return correctedRescues(alias);
+        QString value = StagedFile::valueOf(feed, alias);
+        if (feed.origin != Origin::Source || !m_rescued || m_file.rescues.records == 0)
+            return value;
+        return QStringLiteral(
+                   "CASE WHEN %1._rescued ? '_record' OR (%2 IS NULL AND %1._rescued ? %3) THEN %4 ELSE %2 END")
+            .arg(alias, value, quotedLiteral(feed.name), column("t", feed));
+    }
+
+    /// Rescued text stays for as long as the file does not speak of its column.
+    QString correctedRescues(const QString &alias) const
+    {
+        return QStringLiteral("CASE WHEN t._rescued IS NULL THEN %1._rescued WHEN %1._rescued ? '_record' THEN "
+                              "t._rescued || %1._rescued "
+                              "ELSE nullif((t._rescued - %2::text[]) || coalesce(%1._rescued, '{}'), '{}') END")
+            .arg(alias, quotedLiteral(arrayParameter(m_feeds.names() << QStringLiteral("_record"))));
+    }
+
+    bool isCompared(const Feed &feed) const { return &feed == m_rescued || (!feed.isAudit() && !feed.isKey); }
+
+    void findDifferences() const
+    {
+        QStringList tests{column("t", *m_key.front()) + QLatin1String(" IS NULL")};
+        for (const Feed &feed : m_feeds.feeds) {
+            if (isCompared(feed))
+                tests += differ(feed, column("t", feed), corrected(feed, "s"));
+        }
+        sql(QStringLiteral("CREATE TEMP TABLE ingot_delta ON COMMIT DROP AS SELECT s.*, %1 IS NULL AS _ingot_new "
+                           "FROM %2 s LEFT JOIN %3 t ON %4 WHERE %5")
+                .arg(column("t", *m_key.front()), StagedFile::table(), m_table, matchesTable("s"),
+                     tests.join(QLatin1String(" OR "))));
+    }
+
+    /// Leaves only the last record of each key among the differences. Returns how many others had different values.
+    qint64 settleRepeats() const
+    {
+        // Records that all equal the table's row equal each other, so only keys with a difference need the look.
+        const qint64 repeats =
+            sql(QStringLiteral("CREATE TEMP TABLE ingot_repeats ON COMMIT DROP AS SELECT max(s._row) AS _row FROM %1 s "
+                               "WHERE (%2) IN (SELECT %3 FROM ingot_delta d) GROUP BY %2 HAVING count(*) > 1")
+                    .arg(StagedFile::table(), keyOf("s"), keyOf("d")))
+                .affected();
+        if (repeats == 0)
+            return 0;
+        QStringList tests{QStringLiteral("false")};
+        for (const Feed &feed : m_feeds.feeds) {
+            if (isCompared(feed) && !feed.isFixed())
+                tests += differ(feed, StagedFile::valueOf(feed, "s"), StagedFile::valueOf(feed, "w"));
+        }
+        const QString winners =
+            QStringLiteral("(SELECT * FROM %1 JOIN ingot_repeats USING (_row)) w").arg(StagedFile::table());
+        const Rows conflict =
+            sql(QStringLiteral(
+                    "SELECT s._row, w._row, concat_ws(', ', %1), count(*) OVER () FROM %2 s JOIN %3 ON (%1) = (%4) "
+                    "WHERE %5 ORDER BY 1 LIMIT 1")
+                    .arg(keyOf("s"), StagedFile::table(), winners, keyOf("w"), tests.join(QLatin1String(" OR "))));
+        if (!conflict.isEmpty() && !m_load.plan.force) {
+            throw refusal(Tr::tr("Records %1 and %2 of %3 differ, but share the key %4 = %5. Add a column to the key.")
+                              .arg(formatCount(conflict.number(0, 0)), formatCount(conflict.number(0, 1)),
+                                   m_feeds.scan->file.name(), m_load.mapping.key.join(QLatin1String(", ")),
+                                   quotedValue(conflict.text(0, 2))),
+                          {fixes::force(Tr::tr("Let the last one win"))});
+        }
+        sql(QStringLiteral("DELETE FROM ingot_delta d USING %1 WHERE (%2) = (%3) AND d._row <> w._row")
+                .arg(winners, keyOf("d"), keyOf("w")));
+        return conflict.number(0, 3);
+    }
+
+    void takeSamples() const
+    {
+        QStringList before;
+        QStringList after;
+        QStringList added;
+        for (const Feed &feed : m_feeds.feeds) {
+            if (feed.isAudit())
+                continue;
+            const QString alias = QLatin1String(" AS ") + quotedName(feed.name);
+            before += column("t", feed);
+            after += corrected(feed, "d");
+            added += StagedFile::valueOf(feed, "d") + alias;
+        }
+        const QString first =
+            QStringLiteral("(SELECT * FROM ingot_delta WHERE _ingot_new = %1 ORDER BY _row LIMIT %2) d");
+        const QString limit = QString::number(sampleRowCount);
+        m_load.takeSample(SampleRows::Kind::New,
+                          QStringLiteral("SELECT %1 FROM %2").arg(added.join(u','), first.arg("true", limit)));
+        m_load.takeSample(
+            SampleRows::Kind::Changed,
+            QStringLiteral("SELECT pair.* FROM %1 JOIN %2 t ON %3, LATERAL (SELECT %4 UNION ALL SELECT %5) pair")
+                .arg(first.arg("false", limit), m_table, matchesTable("d"), before.join(u','), after.join(u',')));
+    }
+
+    void update() const
+    {
+        if (!m_load.dryRun)
+            keepOldRows();
+        QStringList assignments;
+        for (const Feed &feed : m_feeds.feeds) {
+            if (!feed.isKey)
+                assignments += quotedName(feed.name) + QLatin1String(" = ") + corrected(feed, "d");
+        }
+        sql(QStringLiteral("UPDATE %1 t SET %2 FROM ingot_delta d WHERE NOT d._ingot_new AND %3")
+                .arg(m_table, assignments.join(u','), matchesTable("d")));
+    }
+
+    void keepOldRows() const
+    {
+        const QString kept = m_load.ledger.sideTable("kept", m_load.groupId);
+        if (!m_load.changes.contains("kept"))
+            createPrivateTable(m_load.connection, kept, QStringLiteral("TABLE %1 WITH NO DATA").arg(m_table));
+        const qint64 rows = sql(QStringLiteral("INSERT INTO %1 SELECT t.* FROM %2 t JOIN ingot_delta d ON %3 WHERE NOT "
+                                               "d._ingot_new AND (%4) IS NOT TRUE")
+                                    .arg(kept, m_table, matchesTable("d"), m_load.wasWrittenHere("t")))
+                                .affected();
+        m_load.changes["kept"] = m_load.changes.value("kept").toInteger() + rows;
+    }
+
+    void readBack() const
+    {
+        const LoadCounts &counts = m_file.report->counts;
+        const qint64 found = sql(QStringLiteral("SELECT count(*) FROM %1 t JOIN ingot_delta d ON %2 WHERE %3")
+                                     .arg(m_table, matchesTable("d"), m_load.wasWrittenHere("t")))
+                                 .number();
+        requireAllLanded(m_load, counts.inserted + counts.updated, found);
+        m_file.report->rowsReadBack = found;
+        if (m_load.remembersKeys())
+            sql(QStringLiteral("INSERT INTO %1 SELECT %2 FROM ingot_delta d")
+                    .arg(m_load.ledger.sideTable("keys", m_load.groupId), keyOf("d")));
+    }
+
+    LoadContext &m_load;
+    FileLoad &m_file;
+    const FileFeeds &m_feeds;
+    QString m_table;
+    const Feed *m_rescued;
+    std::vector<const Feed *> m_key;
+};
+
+/// The table as the load would find it after its DDL, in the columns that the files fill.
+QString copyForDryRun(LoadContext &load)
+{
+    QStringList columns;
+    for (const MappedColumn &column : load.mapping.columns) {
+        if (column.included)
+            columns += load.valueBeforeLoad(column) + QLatin1String(" AS ") + quotedName(column.name);
+    }
+    for (const Feed &feed : load.files.front().feeds.feeds) {
+        if (isAuditColumn(feed.name))
+            columns += (load.mapping.existing ? QString() : QStringLiteral("NULL::%1 AS ").arg(feed.type.name)) +
+                       quotedName(feed.name);
+    }
+    load.connection.run(QStringLiteral("CREATE TEMP TABLE ingot_rehearsal ON COMMIT DROP AS SELECT %1 %2")
+                            .arg(columns.join(u','), load.mapping.existing ? QLatin1String("FROM ") + load.target()
+                                                                           : QStringLiteral("WHERE false")));
+    if (!neededIndexes(load.plan, load.mapping).empty()) {
+        const Rows twice =
+            load.connection.run(QStringLiteral("SELECT concat_ws(', ', %1) FROM ingot_rehearsal WHERE (%1) IS NOT NULL "
+                                               "GROUP BY %1 HAVING count(*) > 1 LIMIT 1")
+                                    .arg(quotedNames(load.mapping.key)));
+        if (!twice.isEmpty())
+            throw keyNotUnique(load, quotedValue(twice.text()));
+    }
+    return QStringLiteral("pg_temp.ingot_rehearsal");
+}
+
+} // namespace
+
+void upsertRecords(LoadContext &load)
+{
+    load.connection.run(QStringLiteral("SET LOCAL work_mem = '128MB'"));
+    const QString table = load.dryRun ? copyForDryRun(load) : load.target();
+    if (!load.dryRun && load.remembersKeys()) {
+        createPrivateTable(load.connection, load.ledger.sideTable("keys", load.groupId),
+                           QStringLiteral("SELECT %1 FROM %2 WITH NO DATA").arg(quotedNames(load.mapping.key), table));
+        load.changes["remembered"] = QJsonArray::fromStringList(load.mapping.key);
+    }
+    qint64 inserted = 0;
+    for (FileLoad &file : load.files) {
+        // An index is built faster over the first file's rows than it grows with them.
+        const bool isFirst = &file == &load.files.front() && !load.dryRun;
+        if (isFirst && load.mapping.existing)
+            createIndexes(load);
+        load.connection.job().begin(Phase::Copying, file.feeds.scan->records);
+        FileUpsert(load, file, table).run();
+        if (isFirst && !load.mapping.existing)
+            createIndexes(load);
+        inserted += file.report->counts.inserted;
+    }
+    load.changes["written"] = inserted + load.changes.value("kept").toInteger();
+    load.changes["key"] = QJsonArray::fromStringList(load.mapping.key);
+}
+
+} // namespace ingot

@@ -1,0 +1,219 @@
+#include "loaders/postgres/verify.h"
+
+#include "loaders/postgres/catalog.h"
+#include "loaders/postgres/group_rows.h"
+#include "loaders/postgres/load_context.h"
+#include "loaders/postgres/originals.h"
+#include "loaders/postgres/staged_file.h"
+
+#include <QJsonDocument>
+
+namespace ingot {
+namespace {
+
+constexpr int shownRows = 10;
+
+class Verifier
+{
+public:
+    Verifier(Ledger &ledger, const LoadReport &load, const TableInfo &table, ScanPointer scan)
+        : m_ledger(ledger), m_load(load), m_table(table), m_target(quotedName(load.schema, load.table)),
+          m_file{std::move(scan), load.loadId, load.qualifiedName(), true, feedsFromRecord(load.formats)},
+          m_upsertKey(namesIn(load.changes["key"]))
+    {
+        for (Feed &feed : m_file.feeds) {
+            const ColumnInfo *column = table.column(feed.name);
+            if (!column)
+                throw Failure(Tr::tr("%1 no longer has the column %2, which load %3 filled.")
+                                  .arg(m_file.table, feed.name, QString::number(load.loadId)));
+            // Values are read in the type that they landed as, and compared in the one that the column has now.
+            feed.declaredType = column->typeName;
+            if (feed.type.kind == SqlType::Kind::Other)
+                feed.type = column->type;
+        }
+        const SqlType jsonb = SqlType::of(SqlType::Kind::Jsonb);
+        const ColumnInfo *rescued = table.column(QStringLiteral("_rescued"));
+        if (rescued && rescued->type == jsonb)
+            m_file.feeds.push_back({rescued->name, rescued->name, jsonb, jsonb.name, Origin::Rescued});
+    }
+
+    Verification run()
+    {
+        const QString rows = rowsOfLoads(m_ledger, m_table, {&m_load, 1});
+        if (rows.isEmpty() && m_upsertKey.isEmpty())
+            throw Failure(Tr::tr("Load %1 cannot be verified: nothing in %2 tells its rows from others.")
+                              .arg(QString::number(m_load.loadId), m_file.table));
+        m_ledger.connection().job().begin(Phase::Copying, m_file.scan->records);
+        const StagedFile staged(m_ledger.connection(), m_file);
+        Verification result{m_load, m_file.scan->records};
+        const Rows found = m_ledger.connection().run(comparison(rows));
+        result.differingRows = found.number(0, 0);
+        for (int row = 0; row < found.size(); ++row)
+            readDifferences(found, row, result);
+        return result;
+    }
+
+private:
+    /// SQL that is true where the table's value is not the source's.
+    QString mismatch(const Feed &feed) const
+    {
+        const QString expected = StagedFile::valueOf(feed, "s");
+        const QString actual = QLatin1String("t.") + quotedName(feed.name);
+        // As text, 1.50 is not 1.5. An upsert leaves a row alone if its values are equal, however they were written.
+        if (m_upsertKey.isEmpty())
+            return QStringLiteral("(%1)::text IS DISTINCT FROM %2::text").arg(expected, actual);
+        if (feed.origin == Origin::Rescued)
+            return QStringLiteral("(s._rescued IS NOT NULL AND (t._rescued @> s._rescued) IS NOT TRUE)");
+        const QString differs = differ(feed, expected, actual);
+        if (!m_file.find(Origin::Rescued))
+            return differs;
+        return QStringLiteral("(%1 AND (s._rescued ?| ARRAY['_record', %2]) IS NOT TRUE)")
+            .arg(differs, quotedLiteral(feed.name));
+    }
+
+    QString values(const QStringList &columns) const
+    {
+        QStringList list;
+        for (const QString &name : columns)
+            list += StagedFile::valueOf(*m_file.find(name), "s");
+        return list.join(u',');
+    }
+
+    /// The two sides and their join, by the best means that the table offers.
+    QString pairing(const QString &rows) const
+    {
+        const QString stage = StagedFile::table();
+        if (!m_upsertKey.isEmpty()) {
+            return QStringLiteral("(SELECT DISTINCT ON (%1) * FROM %2 s ORDER BY %1, _row DESC) s LEFT JOIN (SELECT *, "
+                                  "true AS _ingot_found FROM %3) t ON (%1) = (%4)")
+                .arg(values(m_upsertKey), stage, m_target, columnsOf("t", m_upsertKey));
+        }
+        const bool onlyThisLoad =
+            m_load.changes["written"].toInteger() == m_load.counts.records || !m_load.changes.contains("remembered");
+        const QString join = onlyThisLoad ? QStringLiteral("FULL JOIN") : QStringLiteral("LEFT JOIN");
+        const QString landed =
+            QStringLiteral("(SELECT *, true AS _ingot_found FROM %1 t WHERE %2) t").arg(m_target, rows);
+        if (m_table.column(QStringLiteral("_row")))
+            return QStringLiteral("%1 s %2 %3 ON s._row = t._row::bigint").arg(stage, join, landed);
+        const QStringList &key = m_table.primaryKey;
+        const auto varies = [&](const QString &name) { return m_file.find(name) && !m_file.find(name)->isFixed(); };
+        if (!key.isEmpty() && std::ranges::all_of(key, varies))
+            return QStringLiteral("%1 s %2 %3 ON (%4) = (%5)")
+                .arg(stage, join, landed, values(key), columnsOf("t", key));
+        // Without either, each record is paired with a row that equals it.
+        const QString numbered = QStringLiteral(
+            "(SELECT *, ROW(%1)::text || row_number() OVER (PARTITION BY ROW(%1)::text) AS _ingot_pair FROM %2) %3");
+        return QStringLiteral("%1 %2 %3 ON s._ingot_pair = t._ingot_pair")
+            .arg(numbered.arg(values(m_file.names()), stage + QLatin1String(" s"), "s"), join,
+                 numbered.arg(columnsOf("t", m_file.names()), landed, "t"));
+    }
+
+    /// Per differing row: the total, the record's number, whether it was found, and its first differing values.
+    QString comparison(const QString &rows) const
+    {
+        QStringList tests{QStringLiteral("s._row IS NULL"), QStringLiteral("t._ingot_found IS NULL")};
+        QStringList details;
+        for (const Feed &feed : m_file.feeds) {
+            tests += mismatch(feed);
+            details += QStringLiteral(
+                           "CASE WHEN %1 THEN json_build_array(%2, left((%3)::text, 200), left(t.%4::text, 200)) END")
+                           .arg(mismatch(feed), quotedLiteral(feed.name), StagedFile::valueOf(feed, "s"),
+                                quotedName(feed.name));
+        }
+        return QStringLiteral("SET LOCAL work_mem = '128MB'; SELECT count(*) OVER (), s._row, t._ingot_found, "
+                              "to_json(ARRAY[%1]) FROM %2 WHERE %3 "
+                              "ORDER BY s._row LIMIT %4")
+            .arg(details.join(u','), pairing(rows), tests.join(QLatin1String(" OR ")), QString::number(shownRows));
+    }
+
+    void readDifferences(const Rows &found, int row, Verification &result) const
+    {
+        Difference place{found.number(row, 1)};
+        if (place.row > 0)
+            m_file.scan->forRecords(place.row, 1, [&](const Record &record) { place.line = record.position.line; });
+        if (place.row == 0 || !found.flag(row, 2)) {
+            result.firstDifferences.push_back(place);
+            return;
+        }
+        const auto textOf = [](const QJsonValue &value) {
+            return value.isString() ? std::optional(value.toString()) : std::nullopt;
+        };
+        for (const auto &entry : QJsonDocument::fromJson(found.text(row, 3).toUtf8()).array()) {
+            const QJsonArray detail = entry.toArray();
+            if (!detail.isEmpty() && result.firstDifferences.size() < size_t{2} * shownRows)
+                result.firstDifferences.push_back(
+                    {place.row, place.line, detail[0].toString(), textOf(detail[1]), textOf(detail[2])});
+        }
+    }
+
+    Ledger &m_ledger;
+    const LoadReport &m_load;
+    const TableInfo &m_table;
+    QString m_target;
+    FileFeeds m_file;
+    QStringList m_upsertKey;
+};
+
+} // namespace
+
+QString Difference::describe() const
+{
+    if (row == 0)
+        return Tr::tr("The table has a row of this load that no record explains.");
+    if (column.isEmpty())
+        return Tr::tr("Record %1 (line %2) has no row in the table.").arg(formatCount(row), formatCount(line));
+    const auto shown = [](const std::optional<QString> &value) {
+        return value ? quotedValue(*value) : QStringLiteral("NULL");
+    };
+    return Tr::tr("Record %1 (line %2): %3 is %4 in the source, and %5 in the table.")
+        .arg(formatCount(row), formatCount(line), column, shown(inSource), shown(inTable));
+}
+
+QString Verification::summary() const
+{
+    if (agrees())
+        return Tr::tr("%1 agrees with %2 in every value of %Ln record(s).", nullptr, pluralCount(records))
+            .arg(load.qualifiedName(), load.source);
+    return Tr::tr("%1 differs from %2 in %Ln row(s).", nullptr, pluralCount(differingRows))
+        .arg(load.qualifiedName(), load.source);
+}
+
+Verification verifyLoad(Ledger &ledger, qint64 loadId)
+{
+    const LoadReport load = ledger.find(loadId);
+    if (load.status != Status::Committed)
+        throw Failure(Tr::tr("Load %1 cannot be verified: its status is %2.")
+                          .arg(QString::number(loadId), statusName(load.status)));
+    const PastSource source(ledger, load);
+    ScanPointer scan = scanSource(source.plan().sources.front(), source.plan().read, ledger.connection().job());
+    const Transaction transaction(ledger.connection());
+    const std::optional<TableInfo> table = readTableInfo(ledger, load.table);
+    if (!table)
+        throw Failure(Tr::tr("%1 no longer exists.").arg(load.qualifiedName()));
+    return Verifier(ledger, load, *table, std::move(scan)).run();
+}
+
+QJsonObject toJson(const Verification &verification)
+{
+    const auto jsonOf = [](const std::optional<QString> &value) { return value ? QJsonValue(*value) : QJsonValue(); };
+    QJsonArray differences;
+    QJsonArray messages{verification.summary()};
+    for (const Difference &difference : verification.firstDifferences) {
+        differences += QJsonObject{{"record", difference.row},
+                                   {"line", difference.line},
+                                   {"column", difference.column},
+                                   {"source", jsonOf(difference.inSource)},
+                                   {"table", jsonOf(difference.inTable)}};
+        messages += difference.describe();
+    }
+    QJsonObject load = toJson(verification.load);
+    load["messages"] = messages;
+    return {{"agrees", verification.agrees()},
+            {"records", verification.records},
+            {"differing_rows", verification.differingRows},
+            {"differences", differences},
+            {"messages", messages},
+            {"loads", QJsonArray{load}}};
+}
+
+} // namespace ingot

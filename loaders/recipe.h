@@ -1,0 +1,17 @@
+#pragma once
+
+#include "loaders/plan.h"
+
+namespace ingot {
+
+/// The plan as TOML, with paths relative to `folder`. It holds choices only: no guess, no secret, and no one-time
+/// override such as `force`.
+QString recipeText(const Plan &plan, const QString &folder);
+/// `name` is for messages. Expands file patterns. Throws Failure, with the line of a mistake.
+Plan planFromRecipe(const QString &text, const QString &folder, const QString &name);
+
+bool isRecipePath(const QString &path);
+void saveRecipe(const Plan &plan, const QString &path);
+Plan readRecipe(const QString &path);
+
+} // namespace ingot

@@ -1,0 +1,177 @@
+#include "loaders/schema/column_findings.h"
+
+#include "loaders/fixes.h"
+#include "loaders/schema/value_reader.h"
+
+namespace ingot {
+namespace {
+
+QString kindInWords(const SqlType &type)
+{
+    if (type.isNumber())
+        return Tr::tr("a number");
+    if (type.kind == SqlType::Kind::Boolean)
+        return Tr::tr("true or false");
+    return type.kind == SqlType::Kind::Date ? Tr::tr("a date") : Tr::tr("a date and time");
+}
+
+/// Words one obstacle, for a column that either stays text because of it or has its type regardless.
+class Wording
+{
+public:
+    Wording(const Mapping &mapping, const MappedColumn &column, bool staysText)
+        : m_mapping(mapping), m_column(column), m_staysText(staysText),
+          m_misfits(staysText ? column.guess.misfits : column.misfits),
+          m_type(staysText ? column.guess.nearest : column.type), m_value(quotedValue(m_misfits.first->example)),
+          m_place(placeOf(mapping, m_misfits.source, m_misfits.first->position.line))
+    {
+    }
+
+    std::optional<Message> message() const
+    {
+        std::optional<Message> message = m_staysText ? whyText() : whatDoesNotFit();
+        if (message) {
+            message->column = m_column.key;
+            message->count = m_misfits.count;
+            message->source = m_misfits.source;
+            message->row = m_misfits.first->position.row;
+        }
+        return message;
+    }
+
+private:
+    QString readingWith(const std::function<void(ValueFormat &)> &change, SqlType::Kind kind) const
+    {
+        ValueFormat format = m_column.readings[static_cast<size_t>(m_misfits.source)].format;
+        format.firstYear = format.firstYear.value_or(1969);
+        change(format);
+        const LandedValue value = landedValue({m_misfits.first->example}, SqlType::of(kind), format);
+        return QString::fromStdString(value.text.value_or("?"));
+    }
+
+    Message twoReadings(const QString &first, const QString &second, std::vector<Fix> fixes) const
+    {
+        const QString readings = Tr::tr("%1: %2 (%3) could be %4 or %5, and nothing in the file settles which.")
+                                     .arg(m_column.name, m_value, m_place, first, second);
+        return m_staysText ? warning(readings + u' ' + Tr::tr("It stays text."), std::move(fixes))
+                           : error(readings, std::move(fixes));
+    }
+
+    std::optional<Message> ambiguity() const
+    {
+        if (m_misfits.obstacle == Obstacle::DecimalMark) {
+            const auto reading = [&](char mark) {
+                return readingWith([&](ValueFormat &format) { format.decimalMark = mark; }, SqlType::Kind::Numeric);
+            };
+            const auto fix = [](const QString &label, char mark) {
+                return Fix{label, QStringLiteral("--decimal '%1'").arg(mark),
+                           [mark](TablePlan &plan) { plan.typing.decimalMark = mark; }};
+            };
+            return twoReadings(reading('.'), reading(','),
+                               {fix(Tr::tr("Decimal point"), '.'), fix(Tr::tr("Decimal comma"), ',')});
+        }
+        if (m_misfits.obstacle == Obstacle::DateOrder) {
+            const auto reading = [&](DateOrder order) {
+                return readingWith([&](ValueFormat &format) { format.dateOrder = order; }, m_type.kind);
+            };
+            const auto fix = [](const QString &label, const char *option, DateOrder order) {
+                return Fix{label, QStringLiteral("--date-order %1").arg(option),
+                           [order](TablePlan &plan) { plan.typing.dateOrder = order; }};
+            };
+            return twoReadings(reading(DateOrder::DayFirst), reading(DateOrder::MonthFirst),
+                               {fix(Tr::tr("Day first"), "dmy", DateOrder::DayFirst),
+                                fix(Tr::tr("Month first"), "mdy", DateOrder::MonthFirst)});
+        }
+        if (m_misfits.obstacle != Obstacle::Century)
+            return std::nullopt;
+        const auto reading = [&](int year) {
+            return readingWith([&](ValueFormat &format) { format.firstYear = year; }, m_type.kind);
+        };
+        return twoReadings(reading(1900), reading(2000),
+                           {fixes::chooseFormat(Tr::tr("2000 to 2099"), m_column.key, QStringLiteral("20xx")),
+                            fixes::chooseFormat(Tr::tr("1900 to 1999"), m_column.key, QStringLiteral("19xx")),
+                            typeFix(Tr::tr("1969 to 2068"))});
+    }
+
+    Fix typeFix(const QString &label) const { return fixes::chooseType(label, m_column.key, m_type.name); }
+
+    std::optional<Message> whyText() const
+    {
+        switch (m_misfits.obstacle) {
+        case Obstacle::Codes:
+            return note(Tr::tr("%1 stays text, because %2 (%3) is a code that a number would not keep.")
+                            .arg(m_column.name, m_value, m_place));
+        case Obstacle::Signs:
+            return note(Tr::tr("%1 stays text, because a number would lose the sign in %2 (%3).")
+                            .arg(m_column.name, m_value, m_place),
+                        {typeFix(Tr::tr("Make it a number"))});
+        case Obstacle::Offsets:
+            return note(Tr::tr("%1 stays text, because a timestamp would lose the offset in %2 (%3).")
+                            .arg(m_column.name, m_value, m_place),
+                        {typeFix(Tr::tr("Land the instants"))});
+        case Obstacle::Nanoseconds:
+            return note(Tr::tr("%1 stays text, because a timestamp would lose digits of %2 (%3).")
+                            .arg(m_column.name, m_value, m_place));
+        default:
+            break;
+        }
+        if (std::optional<Message> open = ambiguity())
+            return open;
+        return warning(
+            Tr::tr("%1 is %2 in all but %3 of %4 records: %5, %6. It stays text.")
+                .arg(m_column.name, kindInWords(m_type), formatCount(m_misfits.count), formatCount(m_mapping.records()),
+                     m_value, m_place),
+            {typeFix(m_misfits.count == 1 ? Tr::tr("Make it %1 and rescue that one").arg(kindInWords(m_type))
+                                          : Tr::tr("Make it %1 and rescue those").arg(kindInWords(m_type)))});
+    }
+
+    std::optional<Message> whatDoesNotFit() const
+    {
+        if (std::optional<Message> open = ambiguity())
+            return open;
+        if (m_misfits.obstacle == Obstacle::NoZone && m_misfits.count == m_column.valueCount()) {
+            return error(
+                Tr::tr("%1 is timestamptz, but %2 (%3) states no time zone, and Ingot invents none. Name the zone "
+                       "as the column's format.")
+                    .arg(m_column.name, m_value, m_place),
+                {fixes::chooseFormat(Tr::tr("They are UTC"), m_column.key, QStringLiteral("UTC"))});
+        }
+        // The load checks every value and reports exact counts. This is the forecast for the preview.
+        Message forecast =
+            warning(Tr::tr("%1 of the values of %2 do not fit %3, the first being %4 (%5).")
+                        .arg(formatCount(m_misfits.count), m_column.name, m_type.name, m_value, m_place));
+        forecast.forecast = true;
+        if (m_mapping.mayAlterTable())
+            forecast.fixes.push_back(fixes::makeText(m_column.key));
+        return forecast;
+    }
+
+    const Mapping &m_mapping;
+    const MappedColumn &m_column;
+    bool m_staysText;
+    const Misfits &m_misfits;
+    const SqlType &m_type;
+    QString m_value;
+    QString m_place;
+};
+
+} // namespace
+
+std::optional<Message> columnFinding(const TablePlan &plan, const Mapping &mapping, const MappedColumn &column)
+{
+    if (column.misfits.first)
+        return Wording(mapping, column, false).message();
+    const bool guessed = !column.typeChosen && !plan.typing.allText && column.change == MappedColumn::Change::Added;
+    if (guessed && column.guess.misfits.first)
+        return Wording(mapping, column, true).message();
+    return std::nullopt;
+}
+
+QString placeOf(const Mapping &mapping, int source, qint64 line)
+{
+    if (mapping.scans.size() == 1)
+        return Tr::tr("line %1").arg(formatCount(line));
+    return Tr::tr("line %1 of %2").arg(formatCount(line), mapping.scans[static_cast<size_t>(source)]->file.name());
+}
+
+} // namespace ingot

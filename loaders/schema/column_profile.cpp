@@ -1,0 +1,45 @@
+#include "loaders/schema/column_profile.h"
+
+#include "loaders/formats/utf8.h"
+
+namespace ingot {
+namespace {
+
+std::string_view shortened(std::string_view text)
+{
+    size_t size = std::min<size_t>(text.size(), 400);
+    while (size > 0 && size < text.size() && !startsCharacter(text[size]))
+        --size;
+    return text.substr(0, size);
+}
+
+} // namespace
+
+void ColumnProfile::addClass(ValueClass valueClass, const Field &field, const Position &position)
+{
+    // A typed example is parsed again later, so it has to stay whole.
+    const std::string_view example = valueClass.family() == Family::Text ? shortened(field.text) : trimmed(field.text);
+    tallies.push_back({valueClass, 1, field.text.size(), std::string(example), position});
+}
+
+void ColumnProfile::addSample(const Field &field)
+{
+    const std::string_view sample = shortened(field.text);
+    if (samples.size() < maxSamples && !trimmed(sample).empty() && std::ranges::find(samples, sample) == samples.end())
+        samples.emplace_back(sample);
+}
+
+qint64 ColumnProfile::count(Family family) const
+{
+    qint64 total = 0;
+    for (const ClassTally &tally : tallies)
+        total += tally.valueClass.family() == family ? tally.count : 0;
+    return total;
+}
+
+qint64 ColumnProfile::valueCount() const
+{
+    return count(Family::Text) + count(Family::Boolean) + count(Family::Number) + count(Family::Temporal);
+}
+
+} // namespace ingot

@@ -1,0 +1,362 @@
+#include "loaders/schema/mapping.h"
+
+#include "loaders/fixes.h"
+#include "loaders/schema/column_findings.h"
+#include "loaders/schema/format_inference.h"
+#include "loaders/schema/names.h"
+#include "loaders/schema/table_match.h"
+
+#include <ranges>
+
+namespace ingot {
+namespace {
+
+constexpr size_t maxTableColumns = 1600;
+
+class Mapper
+{
+public:
+    Mapper(const TablePlan &plan, Mapping &mapping) : m_plan(plan), m_mapping(mapping) {}
+
+    void run()
+    {
+        if (m_plan.read.raw)
+            addColumn(Origin::RawPayload, QStringLiteral("raw_payload"), SqlType::of(SqlType::Kind::Jsonb));
+        else if (!addSourceColumns())
+            return;
+        applyChoices();
+        addFixedColumns();
+        claimNames();
+        if (m_mapping.existing)
+            matchNames(m_plan, m_mapping);
+        inferTypes();
+        if (m_mapping.existing)
+            matchTypes(m_plan, m_mapping);
+        for (MappedColumn &column : m_mapping.columns)
+            settle(column);
+        resolveKeys();
+    }
+
+private:
+    MappedColumn &addColumn(Origin origin, const QString &key, const SqlType &type = {})
+    {
+        MappedColumn &column = m_mapping.columns.emplace_back(MappedColumn{origin, key, std::nullopt, key, type});
+        column.readings.resize(m_mapping.scans.size());
+        return column;
+    }
+
+    void refuse(const QString &text, std::vector<Fix> fixes = {})
+    {
+        m_mapping.messages.push_back(error(text, std::move(fixes)));
+    }
+
+    /// The union of the files' columns, matched by name.
+    bool addSourceColumns()
+    {
+        QMultiHash<QString, size_t> byMatchKey;
+        std::vector<size_t> placed;
+        for (size_t source = 0; source < m_mapping.scans.size(); ++source) {
+            const Scan &scan = *m_mapping.scans[source];
+            const auto &headers = scan.layout().headers;
+            if (headers.size() + auditColumns.size() > maxTableColumns) {
+                refuse(Tr::tr("%1 has %2 columns, and a PostgreSQL table holds at most %3, of which Ingot needs %4.")
+                           .arg(scan.file.name(), formatCount(std::ssize(headers)), formatCount(maxTableColumns),
+                                formatCount(auditColumns.size())),
+                       {fixes::landRaw()});
+                return false;
+            }
+            if (source == 0 || headers != m_mapping.scans[source - 1]->layout().headers)
+                placed = placeColumns(scan, byMatchKey);
+            for (size_t field = 0; field < placed.size(); ++field)
+                m_mapping.columns[placed[field]].readings[source] = {static_cast<int>(field), &scan.columns[field]};
+        }
+        return true;
+    }
+
+    /// For each of the file's fields, its place among the mapping's columns.
+    std::vector<size_t> placeColumns(const Scan &scan, QMultiHash<QString, size_t> &byMatchKey)
+    {
+        const auto &headers = scan.layout().headers;
+        const std::vector<QString> keys = columnNames(headers);
+        const size_t known = m_mapping.columns.size();
+        std::vector<size_t> placed;
+        QSet<size_t> used;
+        for (size_t field = 0; field < keys.size(); ++field) {
+            QString wanted = matchKey(headers[field].value_or(QString()));
+            wanted = wanted.isEmpty() ? matchKey(keys[field]) : wanted;
+            size_t place = m_mapping.columns.size();
+            const auto rank = [&](size_t index) {
+                return std::pair(m_mapping.columns[index].header != headers[field], index);
+            };
+            for (const size_t candidate : byMatchKey.values(wanted)) {
+                if (!used.contains(candidate) && (place == m_mapping.columns.size() || rank(candidate) < rank(place)))
+                    place = candidate;
+            }
+            if (place == m_mapping.columns.size()) {
+                byMatchKey.insert(wanted, place);
+                addColumn(Origin::Source, m_keys.claim(keys[field])).header = headers[field];
+            }
+            used.insert(place);
+            placed.push_back(place);
+        }
+        const size_t shared = keys.size() - (m_mapping.columns.size() - known);
+        if (known > 0 && !m_plan.tableChosen && shared * 2 < std::min(known, keys.size()))
+            m_mapping.messages.push_back(unrelatedFileError(m_plan, scan.file.name()));
+        return placed;
+    }
+
+    void applyChoices()
+    {
+        for (const auto &[key, choice] : m_plan.columns) {
+            if (std::ranges::find(m_mapping.columns, key, &MappedColumn::key) == m_mapping.columns.end())
+                m_mapping.messages.push_back(warning(
+                    Tr::tr("No column is called %1, so what was chosen for it has no effect.").arg(quotedValue(key))));
+        }
+        for (MappedColumn &column : m_mapping.columns) {
+            const ColumnChoice choice = choiceFor(m_plan, column);
+            column.included = choice.included;
+            column.name = choice.name.value_or(column.name);
+            if (!choice.type || column.origin != Origin::Source)
+                continue;
+            column.typeChosen = isChoosableType(*choice.type);
+            if (column.typeChosen)
+                column.type = SqlType::named(*choice.type);
+            else
+                refuse(Tr::tr("%1 is not a type that Ingot can give to %2. Try one of: %3.")
+                           .arg(quotedValue(*choice.type), column.name, commonTypeNames().join(QLatin1String(", "))));
+        }
+    }
+
+    void addFixedColumns()
+    {
+        std::vector<Constant> constants = m_plan.constants;
+        const bool sliceIsConstant =
+            m_plan.mode() == LoadMode::Slice && m_plan.sliceValue && !m_mapping.find(m_plan.sliceColumn);
+        if (sliceIsConstant && std::ranges::find(constants, m_plan.sliceColumn, &Constant::column) == constants.end())
+            constants.push_back({m_plan.sliceColumn, *m_plan.sliceValue});
+        bool extractedAt = m_plan.extras.extractedAt;
+        for (const auto &[name, value] : m_mapping.scans.front()->file.patternValues) {
+            if (name == QLatin1String("date"))
+                extractedAt = true;
+            else
+                addFixedColumn(Origin::FileName, name, {});
+        }
+        for (const Constant &constant : constants)
+            addFixedColumn(Origin::Constant, normalisedName(constant.column), constant.value);
+        if (m_mapping.existing ? extractedAt || m_mapping.existing->column(extractedAtColumn.name) : extractedAt)
+            addColumn(Origin::ExtractedAt, extractedAtColumn.name, SqlType::named(extractedAtColumn.type));
+        if (m_plan.extras.sourceUpdatedFrom.isEmpty())
+            return;
+        if (const MappedColumn *from = require(m_plan.extras.sourceUpdatedFrom)) {
+            MappedColumn copy = *from;
+            copy.key = copy.name = QStringLiteral("_source_updated_at");
+            copy.header.reset();
+            m_mapping.columns.push_back(std::move(copy));
+        }
+    }
+
+    void addFixedColumn(Origin origin, const QString &name, const QString &value)
+    {
+        const auto taken = std::ranges::find_if(
+            m_mapping.columns, [&](const MappedColumn &column) { return column.included && column.name == name; });
+        if (taken != m_mapping.columns.end() || isAuditColumn(name) || name.isEmpty())
+            refuse(Tr::tr("%1 cannot be given a fixed value, because that name is taken. Choose another name.")
+                       .arg(quotedValue(name)));
+        else
+            addColumn(origin, name).constant = value;
+    }
+
+    void claimNames()
+    {
+        NameRegistry names;
+        if (m_plan.extras.surrogateId && m_mapping.mayAlterTable())
+            names.claim(QStringLiteral("id"));
+        for (MappedColumn &column : m_mapping.columns) {
+            if (column.included)
+                column.name = names.claim(column.name.isEmpty() ? column.key : column.name);
+        }
+        if (std::ranges::none_of(m_mapping.columns, &MappedColumn::included))
+            refuse(Tr::tr("Every column is left out. Include at least one."));
+    }
+
+    void inferTypes()
+    {
+        std::vector<FormatEvidence> byFile(m_mapping.scans.size());
+        for (size_t source = 0; source < byFile.size(); ++source) {
+            for (const ColumnProfile &profile : m_mapping.scans[source]->columns)
+                byFile[source].add(FormatEvidence(profile));
+        }
+        for (MappedColumn &column : m_mapping.columns) {
+            if (column.origin != Origin::Source)
+                continue;
+            inferFormats(column, byFile);
+            column.guess = inferType(column.readings);
+            if (!column.typeChosen && !m_plan.typing.allText)
+                column.type = column.guess.type;
+        }
+    }
+
+    void inferFormats(MappedColumn &column, const std::vector<FormatEvidence> &byFile)
+    {
+        FormatEvidence byColumn;
+        for (const ColumnReading &reading : column.readings) {
+            if (reading.profile)
+                byColumn.add(FormatEvidence(*reading.profile));
+        }
+        ValueFormat recorded;
+        if (m_mapping.existing && m_mapping.existing->recordedFormats.contains(column.name))
+            recorded = m_mapping.existing->recordedFormats.at(column.name);
+        const std::optional<QString> named = choiceFor(m_plan, column).format;
+        for (size_t source = 0; source < column.readings.size(); ++source) {
+            ColumnReading &reading = column.readings[source];
+            if (!reading.profile)
+                continue;
+            reading.format = inferFormat(*reading.profile, {m_plan.typing,
+                                                            m_mapping.scans[source]->layout().dialect.delimiter,
+                                                            {byFile[source], byColumn, FormatEvidence(recorded)}});
+            // A reading that the user chose for an earlier load still holds for this column.
+            reading.format.notation = recorded.notation;
+            reading.format.firstYear = recorded.firstYear;
+            reading.format.zone = recorded.zone;
+            reading.format.dropsPadding = recorded.dropsPadding;
+            if (column.typeChosen)
+                adaptFormat(reading.format, *reading.profile, column.type, TypeOrigin::User);
+            if (named && !applyNamedFormat(reading.format, *named)) {
+                refuse(Tr::tr("%1 is not a format. Try a time zone, or one of: %2.")
+                           .arg(quotedValue(*named), valueFormatNames().join(QLatin1String(", "))));
+                return;
+            }
+        }
+    }
+
+    void settle(MappedColumn &column)
+    {
+        if (column.origin != Origin::Source)
+            return;
+        column.misfits = misfitsOf(column.readings, column.type);
+        if (!column.included)
+            return;
+        if (std::optional<Message> finding = columnFinding(m_plan, m_mapping, column))
+            m_mapping.messages.push_back(std::move(*finding));
+    }
+
+    const MappedColumn *require(const QString &name)
+    {
+        const MappedColumn *column = m_mapping.find(name);
+        if (!column) {
+            QStringList names;
+            for (const MappedColumn &known : m_mapping.columns | std::views::take(20))
+                names += known.name;
+            refuse(Tr::tr("%1 has no column %2. Its columns are: %3.")
+                       .arg(m_plan.sources.front().name(), quotedValue(name), names.join(QLatin1String(", "))));
+        }
+        return column;
+    }
+
+    QStringList namesOf(const QStringList &given)
+    {
+        QStringList names;
+        for (const QString &name : given) {
+            if (const MappedColumn *column = require(name))
+                names += column->name;
+        }
+        names.removeDuplicates();
+        return names;
+    }
+
+    void resolveKeys()
+    {
+        m_mapping.indexed = namesOf(m_plan.extras.indexed);
+        if (m_plan.mode() == LoadMode::Slice) {
+            if (m_plan.sliceColumn.isEmpty())
+                refuse(Tr::tr("Choose the column that names the slice (--slice)."));
+            else
+                m_mapping.sliceColumn = namesOf({m_plan.sliceColumn}).value(0);
+        }
+        if (m_plan.mode() != LoadMode::Upsert)
+            return;
+        m_mapping.key = namesOf(m_plan.key);
+        if (m_plan.key.isEmpty())
+            refuse(Tr::tr("Choose the columns that identify a row (--key)."));
+        if (m_mapping.existing ? m_mapping.existing->madeByIngot && m_mapping.existing->partitioned
+                               : m_plan.extras.partitionByIngestionDate)
+            refuse(Tr::tr("An upsert needs a unique key, which a table partitioned by ingestion date cannot have."));
+    }
+
+    const TablePlan &m_plan;
+    Mapping &m_mapping;
+    NameRegistry m_keys;
+};
+
+} // namespace
+
+qint64 MappedColumn::count(Family family) const
+{
+    qint64 total = 0;
+    for (const ColumnReading &reading : readings)
+        total += reading.profile ? reading.profile->count(family) : 0;
+    return total;
+}
+
+qint64 MappedColumn::valueCount() const
+{
+    return count(Family::Text) + count(Family::Boolean) + count(Family::Number) + count(Family::Temporal);
+}
+
+QStringList MappedColumn::samples() const
+{
+    QStringList found;
+    for (const ColumnReading &reading : readings) {
+        if (!reading.profile || !found.isEmpty())
+            continue;
+        for (const std::string &sample : reading.profile->samples)
+            found += QString::fromStdString(sample);
+    }
+    return origin == Origin::Constant ? QStringList{constant} : found;
+}
+
+const MappedColumn *Mapping::find(const QString &name) const
+{
+    const QString wanted = matchKey(name);
+    const MappedColumn *alike = nullptr;
+    for (const MappedColumn &column : columns) {
+        if (!column.included)
+            continue;
+        if (column.name == name)
+            return &column;
+        // `_index` names a column that Ingot adds, and never the file's `index`.
+        if (!alike && name.startsWith(u'_') == column.key.startsWith(u'_') &&
+            (matchKey(column.name) == wanted || matchKey(column.key) == wanted))
+            alike = &column;
+    }
+    return alike;
+}
+
+const Message *Mapping::firstError() const
+{
+    const auto found = std::ranges::find(messages, Message::Level::Error, &Message::level);
+    return found == messages.end() ? nullptr : &*found;
+}
+
+qint64 Mapping::records() const
+{
+    qint64 total = 0;
+    for (const ScanPointer &scan : scans)
+        total += scan->records;
+    return total;
+}
+
+Mapping mapColumns(const TablePlan &plan, const Scans &scans, std::optional<TableInfo> existing)
+{
+    Mapping mapping{scans, std::move(existing)};
+    Mapper(plan, mapping).run();
+    return mapping;
+}
+
+ColumnChoice choiceFor(const TablePlan &plan, const MappedColumn &column)
+{
+    const auto found = plan.columns.find(column.key);
+    return found == plan.columns.end() ? ColumnChoice() : found->second;
+}
+
+} // namespace ingot

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "loaders/plan.h"
+#include "loaders/schema/audit_columns.h"
+#include "loaders/schema/scan.h"
+#include "loaders/schema/table_info.h"
+#include "loaders/schema/type_inference.h"
+
+namespace ingot {
+
+/// One column of the target, and what fills it.
+struct MappedColumn {
+    enum class Change { None, Added, Retyped };
+
+    Origin origin = Origin::Source;
+    QString key; ///< Its entry in TablePlan::columns.
+    std::optional<QString> header;
+    QString name;
+    SqlType type;
+    bool included = true;
+    bool typeChosen = false;
+    Change change = Change::Added;
+    QString constant;
+    std::vector<ColumnReading> readings; ///< One per source.
+    TypeGuess guess;
+    Misfits misfits; ///< Against `type`.
+
+    qint64 count(Family family) const;
+    qint64 valueCount() const;
+    QStringList samples() const;
+};
+
+/// How a plan's sources meet their table. It keeps the scans that it points into alive.
+struct Mapping {
+    Scans scans;
+    std::optional<TableInfo> existing;
+    std::vector<MappedColumn> columns; ///< In the table's order; the audit columns are not among them.
+    QStringList missing;               ///< Columns of the table that no source fills.
+    QString sliceColumn;               ///< The plan's, by its name in the table.
+    QStringList key;                   ///< The same.
+    QStringList indexed;               ///< The same.
+    Messages messages;                 ///< An error among them stops the load.
+
+    bool mayAlterTable() const { return !existing || existing->madeByIngot; }
+    /// By name or header, ignoring case and punctuation; only columns that land.
+    const MappedColumn *find(const QString &name) const;
+    const Message *firstError() const;
+    qint64 records() const;
+};
+
+/// A pure function: it reads no file and no database.
+Mapping mapColumns(const TablePlan &plan, const Scans &scans, std::optional<TableInfo> existing = std::nullopt);
+
+ColumnChoice choiceFor(const TablePlan &plan, const MappedColumn &column);
+
+} // namespace ingot

@@ -1,0 +1,173 @@
+#include "loaders/schema/scan.h"
+
+#include <future>
+
+namespace ingot {
+namespace {
+
+constexpr qint64 allRecords = std::numeric_limits<qint64>::max();
+constexpr qint64 indexStepBytes = 256 << 10;
+
+class Scanner
+{
+public:
+    Scanner(Scan &scan, Job &job) : m_scan(scan), m_job(job) {}
+
+    void run(qint64 maxRecords)
+    {
+        const SourceLayout &layout = m_scan.layout();
+        m_scan.columns.assign(layout.headers.size(), {});
+        m_scan.index = {layout.firstRecord};
+        const auto reader = m_scan.source->read(layout.firstRecord);
+        Record record;
+        while (m_scan.records < maxRecords && reader->next(record)) {
+            ++m_scan.records;
+            if (record.position.byteOffset - m_scan.index.back().byteOffset >= indexStepBytes && !record.raw.empty())
+                addToIndex(record.position);
+            if (record.position.line != m_nextLine)
+                noteGap(record.position, reader->blankRows());
+            m_nextLine = record.position.line + 1;
+            if (record.flaw == Flaw::None)
+                profile(record);
+            else
+                tallyFlaw(record);
+        }
+        m_scan.complete = m_scan.records < maxRecords;
+        m_scan.blankRows = reader->blankRows();
+    }
+
+    FlawEvidence evidence;
+
+private:
+    void addToIndex(const Position &position)
+    {
+        m_job.throwIfCancelled();
+        m_job.advance(position.byteOffset - m_scan.index.back().byteOffset, position.row - m_scan.index.back().row);
+        m_scan.index.push_back(position);
+    }
+
+    void noteGap(const Position &position, qint64 blankRows)
+    {
+        if (blankRows > m_scan.blankRows && position.row > 1 && m_scan.afterGaps.size() < 16)
+            m_scan.afterGaps.push_back(position);
+        m_scan.blankRows = blankRows;
+    }
+
+    void profile(const Record &record)
+    {
+        for (size_t column = 0; column < record.fields.size(); ++column)
+            m_scan.columns[column].add(record.fields[column], record.position);
+        if (m_scan.records <= 200) {
+            for (size_t column = 0; column < record.fields.size(); ++column)
+                m_scan.columns[column].addSample(record.fields[column]);
+        }
+    }
+
+    void tallyFlaw(const Record &record)
+    {
+        constexpr size_t keptBytes = 16 << 10;
+        FlawTally &tally = m_scan.flaws[record.flaw];
+        if (tally.count++ == 0) {
+            tally.first = record.position;
+            tally.raw = record.raw.substr(0, keptBytes);
+            for (const Field &field : record.fields)
+                tally.fields.emplace_back(field.text.substr(0, keptBytes));
+        }
+        if (record.flaw == Flaw::UnstorableByte)
+            ++evidence.unstorableRecords;
+        else if (++evidence.malformedRecords <= 100 && record.raw.size() < keptBytes)
+            evidence.malformedText.append(record.raw) += '\n';
+    }
+
+    Scan &m_scan;
+    Job &m_job;
+    qint64 m_nextLine = 0;
+};
+
+Scan opened(const SourceFile &file, const ReadOptions &options)
+{
+    Scan scan{file, options};
+    scan.stamp = stampOf(file.path);
+    scan.source = openSource(file, options);
+    return scan;
+}
+
+/// Runs `work`, and makes sure that what it throws names the file.
+template<typename Work>
+ScanPointer namingFile(const SourceFile &file, Work &&work)
+{
+    try {
+        return std::make_shared<const Scan>(std::forward<Work>(work)());
+    } catch (Failure &failure) {
+        if (failure.status == Status::Failed && !failure.message.text.contains(file.name()))
+            failure.message.text.prepend(file.name() + QLatin1String(": "));
+        throw;
+    }
+}
+
+Scan bestReading(const Scan &unread, Job &job)
+{
+    Scan best = unread;
+    Scanner first(best, job);
+    first.run(allRecords);
+    // One round may correct the encoding, and another the dialect.
+    FlawEvidence evidence = first.evidence;
+    for (int round = 0; round < 2 && !best.flaws.empty(); ++round) {
+        Scan other = unread;
+        other.source = best.source->reconsidered(evidence, job);
+        if (!other.source)
+            break;
+        Scanner scanner(other, job);
+        scanner.run(allRecords);
+        if (other.flawedRecords() >= best.flawedRecords())
+            break;
+        evidence = scanner.evidence;
+        best = std::move(other);
+    }
+    if (unread.options.skipLastRecords == 0)
+        return best;
+    Scan shortened = unread;
+    shortened.source = best.source;
+    Scanner(shortened, job).run(std::max<qint64>(0, best.records - unread.options.skipLastRecords));
+    shortened.complete = true;
+    shortened.blankRows = best.blankRows;
+    return shortened;
+}
+
+} // namespace
+
+qint64 Scan::flawedRecords() const
+{
+    qint64 total = 0;
+    for (const auto &[flaw, tally] : flaws)
+        total += tally.count;
+    return total;
+}
+
+ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job)
+{
+    return namingFile(file, [&] {
+        const Stopwatch watch;
+        const Scan unread = opened(file, options);
+        const auto launch = unread.stamp.size > (4 << 20) ? std::launch::async : std::launch::deferred;
+        std::future<QString> hash = std::async(launch, [&] { return hashOf(file.path, job); });
+        Scan scan = bestReading(unread, job);
+        scan.sha256 = hash.get();
+        throwIfChanged(file, scan.stamp);
+        scan.seconds = watch.seconds();
+        return scan;
+    });
+}
+
+ScanPointer glanceAt(const SourceFile &file, const ReadOptions &options)
+{
+    return namingFile(file, [&] {
+        Scan scan = opened(file, options);
+        Job job;
+        Scanner(scan, job).run(200);
+        scan.complete = false;
+        return scan;
+    });
+}
+
+} // namespace ingot

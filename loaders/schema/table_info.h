@@ -1,0 +1,48 @@
+#pragma once
+
+#include "loaders/schema/sql_type.h"
+#include "loaders/schema/value_format.h"
+
+#include <map>
+#include <vector>
+
+namespace ingot {
+
+struct ColumnInfo {
+    QString name;
+    SqlType type;     ///< A domain has its base type, and an enum is text.
+    QString typeName; ///< As declared.
+    QString comment;
+    QString sequence; ///< The quoted name of the sequence that it owns, if any.
+    QStringList enumLabels;
+    bool notNull = false;
+    bool hasDefault = false;
+    bool generated = false;
+    bool usedByView = false;
+    bool holdsOnlyNulls = false; ///< Looked up for the text columns of Ingot's own tables.
+};
+
+/// What the catalog and the ledger say about a table that exists.
+struct TableInfo {
+    quint32 oid = 0;
+    bool madeByIngot = false;
+    bool partitioned = false;
+    bool rowSecurity = false;
+    bool protectedHistory = false;
+    bool readable = true;
+    qint64 pages = 0;
+    std::vector<ColumnInfo> columns;
+    QStringList primaryKey;
+    std::vector<QStringList> uniqueKeys;
+    QStringList indexedFirst;                       ///< Columns that lead an index.
+    std::map<QString, ValueFormat> recordedFormats; ///< From earlier loads, by column.
+    std::map<QString, QString> lastSourceTypes;     ///< What the last load's files held, by column.
+
+    const ColumnInfo *column(const QString &name) const
+    {
+        const auto found = std::ranges::find(columns, name, &ColumnInfo::name);
+        return found == columns.end() ? nullptr : &*found;
+    }
+};
+
+} // namespace ingot

@@ -1,0 +1,217 @@
+#include "loaders/schema/table_match.h"
+
+#include "loaders/fixes.h"
+#include "loaders/schema/format_inference.h"
+#include "loaders/schema/names.h"
+
+namespace ingot {
+namespace {
+
+using Change = MappedColumn::Change;
+
+class NameMatcher
+{
+public:
+    NameMatcher(const TablePlan &plan, Mapping &mapping)
+        : m_plan(plan), m_mapping(mapping), m_table(mapping.existing.value())
+    {
+        for (const ColumnInfo &column : m_table.columns) {
+            const bool surrogate = m_table.madeByIngot && !column.sequence.isEmpty();
+            if (!isAuditColumn(column.name) && !surrogate)
+                m_free.push_back(&column);
+        }
+    }
+
+    void run()
+    {
+        const size_t tableColumns = m_free.size();
+        // In Ingot's tables the comment is the header, which still finds a column that was renamed or cut short.
+        if (m_table.madeByIngot) {
+            matchBy([](const ColumnInfo &target) { return target.comment; },
+                    [&](const MappedColumn &column) {
+                        return choiceFor(m_plan, column).name ? QString() : column.header.value_or(QString());
+                    });
+        }
+        matchBy([](const ColumnInfo &target) { return target.name; },
+                [](const MappedColumn &column) { return column.name; });
+        const auto looseName = [](const QString &name) { return (name.startsWith(u'_') ? "_" : "") + matchKey(name); };
+        matchBy([&](const ColumnInfo &target) { return looseName(target.name); },
+                [&](const MappedColumn &column) { return looseName(column.name); });
+
+        const auto fileColumns = static_cast<size_t>(std::ranges::count_if(m_mapping.columns, &MappedColumn::included));
+        const size_t shared = tableColumns - m_free.size();
+        if (!m_plan.tableChosen && shared * 2 < tableColumns && shared < fileColumns) {
+            m_mapping.messages.push_back(unrelatedFileError(m_plan, m_plan.sources.front().name()));
+            return;
+        }
+        const bool traceable = m_table.column(QStringLiteral("_load_id")) || !m_table.primaryKey.isEmpty() ||
+                               m_plan.mode() == LoadMode::Upsert;
+        if (!traceable) {
+            m_mapping.messages.push_back(
+                warning(Tr::tr("%1 has neither _load_id nor a primary key, so Undo and Verify will not be possible.")
+                            .arg(m_plan.qualifiedName())));
+        }
+        reportNew();
+        reportMissing();
+    }
+
+private:
+    template<typename TargetKey, typename SourceKey>
+    void matchBy(const TargetKey &targetKey, const SourceKey &sourceKey)
+    {
+        std::multimap<QString, const ColumnInfo *> targets;
+        for (const ColumnInfo *target : m_free)
+            targets.emplace(targetKey(*target), target);
+        for (MappedColumn &column : m_mapping.columns) {
+            if (!column.included || column.change != Change::Added)
+                continue;
+            const QString key = sourceKey(column);
+            const auto found = targets.lower_bound(key);
+            if (key.isEmpty() || found == targets.end() || found->first != key)
+                continue;
+            column.name = found->second->name;
+            column.change = Change::None;
+            std::erase(m_free, found->second);
+            targets.erase(found);
+        }
+    }
+
+    void reportNew()
+    {
+        NameRegistry names;
+        for (const ColumnInfo &target : m_table.columns)
+            names.claim(target.name);
+        for (MappedColumn &column : m_mapping.columns) {
+            if (!column.included)
+                continue;
+            const ColumnInfo *target = column.change == Change::None ? m_table.column(column.name) : nullptr;
+            if (target && target->generated) {
+                add(error(Tr::tr("%1 computes its column %2 itself.").arg(m_plan.qualifiedName(), column.name),
+                          {fixes::leaveOut(column.key)}),
+                    column);
+            } else if (!target && m_table.madeByIngot) {
+                column.name = names.claim(column.name);
+                add(warning(Tr::tr("%1 is new, and is added to %2.").arg(column.name, m_plan.qualifiedName())), column);
+            } else if (!target) {
+                add(error(Tr::tr("%1 has no column %2, and Ingot alters only tables that it made. Add the column, or "
+                                 "map it to another.")
+                              .arg(m_plan.qualifiedName(), column.name),
+                          {fixes::leaveOut(column.key)}),
+                    column);
+            }
+        }
+    }
+
+    void reportMissing()
+    {
+        QStringList reported;
+        for (const ColumnInfo *target : m_free) {
+            if (target->generated || !target->sequence.isEmpty())
+                continue;
+            m_mapping.missing += target->name;
+            const bool required = target->notNull && !target->hasDefault;
+            if (required && m_plan.mode() != LoadMode::Upsert) {
+                m_mapping.messages.push_back(
+                    error(Tr::tr("%1 needs a value for %2, which the source lacks. Map a column to "
+                                 "it, or give it a constant (--set).")
+                              .arg(m_plan.qualifiedName(), target->name)));
+            }
+            reported += target->name;
+        }
+        if (!reported.isEmpty()) {
+            m_mapping.messages.push_back(
+                warning(Tr::tr("The source lacks %1. New rows take the default there, or NULL.")
+                            .arg(reported.join(QLatin1String(", ")))));
+        }
+    }
+
+    void add(Message message, const MappedColumn &column)
+    {
+        message.column = column.key;
+        m_mapping.messages.push_back(std::move(message));
+    }
+
+    const TablePlan &m_plan;
+    Mapping &m_mapping;
+    const TableInfo &m_table;
+    std::vector<const ColumnInfo *> m_free;
+};
+
+bool widens(const SqlType &from, const SqlType &to)
+{
+    using enum SqlType::Kind;
+    const bool whole = from.kind == SmallInt || from.kind == Integer || from.kind == BigInt;
+    return (whole && to.kind == Numeric && !to.precision) ||
+           (from.kind == Date && to.kind == Timestamp && !to.precision);
+}
+
+/// The type that a column of Ingot's own table should have from now on.
+SqlType followedType(const MappedColumn &column, const ColumnInfo &target)
+{
+    if (target.holdsOnlyNulls && column.origin == Origin::Source && (column.typeChosen || column.valueCount() > 0))
+        return column.type;
+    if (column.typeChosen)
+        return column.type == SqlType() || widens(target.type, column.type) ? column.type : target.type;
+    // A few values that fit no type must not stop the others from widening the column.
+    const bool needed =
+        misfitsOf(column.readings, column.guess.nearest).count < misfitsOf(column.readings, target.type).count;
+    return widens(target.type, column.guess.nearest) && (needed || column.type == column.guess.nearest)
+               ? column.guess.nearest
+               : target.type;
+}
+
+} // namespace
+
+void matchNames(const TablePlan &plan, Mapping &mapping)
+{
+    NameMatcher(plan, mapping).run();
+}
+
+void matchTypes(const TablePlan &plan, Mapping &mapping)
+{
+    const TableInfo &table = mapping.existing.value();
+    for (MappedColumn &column : mapping.columns) {
+        const ColumnInfo *target =
+            column.included && column.change == Change::None ? table.column(column.name) : nullptr;
+        if (!target)
+            continue;
+        const SqlType wanted = table.madeByIngot ? followedType(column, *target) : target->type;
+        std::optional<Message> message;
+        if (wanted != target->type && !target->usedByView) {
+            column.change = Change::Retyped;
+            message = warning(Tr::tr("%1 changes from %2 to %3, which loses nothing.")
+                                  .arg(column.name, target->type.name, wanted.name));
+        } else if (wanted != target->type && !target->holdsOnlyNulls) {
+            message = warning(Tr::tr("%1 would change from %2 to %3, but a view uses it, so it stays as it is.")
+                                  .arg(column.name, target->type.name, wanted.name));
+        } else if (column.typeChosen && column.type != target->type) {
+            message = warning(
+                Tr::tr("%1 stays %2, as it is in %3.").arg(column.name, target->typeName, plan.qualifiedName()));
+        } else if (const auto last = table.lastSourceTypes.find(column.name); last != table.lastSourceTypes.end() &&
+                                                                              column.valueCount() > 0 &&
+                                                                              last->second != column.guess.type.name) {
+            message = note(Tr::tr("%1 read as %2 in the last load, and reads as %3 now.")
+                               .arg(column.name, last->second, column.guess.type.name));
+        }
+        if (message) {
+            message->column = column.key;
+            mapping.messages.push_back(std::move(*message));
+        }
+        column.type = column.change == Change::Retyped ? wanted : target->type;
+        for (ColumnReading &reading : column.readings) {
+            if (reading.profile && reading.format.notation == Notation::Plain)
+                adaptFormat(reading.format, *reading.profile, column.type, TypeOrigin::Table);
+        }
+    }
+}
+
+Message unrelatedFileError(const TablePlan &plan, const QString &fileName)
+{
+    return error(
+        Tr::tr("%1 shares under half of its columns with %2, which only its name points to. Choose another table.")
+            .arg(fileName, plan.qualifiedName()),
+        {{Tr::tr("Load it there anyway"), QStringLiteral("--table %1").arg(plan.table),
+          [](TablePlan &changed) { changed.tableChosen = true; }}});
+}
+
+} // namespace ingot

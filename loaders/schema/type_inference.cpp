@@ -1,0 +1,152 @@
+#include "loaders/schema/type_inference.h"
+
+#include "loaders/schema/value_reader.h"
+
+#include <map>
+
+namespace ingot {
+namespace {
+
+using enum ValueClass::Trait;
+
+template<typename Visit>
+void forTallies(std::span<const ColumnReading> readings, const Visit &visit)
+{
+    for (size_t source = 0; source < readings.size(); ++source) {
+        if (!readings[source].profile)
+            continue;
+        for (const ClassTally &tally : readings[source].profile->tallies)
+            visit(tally, readings[source].format, static_cast<int>(source));
+    }
+}
+
+Obstacle obstacleOf(ValueClass value, const SqlType &type, const ValueFormat &format)
+{
+    if (type.isNumber() && value.family() == Family::Number) {
+        if (value.has(Currency | Percent) && format.notation == Notation::Plain)
+            return Obstacle::Signs;
+        if (value.has(Padded) && !format.dropsPadding)
+            return Obstacle::Codes;
+        if (value.has(UsesMark) && !format.decimalMark)
+            return Obstacle::DecimalMark;
+    }
+    if (type.isTemporal() && value.family() == Family::Temporal) {
+        if (value.has(OrderMatters) && !format.dateOrder &&
+            value.variant() == static_cast<uint32_t>(DateTime::Spelling::Slashed))
+            return Obstacle::DateOrder;
+        if (value.has(TwoDigitYear) && !format.firstYear)
+            return Obstacle::Century;
+        if (value.has(FinerThanMicroseconds))
+            return Obstacle::Nanoseconds;
+        if (value.has(Offset) && type.kind == SqlType::Kind::TimestampTz)
+            return Obstacle::Offsets;
+        if (!value.has(Utc | Offset) && type.kind == SqlType::Kind::TimestampTz && !format.zone)
+            return Obstacle::NoZone;
+    }
+    return Obstacle::Misfits;
+}
+
+/// `isMisfit(tally, format, source)` decides. A cause that an option can settle is reported ahead of stray values.
+template<typename Judge>
+Misfits collectMisfits(std::span<const ColumnReading> readings, const SqlType &type, const Judge &isMisfit)
+{
+    Misfits misfits;
+    forTallies(readings, [&](const ClassTally &tally, const ValueFormat &format, int source) {
+        if (!isMisfit(tally, format, source))
+            return;
+        misfits.count += tally.count;
+        const Obstacle obstacle = obstacleOf(tally.valueClass, type, format);
+        const bool settleable = obstacle == Obstacle::DecimalMark || obstacle == Obstacle::DateOrder;
+        if (!misfits.first || (settleable && misfits.obstacle == Obstacle::Misfits))
+            misfits = {obstacle, misfits.count, source, &tally};
+    });
+    return misfits;
+}
+
+/// The traits of a column's commonest family of values.
+struct Majority {
+    Family family = Family::Text;
+    qint64 count = 0;
+    qint64 values = 0;
+    qint64 zoned = 0;
+    bool hasTime = false;
+    bool plainDecimals = false;
+    bool beyondBigint = false;
+    std::map<int, uint32_t> spellingBySource;
+};
+
+Majority majorityOf(std::span<const ColumnReading> readings)
+{
+    Majority majority;
+    std::map<Family, qint64> families;
+    std::map<std::pair<int, uint32_t>, qint64> spellings;
+    forTallies(readings, [&](const ClassTally &tally, const ValueFormat &format, int source) {
+        const ValueClass value = tally.valueClass;
+        majority.values += value.isValue() ? tally.count : 0;
+        if (value.isTyped())
+            families[value.family()] += tally.count;
+        if (value.family() == Family::Temporal)
+            spellings[{source, value.variant()}] += tally.count;
+        const bool fraction = value.has(format.decimalMark == ',' ? FractionWithComma : FractionWithPoint);
+        majority.zoned += value.has(Utc | Offset) ? tally.count : 0;
+        majority.hasTime = majority.hasTime || value.has(HasTime);
+        majority.plainDecimals = majority.plainDecimals || (fraction && !value.has(Exponent));
+        majority.beyondBigint = majority.beyondBigint || fraction || value.has(Beyond64Bits | Percent | Exponent) ||
+                                (value.has(UsesMark) && !format.decimalMark);
+    });
+    for (const auto &[family, count] : families) {
+        if (count > majority.count)
+            std::tie(majority.family, majority.count) = std::pair(family, count);
+    }
+    for (const auto &[key, count] : spellings) {
+        uint32_t &best = majority.spellingBySource.try_emplace(key.first, key.second).first->second;
+        best = count > spellings.at({key.first, best}) ? key.second : best;
+    }
+    return majority;
+}
+
+SqlType::Kind kindFor(const Majority &majority)
+{
+    if (majority.family == Family::Boolean)
+        return SqlType::Kind::Boolean;
+    if (majority.family == Family::Number)
+        return majority.beyondBigint ? SqlType::Kind::Numeric : SqlType::Kind::BigInt;
+    if (majority.zoned * 2 > majority.count)
+        return SqlType::Kind::TimestampTz;
+    return majority.hasTime ? SqlType::Kind::Timestamp : SqlType::Kind::Date;
+}
+
+} // namespace
+
+TypeGuess inferType(std::span<const ColumnReading> readings)
+{
+    const Majority majority = majorityOf(readings);
+    if (majority.count == 0 || majority.count * 2 < majority.values)
+        return {};
+    const SqlType nearest = SqlType::of(kindFor(majority));
+    Misfits misfits =
+        collectMisfits(readings, nearest, [&](const ClassTally &tally, const ValueFormat &format, int source) {
+            const ValueClass value = tally.valueClass;
+            if (value.isValue() && value.family() != majority.family)
+                return true;
+            if (value.has(Exponent) && !majority.plainDecimals)
+                return true;
+            if (value.family() == Family::Temporal && value.variant() != majority.spellingBySource.at(source))
+                return true;
+            return fitOf({tally.example}, nearest, format) != Fit::Exact;
+        });
+    if (misfits.first && misfits.first->valueClass.has(Exponent) && !majority.plainDecimals)
+        misfits.obstacle = Obstacle::Codes;
+    return {misfits.count == 0 ? nearest : SqlType(), nearest, misfits};
+}
+
+Misfits misfitsOf(std::span<const ColumnReading> readings, const SqlType &type)
+{
+    if (type.kind == SqlType::Kind::Text)
+        return {};
+    return collectMisfits(readings, type, [&](const ClassTally &tally, const ValueFormat &format, int /*source*/) {
+        return type.kind != SqlType::Kind::Jsonb && fitOf({tally.example}, type, format) == Fit::None;
+    });
+}
+
+} // namespace ingot

@@ -1,0 +1,110 @@
+#include "loaders/schema/value_class.h"
+
+#include "loaders/schema/date_time.h"
+#include "loaders/schema/decimal.h"
+
+#include <array>
+
+namespace ingot {
+namespace {
+
+constexpr std::array<std::string_view, 6> nullMarkers{"null", "na", "n/a", "nan", "\\n", "#n/a"};
+
+constexpr uint32_t traitIf(bool condition, uint32_t trait)
+{
+    return condition ? trait : 0;
+}
+
+inline uint32_t readingTraits(const Decimal &number, uint32_t reads, uint32_t fraction)
+{
+    const bool huge = number.digitCount > Decimal::maxExactDigits && number.scale() == 0 && !number.toInteger();
+    return reads | traitIf(number.fractionDigits > 0, fraction) | traitIf(number.usesMark, ValueClass::UsesMark) |
+           traitIf(number.hasExponent, ValueClass::Exponent) | traitIf(number.padded, ValueClass::Padded) |
+           traitIf(huge, ValueClass::Beyond64Bits);
+}
+
+/// 0 if it is no number with either mark.
+template<auto Parse>
+uint32_t numberTraits(std::string_view text)
+{
+    Decimal number;
+    uint32_t traits = 0;
+    if (Parse(text, '.', number)) {
+        traits = readingTraits(number, ValueClass::ReadsWithPoint, ValueClass::FractionWithPoint);
+        if (!number.usesMark)
+            return traits | ValueClass::ReadsWithComma;
+        // A point can set off a group only before three digits.
+        if (number.fractionDigits != 3 && number.fractionDigits != 0)
+            return traits;
+    }
+    if (Parse(text, ',', number))
+        traits |= readingTraits(number, ValueClass::ReadsWithComma, ValueClass::FractionWithComma);
+    return traits;
+}
+
+std::optional<ValueClass> temporalClass(std::string_view text)
+{
+    DateTime value;
+    if (!parseDateTime(text, value))
+        return std::nullopt;
+    const bool dayFirst = value.days(DateOrder::DayFirst, 2000).has_value();
+    const bool monthFirst = value.orderIsOpen() ? value.days(DateOrder::MonthFirst, 2000).has_value() : dayFirst;
+    if (!dayFirst && !monthFirst)
+        return std::nullopt;
+    return ValueClass(Family::Temporal,
+                      traitIf(dayFirst, ValueClass::ReadsDayFirst) | traitIf(monthFirst, ValueClass::ReadsMonthFirst) |
+                          traitIf(value.orderIsOpen() && value.day != value.month, ValueClass::OrderMatters) |
+                          traitIf(value.twoDigitYear, ValueClass::TwoDigitYear) |
+                          traitIf(value.hasTime, ValueClass::HasTime) |
+                          traitIf(value.offsetSeconds == 0, ValueClass::Utc) |
+                          traitIf(value.offsetSeconds.value_or(0) != 0, ValueClass::Offset) |
+                          traitIf(value.finerThanMicroseconds, ValueClass::FinerThanMicroseconds),
+                      static_cast<uint32_t>(value.spelling));
+}
+
+std::optional<ValueClass> wordClass(std::string_view text)
+{
+    if (equalsIgnoringCase(text, "true") || equalsIgnoringCase(text, "false"))
+        return ValueClass(Family::Boolean);
+    for (uint32_t index = 0; index < nullMarkers.size(); ++index) {
+        if (equalsIgnoringCase(text, nullMarkers.at(index)))
+            return ValueClass(Family::Marker, 0, index);
+    }
+    return std::nullopt;
+}
+
+ValueClass decoratedNumberClass(std::string_view text)
+{
+    const bool percent = text.back() == '%';
+    const uint32_t traits = percent ? numberTraits<parsePercentage>(text) : numberTraits<parseAmount>(text);
+    if (traits == 0)
+        return ValueClass(Family::Text);
+    return ValueClass(Family::Number, traits | (percent ? ValueClass::Percent : ValueClass::Currency));
+}
+
+} // namespace
+
+ValueClass classify(std::string_view text)
+{
+    text = trimmed(text);
+    if (text.empty())
+        return {};
+    const char first = text.front();
+    if (isAsciiLetter(first) || first == '\\' || first == '#') {
+        if (text.size() <= 5)
+            return wordClass(text).value_or(ValueClass(Family::Text));
+        // Only a date that starts with a month or weekday is left, and each of those holds a space or a dash.
+        const bool mayBeDate = (isDigit(text.back()) || text.find(':') != std::string_view::npos) &&
+                               text.find_first_of(" -/") != std::string_view::npos;
+        return mayBeDate ? temporalClass(text).value_or(ValueClass(Family::Text)) : ValueClass(Family::Text);
+    }
+    const bool isoShaped = text.size() >= 10 && text[4] == '-' && text[7] == '-';
+    if (const uint32_t traits = isoShaped ? 0 : numberTraits<parseDecimal>(text))
+        return ValueClass(Family::Number, traits);
+    if (const std::optional<ValueClass> temporal = temporalClass(text))
+        return *temporal;
+    const bool decorated = !isDigit(first) || !(isDigit(text.back()) || isAsciiLetter(text.back()));
+    return decorated && text.size() < 40 ? decoratedNumberClass(text) : ValueClass(Family::Text);
+}
+
+} // namespace ingot

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace ingot {
+
+enum class Family : uint8_t { Empty, Marker, Text, Boolean, Number, Temporal };
+
+/// A fingerprint of how a value is written. Values that share one fit the same inferred types in the same formats,
+/// so one example of each stands for a whole column.
+class ValueClass
+{
+public:
+    enum Trait : uint32_t {
+        // Numbers
+        ReadsWithPoint = 1U << 8,
+        ReadsWithComma = 1U << 9,
+        FractionWithPoint = 1U << 10,
+        FractionWithComma = 1U << 11,
+        UsesMark = 1U << 12,
+        Exponent = 1U << 13,
+        Beyond64Bits = 1U << 14,
+        Padded = 1U << 15,
+        Currency = 1U << 16,
+        Percent = 1U << 17,
+        // Dates
+        ReadsDayFirst = 1U << 18,
+        ReadsMonthFirst = 1U << 19,
+        OrderMatters = 1U << 20,
+        TwoDigitYear = 1U << 21,
+        HasTime = 1U << 22,
+        Utc = 1U << 23,
+        Offset = 1U << 24,
+        FinerThanMicroseconds = 1U << 25,
+    };
+
+    constexpr ValueClass() = default;
+    /// `variant` tells markers, and spellings of dates, apart.
+    constexpr explicit ValueClass(Family family, uint32_t traits = 0, uint32_t variant = 0)
+        : m_bits(static_cast<uint32_t>(family) | variant << 4 | traits)
+    {
+    }
+
+    constexpr Family family() const { return static_cast<Family>(m_bits & 0xF); }
+    constexpr uint32_t variant() const { return m_bits >> 4 & 0xF; }
+    /// Whether it has any of the traits.
+    constexpr bool has(uint32_t traits) const { return (m_bits & traits) != 0; }
+    constexpr bool isValue() const { return family() > Family::Marker; }
+    constexpr bool isTyped() const { return family() > Family::Text; }
+    constexpr bool operator==(const ValueClass &) const = default;
+
+private:
+    uint32_t m_bits = 0;
+};
+
+ValueClass classify(std::string_view text);
+
+} // namespace ingot

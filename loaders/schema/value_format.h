@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+#include <QTimeZone>
+
+#include <optional>
+#include <string>
+
+namespace ingot {
+
+enum class DateOrder { DayFirst, MonthFirst };
+
+enum class Notation { Plain, Currency, Percent, CompactDate, EpochSeconds, EpochMilliseconds };
+
+/// How one file spells the values of one column.
+struct ValueFormat {
+    std::optional<char> decimalMark;    ///< Absent: only numbers that read the same either way fit.
+    std::optional<DateOrder> dateOrder; ///< Absent: the same, but dotted dates are day first.
+    Notation notation = Notation::Plain;
+    std::optional<int> firstYear;  ///< The start of the century in which two-digit years lie.
+    std::optional<QTimeZone> zone; ///< The zone of times that state none.
+    std::string nullMarker;        ///< Lower case.
+    bool dropsPadding = false;     ///< The user chose a number type, so `007` and `+7` are 7.
+
+    bool operator==(const ValueFormat &) const = default;
+};
+
+/// The formats that a user can name for a column, besides any time zone.
+QStringList valueFormatNames();
+/// Returns false for a name that is neither one of valueFormatNames() nor a time zone.
+bool applyNamedFormat(ValueFormat &format, const QString &name);
+
+/// For the ledger, from which later loads and Verify read it back.
+QJsonObject toJson(const ValueFormat &format);
+ValueFormat valueFormatFromJson(const QJsonObject &json);
+/// In words, for a receipt; empty for plain values.
+QString describe(const ValueFormat &format);
+
+} // namespace ingot

@@ -1,0 +1,138 @@
+#pragma once
+
+#include "loaders/formats/record.h"
+#include "loaders/schema/date_time.h"
+#include "loaders/schema/decimal.h"
+#include "loaders/schema/sql_type.h"
+#include "loaders/schema/value_format.h"
+
+#include <limits>
+
+namespace ingot {
+
+enum class Fit {
+    Exact,
+    Instant, ///< The moment lands, and its zone offset does not.
+    None,
+};
+
+namespace detail {
+
+std::optional<bool> readBoolean(std::string_view text);
+Fit readMoment(std::string_view text, const SqlType &type, const ValueFormat &format, int64_t &microseconds);
+bool fitsLength(std::string_view text, const SqlType &type);
+bool isStorableJson(std::string_view text);
+
+inline bool readNumber(std::string_view text, const ValueFormat &format, Decimal &number)
+{
+    const char mark = format.decimalMark.value_or('.');
+    bool read = false;
+    if (format.notation == Notation::Currency)
+        read = parseAmount(text, mark, number);
+    else if (format.notation == Notation::Percent)
+        read = parsePercentage(text, mark, number);
+    else
+        read = parseDecimal(text, mark, number);
+    return read && (format.decimalMark || !number.usesMark) && (format.dropsPadding || !number.padded);
+}
+
+template<typename Integer, typename Sink>
+Fit giveInteger(const Decimal &number, Sink &sink)
+{
+    const std::optional<int64_t> value = number.toInteger();
+    if (!value || *value < std::numeric_limits<Integer>::min() || *value > std::numeric_limits<Integer>::max())
+        return Fit::None;
+    sink.integer(static_cast<Integer>(*value));
+    return Fit::Exact;
+}
+
+template<typename Float, typename Sink>
+Fit giveFloat(const Decimal &number, Sink &sink)
+{
+    const std::optional<Float> value = number.toFloat<Float>();
+    if (!value)
+        return Fit::None;
+    sink.floating(*value);
+    return Fit::Exact;
+}
+
+template<typename Sink>
+Fit giveNumber(const Decimal &number, const SqlType &type, Sink &sink)
+{
+    switch (type.kind) {
+    case SqlType::Kind::SmallInt:
+        return giveInteger<int16_t>(number, sink);
+    case SqlType::Kind::Integer:
+        return giveInteger<int32_t>(number, sink);
+    case SqlType::Kind::BigInt:
+        return giveInteger<int64_t>(number, sink);
+    case SqlType::Kind::Real:
+        return giveFloat<float>(number, sink);
+    case SqlType::Kind::Double:
+        return giveFloat<double>(number, sink);
+    default:
+        if (type.precision && !number.fitsNumeric(*type.precision, type.scale))
+            return Fit::None;
+        sink.decimal(number);
+        return Fit::Exact;
+    }
+}
+
+} // namespace detail
+
+/// Reads one field as a value of `type`, and hands it to the sink unless it does not fit. Type inference, the
+/// preview and the load all come through here, so that what is shown is what lands.
+template<typename Sink>
+Fit readValue(const Field &field, const SqlType &type, const ValueFormat &format, Sink &sink)
+{
+    using Kind = SqlType::Kind;
+    if (type.kind == Kind::Text && !field.isNull()) {
+        if (type.precision && !detail::fitsLength(field.text, type))
+            return Fit::None;
+        sink.text(field.text);
+        return Fit::Exact;
+    }
+    const std::string_view text = trimmed(field.text);
+    if (text.empty() || (!format.nullMarker.empty() && equalsIgnoringCase(text, format.nullMarker))) {
+        sink.null();
+        return Fit::Exact;
+    }
+    if (type.isNumber()) {
+        Decimal number;
+        return detail::readNumber(text, format, number) ? detail::giveNumber(number, type, sink) : Fit::None;
+    }
+    if (type.isTemporal()) {
+        int64_t microseconds = 0;
+        const Fit fit = detail::readMoment(text, type, format, microseconds);
+        if (fit != Fit::None && type.kind == Kind::Date)
+            sink.date(static_cast<int32_t>(microseconds / microsecondsPerDay));
+        else if (fit != Fit::None)
+            sink.timestamp(microseconds);
+        return fit;
+    }
+    if (type.kind == Kind::Boolean) {
+        const std::optional<bool> value = detail::readBoolean(text);
+        if (value)
+            sink.boolean(*value);
+        return value ? Fit::Exact : Fit::None;
+    }
+    if (type.kind != Kind::Jsonb)
+        sink.text(text);
+    else if (detail::isStorableJson(text))
+        sink.json(text);
+    else
+        return Fit::None;
+    return Fit::Exact;
+}
+
+Fit fitOf(const Field &field, const SqlType &type, const ValueFormat &format);
+
+/// A value as PostgreSQL will print it.
+struct LandedValue {
+    Fit fit = Fit::Exact;
+    std::optional<std::string> text; ///< Absent for NULL.
+};
+
+LandedValue landedValue(const Field &field, const SqlType &type, const ValueFormat &format);
+
+} // namespace ingot
