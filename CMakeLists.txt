@@ -19,9 +19,13 @@ pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Qt6Keychain REQUIRED)
 
 include(GNUInstallDirs)
 include(cmake/IngotLayer.cmake)
 
 add_subdirectory(loaders)
+add_subdirectory(models)
+add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)

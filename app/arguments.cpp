@@ -99,8 +99,7 @@ std::optional<int> anyCount(const QString &text)
 
 std::optional<QStringList> nameList(const QString &text)
 {
-    QStringList names = text.split(u',', Qt::SkipEmptyParts);
-    std::ranges::transform(names, names.begin(), [](const QString &name) { return name.trimmed(); });
+    const QStringList names = splitNames(text);
     return names.isEmpty() ? std::nullopt : std::optional(names);
 }
 

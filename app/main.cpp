@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/window.h"
 #include "loaders/tr.h"
 
 #include <csignal>
@@ -12,6 +13,9 @@ int main(int argc, char **argv)
     if (const auto *status = std::get_if<ExitStatus>(&parsed))
         return *status;
     const auto &arguments = *std::get_if<Arguments>(&parsed);
+
+    if (arguments.verb.isEmpty())
+        return runWindow(arguments, argv[0]);
 
     const QCoreApplication application(argc, argv);
     ingot::installTranslations();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "loaders/formats/record.h"
+
 #include <QString>
 
 #include <exception>
@@ -31,6 +33,7 @@ struct Message {
     std::optional<qint64> row; ///< The first record concerned, from 1.
     qint64 count = 0;          ///< How many records are concerned.
     QString column;            ///< The key of the column concerned, if it is about one.
+    Flaw flaw = Flaw::None;    ///< The flaw concerned, if it is about one.
     int source = 0;            ///< Which of the plan's sources `row` counts in.
     bool forecast = false;     ///< For the preview; a load reports the same thing exactly.
 

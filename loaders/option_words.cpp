@@ -72,6 +72,32 @@ std::optional<char> decimalMarkFromWord(const QString &word)
     return word == u'.' || word == u',' ? std::optional(word[0].toLatin1()) : std::nullopt;
 }
 
+QStringList splitNames(const QString &text)
+{
+    QStringList names = text.split(u',');
+    std::ranges::transform(names, names.begin(), [](const QString &name) { return name.trimmed(); });
+    names.removeAll(QString());
+    return names;
+}
+
+QString constantLines(const std::vector<Constant> &constants)
+{
+    QStringList lines;
+    for (const Constant &constant : constants)
+        lines += constant.column + u'=' + constant.value;
+    return lines.join(u'\n');
+}
+
+std::vector<Constant> constantsFromLines(const QString &text)
+{
+    std::vector<Constant> constants;
+    for (const QString &line : text.split(u'\n')) {
+        if (!line.trimmed().isEmpty())
+            constants.push_back({line.section(u'=', 0, 0).trimmed(), line.section(u'=', 1).trimmed()});
+    }
+    return constants;
+}
+
 std::optional<bool> allTextFromWord(const QString &word)
 {
     return word == u"auto" || word == u"text" ? std::optional(word == u"text") : std::nullopt;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "loaders/formats/read_options.h"
-#include "loaders/schema/value_format.h"
+#include "loaders/plan.h"
 
 /// How options are spelt in commands and recipes.
 namespace ingot {
@@ -14,5 +13,10 @@ QString dateOrderWord(DateOrder order);
 std::optional<DateOrder> dateOrderFromWord(const QString &word);
 std::optional<char> decimalMarkFromWord(const QString &word);
 std::optional<bool> allTextFromWord(const QString &word);
+/// `a, b` is two names.
+QStringList splitNames(const QString &text);
+/// `column=value`, one a line.
+QString constantLines(const std::vector<Constant> &constants);
+std::vector<Constant> constantsFromLines(const QString &text);
 
 } // namespace ingot

@@ -20,17 +20,21 @@ std::string joined(const Rows &rows, const AppendField &append)
 
 ExitStatus printCsv(Connection &connection, const Arguments &arguments)
 {
+    const auto field = [&](std::string_view text) {
+        return csvField(arguments.forSpreadsheet ? forSpreadsheet(text) : text);
+    };
     bool first = true;
     runReadOnly(connection, arguments.operands.front(), [&](const Rows &rows) {
         if (std::exchange(first, false))
             printBytes(joined(rows, [&](std::string &text,
-                                        int column) { text += csvField(rows.columnName(column).toStdString()); }) +
+                                        int column) { text += field(rows.columnName(column).toStdString()); }) +
                        '\n');
         for (int row = 0; row < rows.size(); ++row)
-            printBytes(
-                joined(rows, [&](std::string &text,
-                                 int column) { text += csvField(rows, row, column, arguments.forSpreadsheet); }) +
-                '\n');
+            printBytes(joined(rows,
+                              [&](std::string &text, int column) {
+                                  text += rows.isNull(row, column) ? "" : field(rows.bytes(row, column));
+                              }) +
+                       '\n');
     });
     return Success;
 }

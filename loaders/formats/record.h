@@ -35,6 +35,7 @@ struct Record {
     std::string_view raw;
     Position position;
     Flaw flaw = Flaw::None;
+    std::string_view ending; ///< The line end after the raw text.
 
     /// A column that the record lacks is NULL.
     Field field(size_t column) const { return column < fields.size() ? fields[column] : Field{}; }

@@ -55,6 +55,7 @@ bool Tokenizer::next(Record &record)
         record.flaw = Flaw::UnstorableByte;
     m_line += m_split.innerLines + 1;
     m_start = end + (m_text[end] == '\r' && m_text[end + 1] == '\n' ? 2 : 1);
+    record.ending = {m_text + end, std::min(m_start, m_size) - end};
     return true;
 }
 

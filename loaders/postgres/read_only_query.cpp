@@ -11,9 +11,9 @@ void runReadOnly(Connection &connection, const QString &sql, const std::function
     connection.stream(sql, take);
 }
 
-std::string csvField(std::string_view text)
+std::string csvField(std::string_view text, char delimiter)
 {
-    if (!text.empty() && text.find_first_of(",\"\r\n") == std::string_view::npos)
+    if (!text.empty() && text.find_first_of(std::string{delimiter, '"', '\r', '\n'}) == std::string_view::npos)
         return std::string(text);
     std::string quoted = "\"";
     for (const char character : text)
@@ -21,14 +21,11 @@ std::string csvField(std::string_view text)
     return quoted + '"';
 }
 
-std::string csvField(const Rows &rows, int row, int column, bool forSpreadsheet)
+std::string forSpreadsheet(std::string_view text)
 {
-    if (rows.isNull(row, column))
-        return {};
-    const std::string_view text = rows.bytes(row, column);
-    const bool isFormula =
-        forSpreadsheet && text.find_first_of("=+-@\t\r") == 0 && classify(text).family() != Family::Number;
-    return isFormula ? csvField('\'' + std::string(text)) : csvField(text);
+    const ValueClass value = classify(text);
+    const bool isNumber = value.family() == Family::Number && !value.has(ValueClass::Padded);
+    return (text.find_first_of("=+-@\t\r") == 0 && !isNumber ? "'" : "") + std::string(text);
 }
 
 } // namespace ingot

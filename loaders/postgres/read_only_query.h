@@ -8,9 +8,9 @@ namespace ingot {
 /// rows as they arrive, and at least once, so that it sees the column names. Throws Failure.
 void runReadOnly(Connection &connection, const QString &sql, const std::function<void(const Rows &)> &take);
 
-/// One CSV field. NULL is empty and the empty string is `""`. Text that a spreadsheet would run as a formula is
-/// led by an apostrophe when `forSpreadsheet` is set.
-std::string csvField(const Rows &rows, int row, int column, bool forSpreadsheet);
-std::string csvField(std::string_view text);
+/// One CSV field. The empty string is `""`, which leaves an empty field to mean NULL.
+std::string csvField(std::string_view text, char delimiter = ',');
+/// Leads text that a spreadsheet would run as a formula with an apostrophe.
+std::string forSpreadsheet(std::string_view text);
 
 } // namespace ingot

@@ -59,6 +59,7 @@ Message flawFinding(const Scan &scan, Flaw flaw, const FlawTally &tally)
     if (tally.count > 1)
         text += u' ' + Tr::tr("%Ln more record(s) have the same flaw.", nullptr, pluralCount(tally.count - 1));
     Message message = warning(text + u' ' + Tr::tr("The raw text is kept in _rescued."));
+    message.flaw = flaw;
     message.count = tally.count;
     message.row = tally.first.row;
     return message;

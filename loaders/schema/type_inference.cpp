@@ -58,7 +58,9 @@ Misfits collectMisfits(std::span<const ColumnReading> readings, const SqlType &t
         const Obstacle obstacle = obstacleOf(tally.valueClass, type, format);
         const bool settleable = obstacle == Obstacle::DecimalMark || obstacle == Obstacle::DateOrder;
         if (!misfits.first || (settleable && misfits.obstacle == Obstacle::Misfits))
-            misfits = {obstacle, misfits.count, source, &tally};
+            std::tie(misfits.obstacle, misfits.source, misfits.first) = std::tuple(obstacle, source, &tally);
+        if (std::ranges::count(misfits.classes, tally.valueClass) == 0)
+            misfits.classes.push_back(tally.valueClass);
     });
     return misfits;
 }

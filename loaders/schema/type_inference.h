@@ -24,6 +24,7 @@ struct Misfits {
     qint64 count = 0;
     int source = 0;
     const ClassTally *first = nullptr;
+    std::vector<ValueClass> classes;
 };
 
 struct TypeGuess {

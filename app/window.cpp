@@ -1,0 +1,45 @@
+#include "app/window.h"
+
+#include "app/commands/commands.h"
+#include "app/output.h"
+#include "app/tr.h"
+#include "models/workbench.h"
+#include "ui/main_window.h"
+#include "ui/prompts.h"
+
+#include <QApplication>
+
+namespace ingot::app {
+
+int runWindow(const Arguments &arguments, char *programName)
+{
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        printFailure(Tr::tr("There is no display to open the window on. For the commands, see ingot --help."), false);
+        return WrongCall;
+    }
+    const Result<DatabasePointer> database = attempt([&] {
+        if (arguments.envFile)
+            applyEnvFile(*arguments.envFile);
+        return databaseFor(arguments);
+    });
+    if (const auto *problem = std::get_if<Message>(&database)) {
+        printMessage(*problem);
+        return Failed;
+    }
+
+    int count = 1;
+    const QApplication application(count, &programName);
+    QApplication::setApplicationName(QStringLiteral("Ingot"));
+    QApplication::setApplicationVersion(QStringLiteral(INGOT_VERSION));
+    installTranslations();
+
+    models::Workbench workbench(std::get<DatabasePointer>(database), arguments.schema);
+    ui::Prompts prompts;
+    ui::MainWindow window(workbench, prompts);
+    window.show();
+    if (!arguments.operands.isEmpty())
+        workbench.imports.open(arguments.operands);
+    return QApplication::exec();
+}
+
+} // namespace ingot::app

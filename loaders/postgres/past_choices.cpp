@@ -1,0 +1,47 @@
+#include "loaders/postgres/past_choices.h"
+
+#include "loaders/recipe.h"
+#include "loaders/schema/names.h"
+
+namespace ingot {
+
+std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
+{
+    if (plan.chosenMode || !ledger.exists())
+        return std::nullopt;
+    const std::vector<LoadReport> loads =
+        ledger.select(QStringLiteral("load_id IN (SELECT load_id FROM %1 WHERE table_name = $1 AND status = "
+                                     "'committed' AND to_regclass($2) IS NOT NULL "
+                                     "ORDER BY load_id DESC LIMIT 50)")
+                          .arg(ledger.name()),
+                      {plan.table, quotedName(plan.schema, plan.table)});
+    if (loads.empty())
+        return std::nullopt;
+    const QString entity = entityName(plan.sources.front().name());
+    const auto sameFeed = std::find_if(loads.rbegin(), loads.rend(),
+                                       [&](const LoadReport &load) { return entityName(load.source) == entity; });
+    const LoadReport &last = sameFeed == loads.rend() ? loads.back() : *sameFeed;
+    const TablePlan past = planFromRecipe(last.plan, QStringLiteral("/"), last.source).tables.front();
+
+    TablePlan recalled = plan;
+    // Append is not carried over, because choosing it also waives the question about a file of the same name.
+    if (past.mode() != LoadMode::Append) {
+        recalled.chosenMode = past.chosenMode;
+        recalled.key = past.key;
+        recalled.sliceColumn = past.sliceColumn;
+    }
+    if (sameFeed != loads.rend() && plan.columns.empty() && plan.constants.empty()) {
+        recalled.sliceValue = past.sliceValue;
+        recalled.columns = past.columns;
+        recalled.constants = past.constants;
+        recalled.typing = past.typing;
+        recalled.extras = past.extras;
+        recalled.keepOriginal = past.keepOriginal;
+        // The same file has to be read the same way to be recognised. Another may be laid out differently.
+        if (last.sourcePath == plan.sources.front().path && plan.read == ReadOptions())
+            recalled.read = past.read;
+    }
+    return recalled == plan ? std::nullopt : std::optional(recalled);
+}
+
+} // namespace ingot

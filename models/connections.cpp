@@ -1,0 +1,123 @@
+#include "models/connections.h"
+
+#include "loaders/postgres/connection.h"
+#include "models/tr.h"
+
+#include <qt6keychain/keychain.h>
+
+namespace ingot::models {
+namespace {
+
+/// The key names the server, so that editing a connection never sends its password to another.
+template<typename KeychainJob>
+KeychainJob *keychainJob(const SavedConnection &connection, QObject *owner)
+{
+    auto *job = new KeychainJob(QStringLiteral("Ingot"), owner);
+    job->setKey(describeServer(connection.settings));
+    return job;
+}
+
+} // namespace
+
+Connections::Connections(DatabasePointer database, Notices &notices)
+    : m_notices(notices), m_private(database->isPrivate() ? database : Database::privateServer()),
+      m_database(std::move(database))
+{
+    m_storing.start([](Job &) { return readSavedConnections(); },
+                    [this](std::vector<SavedConnection> saved) {
+                        m_saved = std::move(saved);
+                        const auto current = std::ranges::find(m_saved, m_database->label(), &SavedConnection::name);
+                        if (current != m_saved.end())
+                            m_colour = current->colour;
+                        emit savedChanged();
+                    },
+                    notices.poster());
+}
+
+void Connections::usePrivateServer()
+{
+    m_testing.cancel();
+    switchTo(m_private, {});
+}
+
+void Connections::switchTo(DatabasePointer database, const QString &colour)
+{
+    m_database = std::move(database);
+    m_colour = colour;
+    emit databaseChanged();
+}
+
+void Connections::reach(const SavedConnection &connection, const QString &password,
+                        const std::function<void(const DatabasePointer &)> &reached)
+{
+    if (password.isEmpty() && connection.passwordInKeychain) {
+        auto *reading = keychainJob<QKeychain::ReadPasswordJob>(connection, this);
+        connect(reading, &QKeychain::Job::finished, this, [this, reading, connection, reached] {
+            reach({connection.name, connection.settings}, reading->textData(), reached);
+        });
+        reading->start();
+        return;
+    }
+    ConnectionSettings settings = connection.settings;
+    if (!password.isEmpty())
+        settings["password"] = password;
+    const DatabasePointer database = Database::server(settings, connection.name);
+    m_testing.start(
+        [database](Job &job) {
+            return Connection(database, job)
+                .run(QStringLiteral("SELECT current_user, current_database(), current_setting('server_version')"));
+        },
+        [this, database, reached](const Rows &found) {
+            emit tested(note(Tr::tr("Connected as %1 to %2, on PostgreSQL %3.")
+                                 .arg(found.text(0, 0), found.text(0, 1), found.text(0, 2).section(u' ', 0, 0))));
+            reached(database);
+        },
+        [this](const Message &problem) { emit tested(problem); });
+}
+
+void Connections::test(const SavedConnection &connection, const QString &password)
+{
+    reach(connection, password, [](const DatabasePointer &) {});
+}
+
+void Connections::use(const SavedConnection &connection, const QString &password)
+{
+    reach(connection, password, [this, connection, password](const DatabasePointer &database) {
+        if (connection.passwordInKeychain && !password.isEmpty()) {
+            auto *writing = keychainJob<QKeychain::WritePasswordJob>(connection, this);
+            writing->setTextData(password);
+            connect(writing, &QKeychain::Job::finished, this, [this, writing] {
+                if (writing->error() != QKeychain::NoError)
+                    m_notices.post(
+                        warning(Tr::tr("No keychain took the password, so you will be asked for it next time.")));
+            });
+            writing->start();
+        }
+        SavedConnection named = connection;
+        named.name = database->label();
+        std::erase_if(m_saved, [&](const SavedConnection &other) { return other.name == named.name; });
+        m_saved.push_back(named);
+        store();
+        switchTo(database, connection.colour);
+    });
+}
+
+void Connections::forget(const QString &name)
+{
+    const auto found = std::ranges::find(m_saved, name, &SavedConnection::name);
+    if (found == m_saved.end())
+        return;
+    if (found->passwordInKeychain)
+        keychainJob<QKeychain::DeletePasswordJob>(*found, this)->start();
+    m_saved.erase(found);
+    store();
+}
+
+void Connections::store()
+{
+    m_storing.start([saved = m_saved](Job &) { return writeSavedConnections(saved), true; }, [](bool) {},
+                    m_notices.poster());
+    emit savedChanged();
+}
+
+} // namespace ingot::models

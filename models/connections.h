@@ -1,0 +1,56 @@
+#pragma once
+
+#include "loaders/postgres/database.h"
+#include "loaders/postgres/saved_connections.h"
+#include "models/notices.h"
+#include "models/task.h"
+
+namespace ingot::models {
+
+/// The database that the window works on, and the saved ones that it could switch to.
+class Connections : public QObject
+{
+    Q_OBJECT
+
+public:
+    Connections(DatabasePointer database, Notices &notices);
+
+    const DatabasePointer &database() const { return m_database; }
+    /// Empty unless the current connection is marked.
+    const QString &colour() const { return m_colour; }
+    const std::vector<SavedConnection> &saved() const { return m_saved; }
+
+    void usePrivateServer();
+    /// Emits tested(). With no password, tries the keychain's, then whatever libpq finds.
+    void test(const SavedConnection &connection, const QString &password);
+    /// Tests it, and if it answers, saves it and switches to it.
+    void use(const SavedConnection &connection, const QString &password);
+    void abandonTest() { m_testing.cancel(); }
+    void forget(const QString &name);
+
+    /// Tells every reader that a load or a change has committed.
+    void announceChange() { emit contentChanged(); }
+
+signals:
+    void databaseChanged();
+    void contentChanged();
+    void savedChanged();
+    void tested(const ingot::Message &outcome);
+
+private:
+    void reach(const SavedConnection &connection, const QString &password,
+               const std::function<void(const DatabasePointer &)> &reached);
+    void switchTo(DatabasePointer database, const QString &colour);
+    void store();
+
+    Notices &m_notices;
+    /// Kept for the whole run, because letting go of it stops a server, which the window must not wait for.
+    DatabasePointer m_private;
+    DatabasePointer m_database;
+    QString m_colour;
+    std::vector<SavedConnection> m_saved;
+    Task m_testing;
+    Task m_storing;
+};
+
+} // namespace ingot::models

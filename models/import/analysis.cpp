@@ -1,0 +1,87 @@
+#include "models/import/analysis.h"
+
+#include "loaders/postgres/catalog.h"
+#include "loaders/schema/ddl.h"
+#include "loaders/schema/record_findings.h"
+#include "models/tr.h"
+
+namespace ingot::models {
+namespace {
+
+AnalysisPointer analyse(const TablePlan &plan, size_t source, const TargetLookup &target,
+                        const std::vector<Result<ScanPointer>> &scans, size_t shown, bool complete)
+{
+    Analysis analysis{plan, source};
+    analysis.complete = complete;
+    Scans readable;
+    for (size_t index = 0; index < scans.size(); ++index) {
+        if (index == shown)
+            analysis.mappedSource = readable.size();
+        if (const auto *scan = std::get_if<ScanPointer>(&scans[index]))
+            readable.push_back(*scan);
+        else
+            analysis.findings.insert(index == shown ? analysis.findings.begin() : analysis.findings.end(),
+                                     std::get<Message>(scans[index]));
+    }
+    if (std::holds_alternative<Message>(scans[shown]))
+        return std::make_shared<const Analysis>(std::move(analysis));
+
+    const bool known = target.table == plan.qualifiedName();
+    const Mapping &mapping =
+        analysis.mapping.emplace(mapColumns(plan, readable, known ? target.existing : std::nullopt));
+    analysis.ddl = ddlScript(plan, mapping);
+    if (analysis.ddl.isEmpty())
+        analysis.ddl = Tr::tr("-- %1 exists, and needs no change.").arg(plan.qualifiedName().simplified());
+    if (known && target.problem)
+        analysis.findings.push_back(*target.problem);
+    for (Message &message : recordFindings(*analysis.scan())) {
+        message.source = static_cast<int>(analysis.mappedSource);
+        analysis.findings.push_back(std::move(message));
+    }
+    // What the first records suggest about the columns would only be taken back a moment later.
+    if (complete)
+        std::ranges::copy(mapping.messages, std::back_inserter(analysis.findings));
+    std::ranges::stable_sort(analysis.findings, std::greater(), &Message::level);
+    return std::make_shared<const Analysis>(std::move(analysis));
+}
+
+} // namespace
+
+TargetLookup lookUpTarget(const DatabasePointer &database, const TablePlan &plan, Job &job)
+{
+    TargetLookup target{plan.qualifiedName()};
+    if (database->isUnborn())
+        return target;
+    try {
+        Connection connection(database, job);
+        const Transaction transaction(connection, QStringLiteral("READ ONLY"));
+        connection.run(QStringLiteral("SET LOCAL statement_timeout = '10s'"));
+        Ledger ledger(connection, plan.schema);
+        target.existing = readTableInfo(ledger, plan.table);
+    } catch (const Failure &failure) {
+        target.problem = failure.message;
+        target.problem->level = failure.status == Status::Refused ? Message::Level::Error : Message::Level::Warning;
+    }
+    return target;
+}
+
+AnalysisPointer analyseQuickly(const TablePlan &plan, size_t source, const TargetLookup &target, ScanCache &cache)
+{
+    const Result<ScanPointer> scan = attempt([&] {
+        const ScanPointer whole = cache.find(plan.sources[source], plan.read);
+        return whole ? whole : glanceAt(plan.sources[source], plan.read);
+    });
+    const bool complete =
+        plan.sources.size() == 1 && std::holds_alternative<ScanPointer>(scan) && std::get<ScanPointer>(scan)->complete;
+    return analyse(plan, source, target, {scan}, 0, complete);
+}
+
+AnalysisPointer analyseFully(const TablePlan &plan, size_t source, const TargetLookup &target, ScanCache &cache,
+                             Job &job)
+{
+    const std::vector<Result<ScanPointer>> scans = cache.scanAll(plan, job);
+    job.throwIfCancelled();
+    return analyse(plan, source, target, scans, source, true);
+}
+
+} // namespace ingot::models

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "loaders/postgres/database.h"
+#include "loaders/schema/mapping.h"
+#include "loaders/schema/scan_cache.h"
+
+namespace ingot::models {
+
+/// Everything that the Import page shows about one table's plan. It does not change once made.
+struct Analysis {
+    TablePlan plan;
+    size_t source = 0;              ///< The file on show, among the plan's.
+    size_t mappedSource = 0;        ///< The same, among the mapping's scans.
+    std::optional<Mapping> mapping; ///< Absent if that file cannot be read.
+    bool complete = false;          ///< False while the types come from the first records only.
+    QString ddl;
+    Messages findings;
+
+    const Scan *scan() const { return mapping ? mapping->scans[mappedSource].get() : nullptr; }
+    /// The file that a finding is about, among the plan's.
+    size_t sourceOf(const Message &finding) const
+    {
+        const SourceFile &file = mapping.value().scans[static_cast<size_t>(finding.source)]->file;
+        return static_cast<size_t>(std::ranges::find(plan.sources, file) - plan.sources.begin());
+    }
+};
+
+using AnalysisPointer = std::shared_ptr<const Analysis>;
+
+/// What the database knows about the target.
+struct TargetLookup {
+    QString table; ///< Its qualified name; empty before the first lookup.
+    std::optional<TableInfo> existing;
+    std::optional<Message> problem;
+};
+
+/// Does not create the private database just to find it empty.
+TargetLookup lookUpTarget(const DatabasePointer &database, const TablePlan &plan, Job &job);
+
+/// From the first records of one file, unless the whole of it has been scanned already.
+AnalysisPointer analyseQuickly(const TablePlan &plan, size_t source, const TargetLookup &target, ScanCache &cache);
+AnalysisPointer analyseFully(const TablePlan &plan, size_t source, const TargetLookup &target, ScanCache &cache,
+                             Job &job);
+
+} // namespace ingot::models

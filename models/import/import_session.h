@@ -1,0 +1,92 @@
+#pragma once
+
+#include "models/connections.h"
+#include "models/import/analysis.h"
+
+namespace ingot::models {
+
+/// The plan that the Import page edits, the file on show, and what background work has found out about it.
+class ImportSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    ImportSession(Connections &connections, ScanCache &cache, Notices &notices, QString schema);
+
+    const Plan &plan() const { return m_plan; }
+    /// Null while nothing is open.
+    const TablePlan *currentPlan() const;
+    size_t currentTable() const { return m_table; }
+    size_t currentSource() const { return m_source; }
+    /// Null until the first result; it may lag behind the plan.
+    const AnalysisPointer &analysis() const { return m_analysis; }
+    /// From 0 to 1 while the current table's files are being scanned.
+    std::optional<double> scanProgress() const;
+    /// Of the columns that would land.
+    QStringList columnNames() const;
+    const std::vector<QStringList> &suggestedKeys() const { return m_suggestedKeys; }
+
+    /// Adds files, folders, file patterns or recipes to what is open.
+    void open(const QStringList &paths);
+    void openSampleData();
+    void show(Plan plan);
+    void close(const QStringList &files);
+    void select(size_t table, size_t source);
+
+    /// Changes the current table's plan.
+    void edit(const std::function<void(TablePlan &)> &change);
+    /// Sends the current table's files to another table, together with any that go there already.
+    void setTarget(const QString &schema, const QString &table);
+    /// Replaces the open files that match with one table, whose columns are filled from their names.
+    void usePattern(const QString &pattern);
+    /// Repeats on the open plan a fix that was applied to a queued copy of it.
+    void applyFixFor(const TablePlan &queued, const Fix &fix);
+    /// From now on, a new file for that table replaces these instead of joining them.
+    void noteLoaded(const TablePlan &plan);
+    /// Calls `action` once the choices of earlier loads have been looked up, so that a quick click loads what a slow
+    /// one would.
+    void whenSettled(std::function<void()> action);
+
+signals:
+    void sourcesChanged();
+    void currentChanged();
+    void planEdited();
+    void analysisChanged();
+    void scanStarted();
+    void suggestedKeysChanged();
+    void recipeOpened(const QString &path);
+
+private:
+    void openPlan(std::function<Plan()> find);
+    void merge(Plan added);
+    void recallChoices(std::vector<TablePlan> tables);
+    void analyse();
+    void analyseWholeFiles();
+    void lookUp();
+    void publish(AnalysisPointer analysis);
+    void suggestKeys();
+
+    Connections &m_connections;
+    ScanCache &m_cache;
+    Notices &m_notices;
+    QString m_schema;
+    Plan m_plan;
+    QSet<QString> m_loaded;
+    size_t m_table = 0;
+    size_t m_source = 0;
+    TargetLookup m_target;
+    AnalysisPointer m_analysis;
+    std::vector<QStringList> m_suggestedKeys;
+    Scans m_keyScans;
+    std::optional<TablePlan> m_scanningFor;
+    std::vector<TablePlan> m_recalling;
+    std::vector<std::function<void()>> m_waiting;
+    std::vector<std::unique_ptr<Task>> m_openings;
+    Task m_recall;
+    Task m_lookup;
+    Task m_glance;
+    Task m_scan;
+    Task m_keys;
+};
+
+} // namespace ingot::models

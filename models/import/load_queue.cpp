@@ -1,0 +1,335 @@
+#include "models/import/load_queue.h"
+
+#include "loaders/postgres/batch.h"
+#include "loaders/postgres/feed.h"
+#include "loaders/postgres/receipt.h"
+#include "models/paged_model.h"
+#include "models/tr.h"
+#include "models/warehouse/price_columns.h"
+
+namespace ingot::models {
+namespace {
+
+using Entry = LoadQueue::Entry;
+using Stage = LoadQueue::Stage;
+
+bool isActive(const Entry &entry)
+{
+    return entry.stage == Stage::Rehearsing || entry.stage == Stage::Loading;
+}
+
+QString stateOf(const Entry &entry)
+{
+    if (entry.stage == Stage::AwaitingConsent)
+        return Tr::tr("Needs review");
+    if (entry.stage == Stage::Ended)
+        return statusInWords(entry.report.status());
+    if (entry.job->isCancelled())
+        return Tr::tr("Cancelling");
+    return entry.stage == Stage::Rehearsing && entry.job->phase() > Phase::Scanning ? Tr::tr("Checking impact")
+                                                                                    : phaseInWords(entry.job->phase());
+}
+
+QString detailOf(const Entry &entry)
+{
+    if (isActive(entry))
+        return entry.job->waitingFor();
+    if (const Message *problem = entry.report.error())
+        return problem->text;
+    const LoadCounts counts = entry.report.counts();
+    QStringList parts;
+    if (entry.request.plan.mode() != LoadMode::Append)
+        parts += describeImpact(counts);
+    if (counts.rescued > 0)
+        parts += Tr::tr("%Ln record(s) with rescued values", nullptr, pluralCount(counts.rescued));
+    for (const LoadReport &load : entry.report.loads) {
+        if (!load.messages.empty() && parts.isEmpty())
+            parts += load.messages.front().text;
+    }
+    return parts.isEmpty() ? Tr::tr("Every record is accounted for.") : parts.join(QLatin1String("; "));
+}
+
+QString actionOf(const Entry &entry)
+{
+    if (isActive(entry))
+        return Tr::tr("Cancel");
+    if (entry.stage == Stage::AwaitingConsent)
+        return Tr::tr("Review…");
+    if (entry.report.status() != Status::Committed)
+        return Tr::tr("Details…");
+    return landedPrices(entry.report) ? Tr::tr("Chart") : Tr::tr("View");
+}
+
+QString textOf(const Entry &entry, int column)
+{
+    const bool hasLanded = entry.stage == Stage::Ended && entry.report.status() == Status::Committed;
+    const qint64 rows =
+        isActive(entry) ? entry.job->rows()
+        : hasLanded ? entry.report.counts().inserted + entry.report.counts().updated + entry.report.counts().unchanged
+                    : 0;
+    const double seconds = isActive(entry) ? (entry.running ? entry.running->seconds() : 0) : entry.report.seconds();
+    switch (column) {
+    case LoadQueue::Table:
+        return entry.request.plan.qualifiedName();
+    case LoadQueue::Progress:
+        return stateOf(entry);
+    case LoadQueue::Records:
+        return rows > 0 || hasLanded ? formatCount(rows) : QString();
+    case LoadQueue::Speed:
+        return rows > 0 && seconds > 0 ? formatCount(qRound64(static_cast<double>(rows) / seconds)) : QString();
+    case LoadQueue::Duration:
+        return seconds > 0 ? formatSeconds(seconds) : QString();
+    case LoadQueue::Detail:
+        return detailOf(entry);
+    default:
+        return actionOf(entry);
+    }
+}
+
+bool isNumeric(int column)
+{
+    return column == LoadQueue::Records || column == LoadQueue::Speed || column == LoadQueue::Duration;
+}
+
+} // namespace
+
+LoadQueue::LoadQueue(Connections &connections, ScanCache &cache) : m_connections(connections), m_cache(cache)
+{
+    m_pool.setMaxThreadCount(static_cast<int>(concurrentTables()));
+    m_repaint.setInterval(120);
+    connect(&m_repaint, &QTimer::timeout, this, &LoadQueue::refresh);
+    // Many small tables that end together cause one round of re-reading, not one each.
+    m_announcement.setSingleShot(true);
+    connect(&m_announcement, &QTimer::timeout, &connections, &Connections::announceChange);
+}
+
+LoadQueue::~LoadQueue()
+{
+    for (const EntryPointer &entry : m_entries)
+        entry->job->cancel();
+    m_pool.waitForDone();
+}
+
+int LoadQueue::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+int LoadQueue::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant LoadQueue::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Entry &shown = entry(index.row());
+    const int column = index.column();
+    if (role == Qt::DisplayRole)
+        return textOf(shown, column);
+    if (role == Qt::ToolTipRole && (column == Detail || column == Table))
+        return plainToolTip(textOf(shown, column));
+    if (role == Qt::TextAlignmentRole)
+        return headerData(column, Qt::Horizontal, role);
+    if (role == ProgressRole && column == Progress && isActive(shown))
+        return shown.job->fraction();
+    if (role != ToneRole)
+        return {};
+    if (column != Progress)
+        return static_cast<int>(column == Detail ? Tone::Muted : Tone::Plain);
+    return static_cast<int>(shown.stage == Stage::Ended ? toneOf(shown.report.status()) : Tone::Warning);
+}
+
+QVariant LoadQueue::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>((isNumeric(section) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{Tr::tr("Table"),  Tr::tr("Status"), Tr::tr("Rows"),
+                       Tr::tr("Rows/s"), Tr::tr("Time"),   Tr::tr("Details")}
+        .value(section);
+}
+
+bool LoadQueue::any(Stage stage) const
+{
+    return std::ranges::any_of(m_entries, [&](const EntryPointer &entry) { return entry->stage == stage; });
+}
+
+bool LoadQueue::isBusy() const
+{
+    return any(Stage::Rehearsing) || any(Stage::Loading);
+}
+
+QString LoadQueue::summary() const
+{
+    std::map<Status, int> ended;
+    int open = 0;
+    qint64 rows = 0;
+    for (const EntryPointer &entry : m_entries) {
+        if (entry->stage != Stage::Ended) {
+            ++open;
+            continue;
+        }
+        ++ended[entry->report.status()];
+        for (const LoadReport &load : entry->report.loads)
+            rows += load.status == Status::Committed ? load.counts.records : 0;
+    }
+    QStringList parts;
+    for (const auto &[status, count] : ended)
+        parts += Tr::tr("%Ln table(s) %1", nullptr, count).arg(statusInWords(status).toLower());
+    if (open > 0)
+        parts += Tr::tr("%1 to go").arg(open);
+    else if (ended.contains(Status::Committed))
+        parts += Tr::tr("%Ln row(s) in %1", nullptr, pluralCount(rows)).arg(formatSeconds(m_batchSeconds));
+    return parts.join(QStringLiteral(" · "));
+}
+
+void LoadQueue::add(const std::vector<TablePlan> &tables)
+{
+    if (!isBusy()) {
+        // A rehearsal that was left waiting is out of date once its table is queued again.
+        for (const EntryPointer &entry : m_entries) {
+            if (std::ranges::count(tables, entry->request.plan.qualifiedName(), &TablePlan::qualifiedName) > 0)
+                entry->stage = Stage::Ended;
+        }
+        clearEnded();
+    }
+    const QString batchId = newBatchId();
+    for (const TablePlan &plan : tables) {
+        if (std::ranges::any_of(
+                m_entries, [&](const EntryPointer &entry) { return isActive(*entry) && entry->request.plan == plan; }))
+            continue;
+        const auto entry = std::make_shared<Entry>(Entry{{plan, batchId}, m_connections.database()});
+        begin(entry);
+        beginInsertRows({}, rowCount(), rowCount());
+        m_entries.push_back(entry);
+        endInsertRows();
+    }
+    emit batchStarted();
+    refresh();
+}
+
+void LoadQueue::begin(const EntryPointer &entry)
+{
+    start(entry, entry->request.plan.mode() == LoadMode::Append ? Stage::Loading : Stage::Rehearsing);
+}
+
+void LoadQueue::start(const EntryPointer &entry, Stage stage)
+{
+    if (!isBusy())
+        m_batchWatch.lap();
+    entry->stage = stage;
+    entry->request.dryRun = stage == Stage::Rehearsing;
+    entry->job = std::make_shared<Job>();
+    entry->running.reset();
+    m_pool.start([this, entry, request = entry->request, database = entry->database, job = entry->job] {
+        QMetaObject::invokeMethod(
+            this, [entry] { entry->running.emplace(); }, Qt::QueuedConnection);
+        Connection connection(database, *job);
+        TableReport report = loadTable(request, m_cache, connection);
+        QMetaObject::invokeMethod(
+            this, [this, entry, report = std::move(report)] { finish(entry, report); }, Qt::QueuedConnection);
+    });
+    m_repaint.start();
+}
+
+void LoadQueue::finish(const EntryPointer &entry, TableReport report)
+{
+    const bool wasRehearsal = entry->stage == Stage::Rehearsing;
+    entry->report = std::move(report);
+    const LoadCounts counts = entry->report.counts();
+    if (entry->report.status() != Status::Planned) {
+        entry->stage = Stage::Ended;
+        if (std::ranges::all_of(entry->report.loads, &LoadReport::succeeded))
+            emit landed(entry->request.plan);
+        if (!wasRehearsal && (!m_announcement.isActive() || !isBusy()))
+            m_announcement.start(isBusy() ? 1000 : 0);
+    } else if (counts.updated + counts.deleted + counts.excluded == 0 && !entry->job->isCancelled()) {
+        start(entry, Stage::Loading);
+    } else {
+        entry->stage = Stage::AwaitingConsent;
+    }
+    m_batchSeconds = m_batchWatch.seconds();
+    refresh();
+    if (const Message *problem = entry->report.error(); problem && !problem->fixes.empty())
+        emit refusedWithFixes(static_cast<int>(std::ranges::find(m_entries, entry) - m_entries.begin()));
+    if (wasRehearsal && !any(Stage::Rehearsing) && any(Stage::AwaitingConsent))
+        emit consentNeeded();
+}
+
+void LoadQueue::confirm(int row)
+{
+    if (entry(row).stage == Stage::AwaitingConsent)
+        start(m_entries[static_cast<size_t>(row)], Stage::Loading);
+    refresh();
+}
+
+void LoadQueue::cancel(int row)
+{
+    Entry &cancelled = *m_entries[static_cast<size_t>(row)];
+    cancelled.job->cancel();
+    if (cancelled.stage == Stage::AwaitingConsent) {
+        cancelled.stage = Stage::Ended;
+        for (LoadReport &load : cancelled.report.loads) {
+            load.status = Status::Cancelled;
+            load.error = error(Tr::tr("Cancelled. Nothing was changed."));
+        }
+    }
+    refresh();
+}
+
+void LoadQueue::cancelAll()
+{
+    for (int row = 0; row < rowCount(); ++row)
+        cancel(row);
+}
+
+void LoadQueue::retry(int row, const Fix &fix)
+{
+    const EntryPointer &again = m_entries[static_cast<size_t>(row)];
+    if (again->stage != Stage::Ended)
+        return;
+    emit fixApplied(again->request.plan, fix);
+    fix.apply(again->request.plan);
+    again->request.batchId = newBatchId();
+    begin(again);
+    refresh();
+}
+
+void LoadQueue::clearEnded()
+{
+    beginResetModel();
+    std::erase_if(m_entries, [](const EntryPointer &entry) { return entry->stage == Stage::Ended; });
+    endResetModel();
+    emit changed();
+}
+
+void LoadQueue::refresh()
+{
+    if (!isBusy())
+        m_repaint.stop();
+    if (!m_entries.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    emit changed();
+}
+
+bool landedPrices(const TableReport &report)
+{
+    std::vector<NamedColumn> columns;
+    for (const Feed &feed : feedsFromRecord(report.loads.back().formats))
+        columns.push_back({feed.name, feed.type.name});
+    return recognisePrices(columns).has_value();
+}
+
+Tone toneOf(Status status)
+{
+    if (status == Status::Committed)
+        return Tone::Good;
+    if (status == Status::Failed)
+        return Tone::Bad;
+    return status == Status::Refused || status == Status::Running ? Tone::Warning : Tone::Muted;
+}
+
+} // namespace ingot::models

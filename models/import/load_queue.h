@@ -1,0 +1,89 @@
+#pragma once
+
+#include "loaders/postgres/table_load.h"
+#include "models/connections.h"
+#include "models/roles.h"
+
+#include <QAbstractTableModel>
+#include <QTimer>
+
+namespace ingot::models {
+
+/// Tables that load in the background, several at once. A load that would change or remove rows is rehearsed first,
+/// and then waits for confirm().
+class LoadQueue : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Table, Progress, Records, Speed, Duration, Detail, Action, ColumnCount };
+    enum class Stage { Rehearsing, AwaitingConsent, Loading, Ended };
+
+    struct Entry {
+        LoadRequest request;
+        DatabasePointer database;
+        Stage stage = Stage::Loading;
+        std::shared_ptr<Job> job;
+        std::optional<Stopwatch> running;
+        TableReport report;
+    };
+
+    LoadQueue(Connections &connections, ScanCache &cache);
+    ~LoadQueue() override;
+    Q_DISABLE_COPY_MOVE(LoadQueue)
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    const Entry &entry(int row) const { return *m_entries[static_cast<size_t>(row)]; }
+    bool isBusy() const;
+    QString summary() const;
+
+    /// Starts a batch. Ended entries make way for it.
+    void add(const std::vector<TablePlan> &tables);
+    void confirm(int row);
+    void cancel(int row);
+    void cancelAll();
+    /// Runs an ended entry again, changed by the fix.
+    void retry(int row, const Fix &fix);
+    void clearEnded();
+    /// Keeps files, such as restored originals, until the queue goes.
+    void keepAlive(std::shared_ptr<const void> files) { m_keptAlive.push_back(std::move(files)); }
+
+signals:
+    void changed();
+    void batchStarted();
+    /// Every rehearsal has ended, and some entries await consent.
+    void consentNeeded();
+    /// A guard stopped the entry, and offers ways to go on.
+    void refusedWithFixes(int row);
+    void landed(const ingot::TablePlan &plan);
+    void fixApplied(const ingot::TablePlan &before, const ingot::Fix &fix);
+
+private:
+    using EntryPointer = std::shared_ptr<Entry>;
+
+    void begin(const EntryPointer &entry);
+    void start(const EntryPointer &entry, Stage stage);
+    void finish(const EntryPointer &entry, TableReport report);
+    void refresh();
+    bool any(Stage stage) const;
+
+    Connections &m_connections;
+    ScanCache &m_cache;
+    std::vector<EntryPointer> m_entries;
+    std::vector<std::shared_ptr<const void>> m_keptAlive;
+    Stopwatch m_batchWatch;
+    double m_batchSeconds = 0;
+    QTimer m_repaint;
+    QTimer m_announcement;
+    QThreadPool m_pool;
+};
+
+/// Whether the table has the columns of a price history, by what the load recorded.
+bool landedPrices(const TableReport &report);
+Tone toneOf(Status status);
+
+} // namespace ingot::models

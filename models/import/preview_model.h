@@ -1,0 +1,40 @@
+#pragma once
+
+#include "loaders/schema/record_search.h"
+#include "models/import/import_session.h"
+#include "models/paged_model.h"
+
+namespace ingot::models {
+
+/// The records of the file on show, each value as it would land.
+class PreviewModel : public PagedModel
+{
+    Q_OBJECT
+
+public:
+    explicit PreviewModel(ImportSession &session);
+
+    const RecordFilter &filter() const { return m_filter; }
+    void setFilter(const RecordFilter &filter);
+    /// The file's size in records and bytes, or how the scan or the search is going.
+    QString summary() const;
+
+signals:
+    void filterChanged();
+    void summaryChanged();
+
+private:
+    using Rows = std::shared_ptr<const std::vector<qint64>>;
+
+    void follow();
+    void applyFilter(bool sameRows);
+    void present(const Rows &rows, bool sameRows);
+    std::vector<Heading> headings() const;
+
+    ImportSession &m_session;
+    AnalysisPointer m_analysis;
+    RecordFilter m_filter;
+    Task m_search;
+};
+
+} // namespace ingot::models

@@ -1,0 +1,159 @@
+#include "models/import/source_tree_model.h"
+
+#include "models/paged_model.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace ingot::models {
+
+SourceTreeModel::SourceTreeModel(ImportSession &session) : m_session(session)
+{
+    connect(&session, &ImportSession::sourcesChanged, this, &SourceTreeModel::rebuild);
+    rebuild();
+}
+
+void SourceTreeModel::rebuild()
+{
+    beginResetModel();
+    m_folders.clear();
+    QHash<QString, size_t> folderIndex;
+    const std::vector<TablePlan> &tables = m_session.plan().tables;
+    for (size_t table = 0; table < tables.size(); ++table) {
+        for (size_t source = 0; source < tables[table].sources.size(); ++source) {
+            const QString &path = tables[table].sources[source].path;
+            const QString folder = path.section(u'/', 0, -2);
+            if (!folderIndex.contains(folder)) {
+                folderIndex.insert(folder, m_folders.size());
+                m_folders.push_back({folder});
+            }
+            m_folders[folderIndex.value(folder)].files.push_back(
+                {path, tables[table].qualifiedName(), {table, source}});
+        }
+    }
+    endResetModel();
+    readSizes();
+}
+
+void SourceTreeModel::readSizes()
+{
+    m_sizing.start(
+        [folders = m_folders](Job &job) {
+            QHash<QString, qint64> sizes;
+            for (const Folder &folder : folders) {
+                job.throwIfCancelled();
+                for (const File &file : folder.files)
+                    sizes.insert(file.path, QFileInfo(file.path).size());
+            }
+            return sizes;
+        },
+        [this](QHash<QString, qint64> sizes) {
+            m_sizes = std::move(sizes);
+            for (int row = 0; row < rowCount(); ++row)
+                emit dataChanged(index(0, Size, index(row, 0)),
+                                 index(rowCount(index(row, 0)) - 1, Size, index(row, 0)));
+        },
+        [](const Message & /*cancelled*/) {});
+}
+
+// A file's internal id is its folder's row plus one, and a folder's is 0.
+QModelIndex SourceTreeModel::index(int row, int column, const QModelIndex &parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
+                                         : QModelIndex();
+}
+
+QModelIndex SourceTreeModel::parent(const QModelIndex &child) const
+{
+    return child.internalId() == 0 ? QModelIndex() : createIndex(static_cast<int>(child.internalId() - 1), 0);
+}
+
+int SourceTreeModel::rowCount(const QModelIndex &parent) const
+{
+    if (!parent.isValid())
+        return static_cast<int>(m_folders.size());
+    return parent.internalId() == 0 && parent.column() == 0
+               ? static_cast<int>(m_folders[static_cast<size_t>(parent.row())].files.size())
+               : 0;
+}
+
+int SourceTreeModel::columnCount(const QModelIndex & /*parent*/) const
+{
+    return ColumnCount;
+}
+
+const SourceTreeModel::File *SourceTreeModel::fileAt(const QModelIndex &index) const
+{
+    return index.internalId() == 0 ? nullptr
+                                   : &m_folders[index.internalId() - 1].files[static_cast<size_t>(index.row())];
+}
+
+QVariant SourceTreeModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const File *file = fileAt(index);
+    const QString &path = file ? file->path : m_folders[static_cast<size_t>(index.row())].path;
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(file ? path + QStringLiteral("\n→ ") + file->table : path);
+    if (index.column() == Name) {
+        if (role == IconRole)
+            return file ? QStringLiteral("file-earmark-text") : QStringLiteral("folder2");
+        return role == Qt::DisplayRole ? path.section(u'/', -1) : QVariant();
+    }
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == ToneRole)
+        return static_cast<int>(Tone::Muted);
+    return role == Qt::DisplayRole && m_sizes.contains(path) ? formatBytes(m_sizes.value(path)) : QVariant();
+}
+
+std::optional<SourceTreeModel::Place> SourceTreeModel::placeOf(const QModelIndex &index) const
+{
+    const File *file = fileAt(index);
+    return file ? std::optional(file->place) : std::nullopt;
+}
+
+QModelIndex SourceTreeModel::indexOf(Place place) const
+{
+    for (int folder = 0; folder < rowCount(); ++folder) {
+        const std::vector<File> &files = m_folders[static_cast<size_t>(folder)].files;
+        const auto found = std::ranges::find_if(files, [&](const File &file) {
+            return file.place.table == place.table && file.place.source == place.source;
+        });
+        if (found != files.end())
+            return index(static_cast<int>(found - files.begin()), 0, index(folder, 0));
+    }
+    return {};
+}
+
+std::vector<const SourceTreeModel::File *> SourceTreeModel::filesUnder(const QModelIndexList &indexes) const
+{
+    std::vector<const File *> files;
+    for (const QModelIndex &index : indexes) {
+        if (const File *file = fileAt(index))
+            files.push_back(file);
+        for (int row = 0; row < rowCount(index); ++row)
+            files.push_back(fileAt(this->index(row, 0, index)));
+    }
+    return files;
+}
+
+QStringList SourceTreeModel::filesOf(const QModelIndexList &indexes) const
+{
+    QStringList paths;
+    for (const File *file : filesUnder(indexes))
+        paths += file->path;
+    return paths;
+}
+
+std::vector<size_t> SourceTreeModel::tablesOf(const QModelIndexList &indexes) const
+{
+    std::set<size_t> tables;
+    for (const File *file : filesUnder(indexes))
+        tables.insert(file->place.table);
+    return {tables.begin(), tables.end()};
+}
+
+} // namespace ingot::models

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/import/import_session.h"
+
+#include <QAbstractItemModel>
+
+namespace ingot::models {
+
+/// The open files under their folders.
+class SourceTreeModel : public QAbstractItemModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Name, Size, ColumnCount };
+    struct Place {
+        size_t table = 0;
+        size_t source = 0;
+    };
+
+    explicit SourceTreeModel(ImportSession &session);
+
+    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
+    QModelIndex parent(const QModelIndex &child) const override;
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+
+    /// Absent for a folder.
+    std::optional<Place> placeOf(const QModelIndex &index) const;
+    QModelIndex indexOf(Place place) const;
+    /// The files at and under the indexes, and the tables that they go to.
+    QStringList filesOf(const QModelIndexList &indexes) const;
+    std::vector<size_t> tablesOf(const QModelIndexList &indexes) const;
+
+private:
+    struct File {
+        QString path;
+        QString table;
+        Place place;
+    };
+    struct Folder {
+        QString path;
+        std::vector<File> files;
+    };
+
+    void rebuild();
+    void readSizes();
+    const File *fileAt(const QModelIndex &index) const;
+    std::vector<const File *> filesUnder(const QModelIndexList &indexes) const;
+
+    ImportSession &m_session;
+    std::vector<Folder> m_folders;
+    QHash<QString, qint64> m_sizes;
+    Task m_sizing;
+};
+
+} // namespace ingot::models

@@ -1,0 +1,62 @@
+#include "models/preferences.h"
+
+#include "loaders/files.h"
+#include "loaders/home.h"
+#include "loaders/message.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace ingot::models {
+
+Preferences::Preferences() : m_path(homeFolder() + QLatin1String("/settings.json"))
+{
+    m_saving.setMaxThreadCount(1);
+    const Result<QByteArray> stored = attempt([this] { return readWholeFile(m_path); });
+    if (const auto *text = std::get_if<QByteArray>(&stored))
+        m_values = QJsonDocument::fromJson(*text).object();
+    if (!m_values.contains("format"))
+        m_values["format"] = 1;
+}
+
+std::optional<bool> Preferences::darkTheme() const
+{
+    return m_values.contains("dark") ? std::optional(m_values["dark"].toBool()) : std::nullopt;
+}
+
+void Preferences::setDarkTheme(bool dark)
+{
+    m_values["dark"] = dark;
+    save();
+}
+
+QStringList Preferences::recentRecipes() const
+{
+    return m_values["recent_recipes"].toVariant().toStringList();
+}
+
+void Preferences::addRecentRecipe(const QString &path)
+{
+    QStringList recipes = QStringList{path} + recentRecipes();
+    recipes.removeDuplicates();
+    m_values["recent_recipes"] = QJsonArray::fromStringList(recipes.mid(0, 5));
+    save();
+}
+
+void Preferences::setLastBatch(const QString &recipe, const QString &title)
+{
+    m_values["last_batch"] = recipe;
+    m_values["last_batch_title"] = title;
+    save();
+}
+
+void Preferences::save()
+{
+    // A home that cannot be written costs only the memory of these conveniences.
+    m_saving.start([path = m_path, values = m_values] {
+        QDir().mkpath(QFileInfo(path).path());
+        attempt([&] { return saveFile(path, QJsonDocument(values).toJson()), true; });
+    });
+}
+
+} // namespace ingot::models

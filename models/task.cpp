@@ -1,0 +1,28 @@
+#include "models/task.h"
+
+namespace ingot::models {
+
+QThreadPool *backgroundPool()
+{
+    static QThreadPool *const pool = [] {
+        auto *made = new QThreadPool(QCoreApplication::instance());
+        made->setMaxThreadCount(32);
+        return made;
+    }();
+    return pool;
+}
+
+Task::~Task()
+{
+    cancel();
+    for (QFuture<void> &run : m_runs)
+        run.waitForFinished();
+}
+
+void Task::cancel()
+{
+    if (const auto job = std::exchange(m_job, nullptr))
+        job->cancel();
+}
+
+} // namespace ingot::models

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "loaders/job.h"
+
+#include <QtConcurrentRun>
+
+namespace ingot::models {
+
+/// Threads for work that mostly waits, on files or servers.
+QThreadPool *backgroundPool();
+
+/// One kind of background work, owned and used by the window's thread. Starting it again cancels the earlier run and
+/// drops its result. The destructor cancels and waits, so declare it after whatever the work refers to.
+class Task : public QObject
+{
+public:
+    explicit Task(QThreadPool *pool = backgroundPool()) : m_pool(pool) {}
+    ~Task() override;
+    Q_DISABLE_COPY_MOVE(Task)
+
+    /// `work(job)` runs on another thread and may throw Failure. `done(result)` runs on this one.
+    template<typename Work, typename Done>
+    void start(Work work, Done done)
+    {
+        cancel();
+        m_job = std::make_shared<Job>();
+        m_runs.removeIf([](const QFuture<void> &run) { return run.isFinished(); });
+        m_runs += QtConcurrent::run(m_pool, [this, job = m_job, work = std::move(work), done = std::move(done)] {
+            if (job->isCancelled())
+                return;
+            const auto result = std::make_shared<Result<decltype(work(*job))>>(attempt([&] { return work(*job); }));
+            QMetaObject::invokeMethod(
+                this,
+                [this, job, done, result] {
+                    if (job != m_job)
+                        return;
+                    m_job.reset();
+                    done(std::move(*result));
+                },
+                Qt::QueuedConnection);
+        });
+    }
+
+    /// The same, with one handler for the value and another for the message.
+    template<typename Work, typename Done, typename Failed>
+    void start(Work work, Done done, Failed failed)
+    {
+        start(std::move(work), [done = std::move(done), failed = std::move(failed)](auto result) {
+            if (result.index() == 0)
+                done(std::get<0>(std::move(result)));
+            else
+                failed(std::get<1>(result));
+        });
+    }
+
+    void cancel();
+    bool isRunning() const { return m_job != nullptr; }
+    /// Null unless it is running.
+    const Job *job() const { return m_job.get(); }
+
+private:
+    QThreadPool *m_pool;
+    std::shared_ptr<Job> m_job;
+    QList<QFuture<void>> m_runs;
+};
+
+} // namespace ingot::models

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "loaders/postgres/load_report.h"
+#include "models/warehouse/sql_reader.h"
+
+#include <QAbstractTableModel>
+
+namespace ingot::models {
+
+/// The time that a table's latest batch took, by phase.
+struct TableDuration {
+    QString table;
+    PhaseSeconds seconds;
+};
+
+/// The latest loads of every ledger in the database, the newest first.
+class LedgerModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Load, Started, Table, Source, Mode, Outcome, Records, Rescued, Duration, ColumnCount };
+    static constexpr int maxLoads = 5000;
+
+    explicit LedgerModel(const Connections &connections);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    const LoadReport &load(int row) const { return m_loads[static_cast<size_t>(row)]; }
+    /// -1 if there is none.
+    int rowOf(const QString &schema, qint64 loadId) const;
+    /// For the tables that were loaded last, the slowest first.
+    std::vector<TableDuration> durations(size_t mostTables) const;
+    const std::optional<Message> &problem() const { return m_problem; }
+    bool isReading() const { return m_reading.isRunning(); }
+
+    /// Nothing is read while nobody looks.
+    void setActive(bool active);
+
+private:
+    void refresh();
+
+    std::vector<LoadReport> m_loads;
+    std::optional<Message> m_problem;
+    bool m_active = false;
+    SqlReader m_reader;
+    Task m_reading{m_reader.pool()};
+};
+
+} // namespace ingot::models

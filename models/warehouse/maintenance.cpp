@@ -1,0 +1,90 @@
+#include "models/warehouse/maintenance.h"
+
+#include "loaders/postgres/originals.h"
+#include "loaders/postgres/undo.h"
+#include "loaders/postgres/verify.h"
+
+#include <ranges>
+
+namespace ingot::models {
+
+Maintenance::Maintenance(Workbench &workbench) : m_workbench(workbench) {}
+
+template<typename Work, typename Done>
+void Maintenance::run(const QString &schema, Work work, Done done)
+{
+    if (isBusy())
+        return;
+    m_task.start(
+        [database = m_workbench.connections.database(), schema, work](Job &job) {
+            Connection connection(database, job);
+            Ledger ledger(connection, schema);
+            return work(ledger);
+        },
+        [this, done](const auto &result) {
+            emit busyChanged();
+            done(result);
+        },
+        [this](const Message &problem) {
+            emit busyChanged();
+            emit finished(problem);
+        });
+    emit busyChanged();
+}
+
+void Maintenance::announce(const QString &outcome)
+{
+    emit finished(note(outcome));
+    m_workbench.connections.announceChange();
+}
+
+void Maintenance::verify(const LoadReport &load)
+{
+    run(
+        load.schema, [id = load.loadId](Ledger &ledger) { return verifyLoad(ledger, id); },
+        [this](const Verification &verification) {
+            QStringList lines{verification.summary()};
+            for (const Difference &difference : verification.firstDifferences | std::views::take(5))
+                lines += difference.describe();
+            emit finished(verification.agrees() ? note(lines.front()) : error(lines.join(u'\n')));
+        });
+}
+
+void Maintenance::undo(const LoadReport &load)
+{
+    run(
+        load.schema, [id = load.loadId](Ledger &ledger) { return undoLoad(ledger, id).summary; },
+        [this](const QString &summary) { announce(summary); });
+}
+
+void Maintenance::replay(const LoadReport &load)
+{
+    run(
+        load.schema, [id = load.loadId](Ledger &ledger) { return std::make_shared<const PastGroup>(ledger, id); },
+        [this](const std::shared_ptr<const PastGroup> &past) {
+            m_workbench.queue.keepAlive(past);
+            m_workbench.queue.add({past->plan()});
+        });
+}
+
+void Maintenance::describeDrop(const QString &schema, const QString &table,
+                               const std::function<void(const QString &)> &described)
+{
+    run(
+        schema, [table](Ledger &ledger) { return TableAdmin(ledger, table).describeDrop(); }, described);
+}
+
+void Maintenance::changeTable(const QString &schema, const QString &table,
+                              const std::function<void(TableAdmin &)> &change, const QString &outcome)
+{
+    run(
+        schema,
+        [table, change](Ledger &ledger) {
+            TableAdmin admin(ledger, table);
+            change(admin);
+            return true;
+        },
+        [this, outcome](bool /*changed*/) { announce(outcome); });
+}
+
+} // namespace ingot::models

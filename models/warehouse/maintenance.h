@@ -1,0 +1,43 @@
+#pragma once
+
+#include "loaders/postgres/table_admin.h"
+#include "models/workbench.h"
+
+namespace ingot::models {
+
+/// Verifies, undoes and replays loads, and changes Ingot's tables, in the background and one at a time.
+class Maintenance : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Maintenance(Workbench &workbench);
+
+    bool isBusy() const { return m_task.isRunning(); }
+
+    void verify(const LoadReport &load);
+    void undo(const LoadReport &load);
+    /// Queues it like any other load.
+    void replay(const LoadReport &load);
+
+    /// Calls `described` with what a drop would take, in words.
+    void describeDrop(const QString &schema, const QString &table,
+                      const std::function<void(const QString &)> &described);
+    /// `outcome` is what to say once `change` has committed.
+    void changeTable(const QString &schema, const QString &table, const std::function<void(TableAdmin &)> &change,
+                     const QString &outcome);
+
+signals:
+    void busyChanged();
+    void finished(const ingot::Message &outcome);
+
+private:
+    template<typename Work, typename Done>
+    void run(const QString &schema, Work work, Done done);
+    void announce(const QString &outcome);
+
+    Workbench &m_workbench;
+    Task m_task;
+};
+
+} // namespace ingot::models

@@ -1,0 +1,90 @@
+#include "models/workbench.h"
+
+#include "loaders/files.h"
+#include "loaders/recipe.h"
+#include "models/tr.h"
+
+#include <numeric>
+
+namespace ingot::models {
+
+Workbench::Workbench(DatabasePointer database, const QString &schema)
+    : connections(std::move(database), notices), imports(connections, scans, notices, schema), queue(connections, scans)
+{
+    connect(&queue, &LoadQueue::fixApplied, &imports, &ImportSession::applyFixFor);
+    connect(&queue, &LoadQueue::landed, &imports, &ImportSession::noteLoaded);
+    connect(&imports, &ImportSession::recipeOpened, this, [this](const QString &path) {
+        preferences.addRecentRecipe(path);
+        emit recipesChanged();
+    });
+}
+
+void Workbench::load(const std::vector<size_t> &tables)
+{
+    imports.whenSettled([this, tables] {
+        Plan batch;
+        for (const size_t table : tables) {
+            if (table < imports.plan().tables.size())
+                batch.tables.push_back(imports.plan().tables[table]);
+        }
+        if (batch.tables.empty())
+            return;
+        queue.add(batch.tables);
+        const QString first = batch.tables.front().qualifiedName();
+        preferences.setLastBatch(
+            recipeText(batch, QStringLiteral("/")),
+            batch.tables.size() == 1
+                ? first
+                : Tr::tr("%1 and %Ln more", nullptr, pluralCount(std::ssize(batch.tables) - 1)).arg(first));
+        emit recipesChanged();
+    });
+}
+
+void Workbench::loadAll()
+{
+    std::vector<size_t> tables(imports.plan().tables.size());
+    std::iota(tables.begin(), tables.end(), 0);
+    load(tables);
+}
+
+void Workbench::run(std::function<Plan()> read)
+{
+    m_reading.start([read = std::move(read)](Job &) { return read(); },
+                    [this](const Plan &plan) {
+                        if (imports.plan().tables.empty())
+                            imports.show(plan);
+                        queue.add(plan.tables);
+                    },
+                    notices.poster());
+}
+
+void Workbench::runRecipe(const QString &path)
+{
+    run([path] { return readRecipe(path); });
+}
+
+void Workbench::repeatLastBatch()
+{
+    run([text = preferences.lastBatch()] {
+        return planFromRecipe(text, QStringLiteral("/"), Tr::tr("The last batch"));
+    });
+}
+
+void Workbench::saveRecipe(const QString &path)
+{
+    m_saving.start([plan = imports.plan(), path](Job &) { return ingot::saveRecipe(plan, path), true; },
+                   [this, path](bool) {
+                       preferences.addRecentRecipe(path);
+                       notices.post(note(Tr::tr("Saved %1. A scheduler runs it with: ingot load %1").arg(path)));
+                       emit recipesChanged();
+                   },
+                   notices.poster());
+}
+
+void Workbench::saveText(const QString &path, const QString &text)
+{
+    m_saving.start([path, text](Job &) { return saveFile(path, text.toUtf8()), true; },
+                   [this, path](bool) { notices.post(note(Tr::tr("Saved %1.").arg(path))); }, notices.poster());
+}
+
+} // namespace ingot::models

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/connections.h"
+#include "models/import/import_session.h"
+#include "models/import/load_queue.h"
+#include "models/preferences.h"
+
+namespace ingot::models {
+
+/// The state that the window's pages share. It belongs to the window's thread, and outlives the window.
+class Workbench : public QObject
+{
+    Q_OBJECT
+
+public:
+    Workbench(DatabasePointer database, const QString &schema);
+
+    /// Queues those of the open tables, by their place in the plan.
+    void load(const std::vector<size_t> &tables);
+    void loadAll();
+    /// Opens it and queues all of it.
+    void runRecipe(const QString &path);
+    void repeatLastBatch();
+    void saveRecipe(const QString &path);
+    /// Says in a notice how it went.
+    void saveText(const QString &path, const QString &text);
+
+    Notices notices;
+    Preferences preferences;
+    ScanCache scans;
+    Connections connections;
+    ImportSession imports;
+    LoadQueue queue;
+
+signals:
+    void recipesChanged();
+
+private:
+    void run(std::function<Plan()> read);
+
+    Task m_reading;
+    Task m_saving;
+};
+
+} // namespace ingot::models

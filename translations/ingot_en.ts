@@ -1,0 +1,212 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+    <context>
+        <name>ingot</name>
+        <message numerus="yes">
+            <source>%1: %Ln value(s) did not fit, first %2 on line %3. Each is NULL, with its text in _rescued.</source>
+            <translation>
+                <numerusform>%1: %Ln value did not fit, first %2 on line %3. It is NULL, with its text in _rescued.</numerusform>
+                <numerusform>%1: %Ln values did not fit, first %2 on line %3. Each is NULL, with its text in _rescued.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1: %Ln value(s) had a zone offset, first %2 on line %3. Each is its instant, with its text in _rescued.</source>
+            <translation>
+                <numerusform>%1: %Ln value had a zone offset, first %2 on line %3. It is its instant, with its text in _rescued.</numerusform>
+                <numerusform>%1: %Ln values had a zone offset, first %2 on line %3. Each is its instant, with its text in _rescued.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1.%2 goes, with its %Ln row(s), its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</source>
+            <translation>
+                <numerusform>%1.%2 goes, with its %Ln row, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</numerusform>
+                <numerusform>%1.%2 goes, with its %Ln rows, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 agrees with %2 in every value of %Ln record(s).</source>
+            <translation>
+                <numerusform>%1 agrees with %2 in every value of %Ln record.</numerusform>
+                <numerusform>%1 agrees with %2 in every value of %Ln records.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 differs from %2 in %Ln row(s).</source>
+            <translation>
+                <numerusform>%1 differs from %2 in %Ln row.</numerusform>
+                <numerusform>%1 differs from %2 in %Ln rows.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln more record(s) have the same flaw.</source>
+            <translation>
+                <numerusform>%Ln more record has the same flaw.</numerusform>
+                <numerusform>%Ln more records have the same flaw.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>ingot::app</name>
+        <message numerus="yes">
+            <source>: %Ln record(s); %1</source>
+            <translation>
+                <numerusform>: %Ln record; %1</numerusform>
+                <numerusform>: %Ln records; %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Undid %Ln load(s). %1</source>
+            <translation>
+                <numerusform>Undid %Ln load. %1</numerusform>
+                <numerusform>Undid %Ln loads. %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln file(s) skipped</source>
+            <translation>
+                <numerusform>%Ln file skipped</numerusform>
+                <numerusform>%Ln files skipped</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln row(s)</source>
+            <translation>
+                <numerusform>%Ln row</numerusform>
+                <numerusform>%Ln rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln table(s) %1</source>
+            <translation>
+                <numerusform>%Ln table %1</numerusform>
+                <numerusform>%Ln tables %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Passed over %Ln file(s) that do not look like data: %1. Name one to load it.</source>
+            <translation>
+                <numerusform>Passed over %Ln file that does not look like data: %1. Name one to load it.</numerusform>
+                <numerusform>Passed over %Ln files that do not look like data: %1. Name one to load it.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>ingot::models</name>
+        <message numerus="yes">
+            <source>Passed over %Ln file(s) that do not look like data, such as %1.</source>
+            <translation>
+                <numerusform>Passed over %Ln file that does not look like data, such as %1.</numerusform>
+                <numerusform>Passed over %Ln files that do not look like data, such as %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln table(s) took over the mode and the column choices of the last load.</source>
+            <translation>
+                <numerusform>%Ln table took over the mode and the column choices of the last load.</numerusform>
+                <numerusform>%Ln tables took over the mode and the column choices of the last load.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln record(s) with rescued values</source>
+            <translation>
+                <numerusform>%Ln record with rescued values</numerusform>
+                <numerusform>%Ln records with rescued values</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln table(s) %1</source>
+            <translation>
+                <numerusform>%Ln table %1</numerusform>
+                <numerusform>%Ln tables %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln row(s) in %1</source>
+            <translation>
+                <numerusform>%Ln row in %1</numerusform>
+                <numerusform>%Ln rows in %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>a new table, typed from all of %Ln file(s)</source>
+            <translation>
+                <numerusform>a new table, typed from all of %Ln file</numerusform>
+                <numerusform>a new table, typed from all of %Ln files</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln record(s)</source>
+            <translation>
+                <numerusform>%Ln record</numerusform>
+                <numerusform>%Ln records</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln bar(s), %1 to %2</source>
+            <translation>
+                <numerusform>%Ln bar, %1 to %2</numerusform>
+                <numerusform>%Ln bars, %1 to %2</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 · %Ln row(s) without a time or price</source>
+            <translation>
+                <numerusform>%1 · %Ln row without a time or price</numerusform>
+                <numerusform>%1 · %Ln rows without a time or price</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 and %Ln more</source>
+            <translation>
+                <numerusform>%1 and %Ln more</numerusform>
+                <numerusform>%1 and %Ln more</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>ingot::ui</name>
+        <message numerus="yes">
+            <source>Show %Ln record(s)</source>
+            <translation>
+                <numerusform>Show %Ln record</numerusform>
+                <numerusform>Show %Ln records</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Load %Ln table(s)</source>
+            <translation>
+                <numerusform>Load %Ln table</numerusform>
+                <numerusform>Load %Ln tables</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Load %Ln selected table(s)</source>
+            <translation>
+                <numerusform>Load %Ln selected table</numerusform>
+                <numerusform>Load %Ln selected tables</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Load all %Ln table(s)</source>
+            <translation>
+                <numerusform>Load %Ln table</numerusform>
+                <numerusform>Load all %Ln tables</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln row(s)</source>
+            <translation>
+                <numerusform>%Ln row</numerusform>
+                <numerusform>%Ln rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln column(s)</source>
+            <translation>
+                <numerusform>%Ln column</numerusform>
+                <numerusform>%Ln columns</numerusform>
+            </translation>
+        </message>
+    </context>
+</TS>

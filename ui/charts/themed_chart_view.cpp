@@ -1,0 +1,37 @@
+#include "ui/charts/themed_chart_view.h"
+
+#include "ui/theme.h"
+
+#include <QAbstractAxis>
+#include <QApplication>
+#include <QGraphicsLayout>
+
+namespace ingot::ui {
+
+ThemedChartView::ThemedChartView()
+{
+    chart()->setBackgroundVisible(false);
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->setLocalizeNumbers(true);
+    setBackgroundBrush(Qt::NoBrush);
+}
+
+void ThemedChartView::restyle(QAbstractAxis *axis)
+{
+    QFont font = QApplication::font();
+    font.setPixelSize(11);
+    axis->setLabelsFont(font);
+    axis->setLabelsColor(theme().muted);
+    axis->setGridLinePen(QPen(theme().grid));
+    axis->setLineVisible(false);
+    axis->setTruncateLabels(false);
+}
+
+void ThemedChartView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &ThemedChartView::redraw, Qt::QueuedConnection);
+    QChartView::changeEvent(event);
+}
+
+} // namespace ingot::ui

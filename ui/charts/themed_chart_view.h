@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QChartView>
+
+class QAbstractAxis;
+
+namespace ingot::ui {
+
+/// A chart without a frame of its own, which redraws when the theme changes.
+class ThemedChartView : public QChartView
+{
+protected:
+    ThemedChartView();
+
+    virtual void redraw() = 0;
+    static void restyle(QAbstractAxis *axis);
+    void changeEvent(QEvent *event) override;
+};
+
+} // namespace ingot::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/connections.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+class QStackedWidget;
+
+namespace ingot::ui {
+
+/// Chooses the database: the private one, a saved connection, or a new one. It deletes itself when closed.
+class ConnectDialog : public QDialog
+{
+public:
+    ConnectDialog(models::Connections &connections, QWidget *parent);
+
+private:
+    QWidget *form();
+    void fillList();
+    void showChosen();
+    void showOutcome(const Message &outcome);
+    SavedConnection typed() const;
+
+    models::Connections &m_connections;
+    QListWidget *m_list;
+    QStackedWidget *m_details;
+    QLineEdit *m_name;
+    std::map<QString, QLineEdit *> m_fields; ///< By libpq's keyword.
+    QLineEdit *m_password;
+    QCheckBox *m_remember;
+    QComboBox *m_tls;
+    QComboBox *m_colour;
+    QPushButton *m_test;
+    QPushButton *m_forget;
+    QBoxLayout *m_outcomeSlot;
+    QWidget *m_outcome = nullptr;
+};
+
+} // namespace ingot::ui

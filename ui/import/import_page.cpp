@@ -1,0 +1,35 @@
+#include "ui/import/import_page.h"
+
+#include "ui/import/findings_panel.h"
+#include "ui/import/mapping_panel.h"
+#include "ui/import/preview_panel.h"
+#include "ui/import/source_panel.h"
+#include "ui/import/target_bar.h"
+#include "ui/import/welcome_panel.h"
+#include "ui/widgets/parts.h"
+
+#include <QStackedWidget>
+
+namespace ingot::ui {
+
+ImportPage::ImportPage(models::Workbench &workbench, const models::CatalogModel &catalog, Prompts &prompts)
+    : m_queue(new QueuePanel(workbench.queue))
+{
+    models::ImportSession &session = workbench.imports;
+    auto *findings = new FindingsPanel(session);
+    auto *preview = new PreviewPanel(session, workbench.notices);
+    QSplitter *left = splitter(Qt::Vertical, {new SourcePanel(workbench, prompts), findings}, {440, 400}, -1);
+    QSplitter *centre = splitter(Qt::Vertical, {preview, new MappingPanel(workbench, prompts)}, {470, 320}, -1);
+    QWidget *right = holding(column({new TargetBar(workbench, catalog), Grow{centre}}));
+
+    auto *states = new QStackedWidget;
+    states->addWidget(new WelcomePanel(workbench, prompts));
+    states->addWidget(splitter(Qt::Horizontal, {left, right}, {280, 1000}, 1));
+    setLayout(column({splitter(Qt::Vertical, {states, m_queue}, {600, 210}, 0)}, 0, pageMargins));
+
+    connect(findings, &FindingsPanel::recordsWanted, preview, &PreviewPanel::showRecordsOf);
+    connect(&session, &models::ImportSession::sourcesChanged, this,
+            [states, &session] { states->setCurrentIndex(session.plan().tables.empty() ? 0 : 1); });
+}
+
+} // namespace ingot::ui

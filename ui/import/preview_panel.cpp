@@ -1,0 +1,118 @@
+#include "ui/import/preview_panel.h"
+
+#include "ui/import/raw_view.h"
+#include "ui/import/read_options_bar.h"
+#include "ui/tr.h"
+#include "ui/widgets/message_view.h"
+#include "ui/widgets/parts.h"
+
+#include <QLineEdit>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace ingot::ui {
+
+PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &notices)
+    : m_session(session), m_model(session), m_title(elidedLabel("section")), m_summary(elidedLabel("muted")),
+      m_search(named(new QLineEdit, "previewSearch", Tr::tr("Search the whole file"))),
+      m_onlyFindings(iconButton(QStringLiteral("funnel"), Tr::tr("Only records with findings"), "onlyFindings", this,
+                                [this] { applyFilter(); })),
+      m_showRaw(iconButton(QStringLiteral("text-left"), Tr::tr("Show the raw text"), "showRawText", this, {})),
+      m_grid(new DataGrid(m_model, "previewGrid", Tr::tr("Preview"))), m_raw(new RawView(m_model, *m_grid)),
+      m_unreadable(new EmptyState(QStringLiteral("x-octagon-fill"))), m_content(new QStackedWidget)
+{
+    m_summary->setObjectName("previewSummary");
+    m_search->setPlaceholderText(m_search->accessibleName());
+    m_search->addAction(icon(QStringLiteral("search"), &Theme::faint), QLineEdit::LeadingPosition);
+    m_search->setFixedWidth(210);
+    for (const auto &[toggle, text] :
+         {std::pair(m_onlyFindings, Tr::tr("Findings only")), {m_showRaw, Tr::tr("Raw text")}}) {
+        toggle->setCheckable(true);
+        toggle->setText(text);
+        toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    QSplitter *halves = splitter(Qt::Horizontal, {m_grid, m_raw}, {600, 400}, -1);
+    halves->setHandleWidth(3);
+    m_raw->hide();
+    m_content->addWidget(halves);
+    m_content->addWidget(m_unreadable);
+    card({bar({m_title, Grow{m_summary}, m_onlyFindings, m_showRaw, m_search}), new ReadOptionsBar(session),
+          Grow{m_content}},
+         this);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(200);
+    m_scanTicker.setInterval(150);
+    connect(m_search, &QLineEdit::textEdited, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(&m_typingPause, &QTimer::timeout, this, &PreviewPanel::applyFilter);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
+    connect(m_showRaw, &QToolButton::toggled, m_raw, &QWidget::setVisible);
+    connect(m_raw, &RawView::breaksEdited, this, [&session](const std::vector<int> &breaks) {
+        session.edit([&](TablePlan &plan) { plan.read.breaks = breaks; });
+    });
+    connect(&m_model, &models::PreviewModel::filterChanged, this, [this] {
+        m_onlyFindings->setChecked(m_model.filter().onlyFindings);
+        if (m_search->text() != m_model.filter().text)
+            m_search->setText(m_model.filter().text);
+    });
+    connect(&m_model, &models::PreviewModel::summaryChanged, this, &PreviewPanel::showSummary);
+    connect(&m_model, &models::PagedModel::failed, &notices, &models::Notices::post);
+    connect(&m_scanTicker, &QTimer::timeout, this, &PreviewPanel::showSummary);
+    connect(&session, &models::ImportSession::scanStarted, &m_scanTicker, qOverload<>(&QTimer::start));
+    connect(&session, &models::ImportSession::analysisChanged, this, &PreviewPanel::follow);
+}
+
+void PreviewPanel::follow()
+{
+    const models::AnalysisPointer analysis = m_session.analysis();
+    if (!analysis)
+        return;
+    m_title->setText(analysis->plan.sources[analysis->source].name());
+    m_content->setCurrentIndex(analysis->scan() ? 0 : 1);
+    if (!analysis->scan()) {
+        m_unreadable->setText(Tr::tr("This file cannot be read"), analysis->findings.front().text);
+        return;
+    }
+    const Dialect &dialect = analysis->scan()->layout().dialect;
+    const bool fixedWidth = dialect.isFixedWidth() || analysis->plan.read.breaks;
+    m_raw->showLayout(dialect.delimiter, fixedWidth ? std::optional(dialect.breaks) : std::nullopt);
+    if (fixedWidth)
+        m_showRaw->setChecked(true);
+    if (const std::optional<Message> finding =
+            analysis->complete ? std::exchange(m_pendingFinding, std::nullopt) : std::nullopt)
+        showRecordsOf(*finding);
+}
+
+void PreviewPanel::showSummary()
+{
+    m_summary->setText(m_model.summary());
+    if (!m_session.scanProgress())
+        m_scanTicker.stop();
+}
+
+void PreviewPanel::applyFilter()
+{
+    m_model.setFilter({m_search->text(), m_onlyFindings->isChecked()});
+}
+
+void PreviewPanel::showRecordsOf(const Message &finding)
+{
+    const models::Analysis &analysis = *m_session.analysis();
+    const size_t source = analysis.sourceOf(finding);
+    if (source != analysis.source) {
+        m_pendingFinding = finding;
+        m_session.select(m_session.currentTable(), source);
+        return;
+    }
+    m_showRaw->setChecked(true);
+    if (!finding.column.isEmpty() || finding.flaw != Flaw::None) {
+        m_model.setFilter({{}, true, finding.column, finding.flaw});
+        return;
+    }
+    m_model.setFilter({});
+    const qint64 row = finding.row.value_or(1) - 1;
+    m_grid->scrollToRow(row - 3);
+    m_grid->view().selectRow(static_cast<int>(row - m_model.windowStart()));
+}
+
+} // namespace ingot::ui

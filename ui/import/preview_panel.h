@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/import/preview_model.h"
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+class QLineEdit;
+class QStackedWidget;
+class QToolButton;
+
+namespace ingot::ui {
+
+class DataGrid;
+class EmptyState;
+class RawView;
+
+/// The current file's records beside its raw text, with the read options, a search and a filter.
+class PreviewPanel : public QFrame
+{
+public:
+    PreviewPanel(models::ImportSession &session, models::Notices &notices);
+
+    /// Shows the records that a finding is about.
+    void showRecordsOf(const Message &finding);
+
+private:
+    void follow();
+    void showSummary();
+    void applyFilter();
+
+    models::ImportSession &m_session;
+    models::PreviewModel m_model;
+    QLabel *m_title;
+    QLabel *m_summary;
+    QLineEdit *m_search;
+    QToolButton *m_onlyFindings;
+    QToolButton *m_showRaw;
+    DataGrid *m_grid;
+    RawView *m_raw;
+    EmptyState *m_unreadable;
+    QStackedWidget *m_content;
+    std::optional<Message> m_pendingFinding;
+    QTimer m_typingPause;
+    QTimer m_scanTicker;
+};
+
+} // namespace ingot::ui

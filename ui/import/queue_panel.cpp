@@ -1,0 +1,101 @@
+#include "ui/import/queue_panel.h"
+
+#include "ui/import/queue_dialogs.h"
+#include "ui/tr.h"
+#include "ui/widgets/list_delegate.h"
+#include "ui/widgets/parts.h"
+
+#include <QHeaderView>
+#include <QShortcut>
+
+namespace ingot::ui {
+
+using Queue = models::LoadQueue;
+
+QueuePanel::QueuePanel(Queue &queue) : m_queue(queue)
+{
+    QTableView *table = listTable(&queue, "queueTable", Tr::tr("Load queue"));
+    table->setItemDelegateForColumn(Queue::Action, new LinkDelegate(table));
+    table->horizontalHeader()->setSectionResizeMode(Queue::Detail, QHeaderView::Stretch);
+    for (const auto &[field, width] : {std::pair(Queue::Table, 230),
+                                       {Queue::Progress, 140},
+                                       {Queue::Records, 100},
+                                       {Queue::Speed, 100},
+                                       {Queue::Duration, 90},
+                                       {Queue::Action, 90}})
+        table->setColumnWidth(field, width);
+    QLabel *summary = elidedLabel("muted");
+    summary->setObjectName("queueSummary");
+    QPushButton *cancelAll =
+        styled(button(Tr::tr("Cancel all"), "cancelAll", this, [&queue] { queue.cancelAll(); }), "link");
+    QToolButton *clear = iconButton(QStringLiteral("x-lg"), Tr::tr("Clear what has ended"), "clearQueue", this,
+                                    [&queue] { queue.clearEnded(); });
+    card({bar({label(Tr::tr("Queue"), "section"), Grow{summary}, cancelAll, clear}), Grow{table}}, this);
+    hide();
+
+    connect(&queue, &Queue::changed, this, [=, this] {
+        summary->setText(m_queue.summary());
+        cancelAll->setVisible(m_queue.isBusy());
+        setMaximumHeight(76 + m_queue.rowCount() * table->verticalHeader()->defaultSectionSize());
+        setVisible(m_queue.rowCount() > 0);
+    });
+    connect(table, &QAbstractItemView::clicked, this, [this](const QModelIndex &index) {
+        if (index.column() == Queue::Action)
+            act(index.row());
+        else if (index.column() == Queue::Detail || index.column() == Queue::Progress)
+            showDetails(index.row());
+    });
+    connect(new QShortcut(Qt::Key_Return, table, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
+            [this, table] {
+                if (table->currentIndex().isValid())
+                    act(table->currentIndex().row());
+            });
+    connect(&queue, &Queue::consentNeeded, this, &QueuePanel::review);
+    // A guard that stops a table is a question to the user, so it is put at once.
+    connect(&queue, &Queue::refusedWithFixes, this, [this](int row) {
+        if (!m_dialog)
+            showDetails(row);
+    });
+    // Dialogs refer to rows, which mean something else once the queue is rebuilt.
+    connect(&queue, &Queue::modelAboutToBeReset, this, [this] { present(nullptr); });
+}
+
+void QueuePanel::act(int row)
+{
+    const Queue::Entry &entry = m_queue.entry(row);
+    if (entry.stage == Queue::Stage::Rehearsing || entry.stage == Queue::Stage::Loading)
+        m_queue.cancel(row);
+    else if (entry.stage != Queue::Stage::Ended || entry.report.status() != Status::Committed)
+        showDetails(row);
+    else if (models::landedPrices(entry.report))
+        emit chartWanted(entry.request.plan.qualifiedName());
+    else
+        emit tableWanted(entry.request.plan.qualifiedName());
+}
+
+void QueuePanel::showDetails(int row)
+{
+    const Queue::Entry &entry = m_queue.entry(row);
+    if (entry.stage == Queue::Stage::AwaitingConsent)
+        review();
+    else if (entry.stage == Queue::Stage::Ended && entry.report.status() == Status::Committed)
+        emit receiptWanted(entry.request.plan.schema, entry.report.loads.back().loadId);
+    else if (entry.stage == Queue::Stage::Ended)
+        present(outcomeDialog(m_queue, row, this));
+}
+
+void QueuePanel::review()
+{
+    present(impactDialog(m_queue, this));
+}
+
+void QueuePanel::present(QDialog *dialog)
+{
+    if (m_dialog)
+        m_dialog->close();
+    m_dialog = dialog;
+    if (dialog)
+        dialog->show();
+}
+
+} // namespace ingot::ui

@@ -1,0 +1,127 @@
+#include "ui/import/source_panel.h"
+
+#include "ui/import/welcome_panel.h"
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QMenu>
+#include <QShortcut>
+
+namespace ingot::ui {
+
+SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
+    : m_workbench(workbench), m_prompts(prompts), m_model(workbench.imports),
+      m_tree(nameTree(&m_model, "sourceTree", Tr::tr("Open files"))),
+      m_load(styled(
+          button({}, "loadAll", this,
+                 [this] { selectedTables().empty() ? m_workbench.loadAll() : m_workbench.load(selectedTables()); }),
+          "primary"))
+{
+    models::ImportSession &session = workbench.imports;
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_load->setIcon(icon(QStringLiteral("box-arrow-in-down"), &Theme::onAccent));
+    auto *menu = new QMenu(this);
+    menu->setObjectName("sourceMenu");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    QToolButton *more = iconButton(QStringLiteral("three-dots"), Tr::tr("Recipes and more"), "sourceActions", this, {});
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    card({bar({label(Tr::tr("Sources"), "section"), stretch,
+               iconButton(QStringLiteral("folder2-open"), Tr::tr("Open a folder"), "openFolder", this,
+                          [&, this] { openFolder(this, prompts, session); }),
+               iconButton(QStringLiteral("file-earmark-plus"), Tr::tr("Open files"), "openFiles", this,
+                          [&, this] { openFiles(this, prompts, session); }),
+               iconButton(QStringLiteral("arrow-repeat"), Tr::tr("Repeat the last load"), "repeatLastLoad", this,
+                          [this] {
+                              m_workbench.preferences.lastBatch().isEmpty() ? m_workbench.loadAll()
+                                                                            : m_workbench.repeatLastBatch();
+                          }),
+               more}),
+          Grow{m_tree}, row({m_load}, 0, {10, 6, 10, 7})},
+         this);
+
+    connect(m_tree, &QWidget::customContextMenuRequested, menu,
+            [this, menu](const QPoint &at) { menu->popup(m_tree->viewport()->mapToGlobal(at)); });
+    connect(new QShortcut(QKeySequence::Delete, m_tree, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+            this, &SourcePanel::closeSelected);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SourcePanel::updateLoadButton);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this, &session](const QModelIndex &index) {
+                const auto place = m_model.placeOf(index);
+                if (place && (place->table != session.currentTable() || place->source != session.currentSource()))
+                    session.select(place->table, place->source);
+            });
+    connect(&m_model, &QAbstractItemModel::modelReset, m_tree, &QTreeView::expandAll);
+    connect(&session, &models::ImportSession::currentChanged, this, &SourcePanel::followSession);
+    updateLoadButton();
+}
+
+void SourcePanel::followSession()
+{
+    const QModelIndex index =
+        m_model.indexOf({m_workbench.imports.currentTable(), m_workbench.imports.currentSource()});
+    if (m_tree->currentIndex().siblingAtColumn(0) != index)
+        m_tree->setCurrentIndex(index);
+    updateLoadButton();
+}
+
+std::vector<size_t> SourcePanel::selectedTables() const
+{
+    const QModelIndexList selected = m_tree->selectionModel()->selectedRows();
+    const bool justTheOneOnShow = selected.size() == 1 && m_model.placeOf(selected.front());
+    return justTheOneOnShow ? std::vector<size_t>() : m_model.tablesOf(selected);
+}
+
+void SourcePanel::updateLoadButton()
+{
+    const auto all = static_cast<int>(m_workbench.imports.plan().tables.size());
+    const auto selected = static_cast<int>(selectedTables().size());
+    m_load->setText(selected > 0 ? Tr::tr("Load %Ln selected table(s)", nullptr, selected)
+                    : all > 1    ? Tr::tr("Load all %Ln table(s)", nullptr, all)
+                                 : Tr::tr("Load the table"));
+    disableBecause(m_load, all == 0 ? Tr::tr("Open a file first.") : QString());
+}
+
+void SourcePanel::fillMenu(QMenu &menu)
+{
+    menu.clear();
+    menu.addAction(Tr::tr("Save as a recipe…"), this,
+                   [this] {
+                       if (const QString path = m_prompts.pickSavePath(this, QStringLiteral("recipe.toml"));
+                           !path.isEmpty())
+                           m_workbench.saveRecipe(path);
+                   })
+        ->setObjectName("saveRecipe");
+    menu.addAction(Tr::tr("Open a recipe…"), this, [this] {
+        if (const QStringList paths = m_prompts.pickFiles(this, Tr::tr("Recipes (*.toml)")); !paths.isEmpty())
+            m_workbench.imports.open(paths);
+    });
+    for (const QString &path : m_workbench.preferences.recentRecipes())
+        menu.addAction(Tr::tr("Run the recipe %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
+                       [this, path] { m_workbench.runRecipe(path); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Combine files by a pattern…"), this, &SourcePanel::askForPattern)
+        ->setObjectName("usePattern");
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Close the selected files"), this, &SourcePanel::closeSelected);
+    menu.addAction(Tr::tr("Close all"), this, [this] { m_workbench.imports.show({}); });
+}
+
+void SourcePanel::closeSelected()
+{
+    m_workbench.imports.close(m_model.filesOf(m_tree->selectionModel()->selectedRows()));
+}
+
+void SourcePanel::askForPattern()
+{
+    const QString pattern = m_prompts.askText(
+        this, Tr::tr("Combine files by a pattern"),
+        Tr::tr("The files in this folder that match go to one table. A name in braces becomes a column, filled "
+               "from each file's name; {date} fills _extracted_at, and * stands for anything."),
+        QStringLiteral("{symbol}.csv"));
+    if (!pattern.isEmpty())
+        m_workbench.imports.usePattern(pattern);
+}
+
+} // namespace ingot::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/import/source_tree_model.h"
+#include "models/workbench.h"
+#include "ui/prompts.h"
+
+#include <QFrame>
+
+class QMenu;
+class QPushButton;
+class QTreeView;
+
+namespace ingot::ui {
+
+/// The tree of open files, and the button that loads them.
+class SourcePanel : public QFrame
+{
+public:
+    SourcePanel(models::Workbench &workbench, Prompts &prompts);
+
+private:
+    void fillMenu(QMenu &menu);
+    void followSession();
+    void updateLoadButton();
+    /// Empty unless several tables are selected.
+    std::vector<size_t> selectedTables() const;
+    void closeSelected();
+    void askForPattern();
+
+    models::Workbench &m_workbench;
+    Prompts &m_prompts;
+    models::SourceTreeModel m_model;
+    QTreeView *m_tree;
+    QPushButton *m_load;
+};
+
+} // namespace ingot::ui

@@ -1,0 +1,114 @@
+#include "ui/import/target_bar.h"
+
+#include "loaders/option_words.h"
+#include "models/paged_model.h"
+#include "ui/import/table_options_dialog.h"
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QLineEdit>
+
+namespace ingot::ui {
+
+TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &catalog)
+    : m_session(workbench.imports), m_catalog(catalog), m_schema(comboBox("targetSchema", Tr::tr("Schema"), 5)),
+      m_table(comboBox("targetTable", Tr::tr("Table"), 17)), m_mode(comboBox("loadMode", Tr::tr("Mode"), 8)),
+      m_sliceColumn(comboBox("sliceColumn", Tr::tr("Slice column"), 7)),
+      m_sliceValue(named(new QLineEdit, "sliceValue", Tr::tr("Slice value"))),
+      m_key(comboBox("upsertKey", Tr::tr("Key"), 16)),
+      m_load(button(Tr::tr("Load this table"), "loadTable", this,
+                    [this, &workbench] { workbench.load({m_session.currentTable()}); }))
+{
+    const QStringList modes{Tr::tr("Append"), Tr::tr("Replace"), Tr::tr("Replace slice"), Tr::tr("Upsert")};
+    const QStringList explanations{Tr::tr("Adds the rows."), Tr::tr("The table becomes these files."),
+                                   Tr::tr("Replaces only the rows that share a value in one column."),
+                                   Tr::tr("Adds new keys, corrects changed rows and leaves the rest.")};
+    for (int mode = 0; mode < modes.size(); ++mode) {
+        m_mode->addItem(modes[mode]);
+        m_mode->setItemData(mode, explanations[mode], Qt::ToolTipRole);
+    }
+    m_sliceValue->setPlaceholderText(Tr::tr("each in the file"));
+    m_sliceValue->setMaximumWidth(130);
+    m_sliceFields = holding(row({m_sliceColumn, label(QStringLiteral("="), "muted"), m_sliceValue}, 6));
+    m_keyFields = holding(row({label(Tr::tr("on"), "muted"), m_key}, 6));
+    QToolButton *options =
+        iconButton(QStringLiteral("sliders"), Tr::tr("Table options: extra columns, indexes, partitions, originals"),
+                   "tableOptions", this, [this] { (new TableOptionsDialog(m_session, this))->open(); });
+    styled(this, "card");
+    setLayout(row({label(Tr::tr("Into"), "section"), m_schema, label(QStringLiteral("."), "muted"), m_table, m_mode,
+                   m_sliceFields, m_keyFields, options, stretch, m_load},
+                  6, {12, 7, 8, 7}));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connectEditors();
+    for (const auto signal : {&models::ImportSession::currentChanged, &models::ImportSession::planEdited,
+                              &models::ImportSession::analysisChanged, &models::ImportSession::suggestedKeysChanged})
+        connect(&m_session, signal, this, &TargetBar::follow);
+    connect(&catalog, &QAbstractItemModel::modelReset, this, &TargetBar::follow);
+    follow();
+}
+
+void TargetBar::connectEditors()
+{
+    const auto retarget = [this](const QString & /*text*/) {
+        const QString schema = m_schema->currentText().trimmed();
+        const QString table = m_table->currentText().trimmed();
+        if (!schema.isEmpty() && !table.isEmpty())
+            m_session.setTarget(schema, table);
+        follow();
+    };
+    onTextChosen(m_schema, this, retarget);
+    onTextChosen(m_table, this, retarget);
+    connect(m_mode, &QComboBox::activated, this, [this](int mode) {
+        m_session.edit([mode](TablePlan &plan) { plan.chosenMode = static_cast<LoadMode>(mode); });
+    });
+    onTextChosen(m_sliceColumn, this,
+                 [this](const QString &name) { m_session.edit([&](TablePlan &plan) { plan.sliceColumn = name; }); });
+    connect(m_sliceValue, &QLineEdit::textEdited, this, [this](const QString &value) {
+        m_session.edit(
+            [&](TablePlan &plan) { plan.sliceValue = value.isEmpty() ? std::nullopt : std::optional(value); });
+    });
+    onTextChosen(m_key, this, [this](const QString &names) {
+        m_session.edit([&](TablePlan &plan) { plan.key = splitNames(names); });
+    });
+    m_sliceColumn->lineEdit()->setPlaceholderText(Tr::tr("column"));
+    m_key->lineEdit()->setPlaceholderText(Tr::tr("key columns"));
+}
+
+QString TargetBar::whyNotLoadable() const
+{
+    const TablePlan *plan = m_session.currentPlan();
+    if (!plan)
+        return Tr::tr("Open a file first.");
+    const models::AnalysisPointer &analysis = m_session.analysis();
+    const bool isCurrent = analysis && analysis->plan == *plan;
+    if (isCurrent && !analysis->findings.empty() && analysis->findings.front().level == Message::Level::Error)
+        return models::plainToolTip(analysis->findings.front().text);
+    return {};
+}
+
+void TargetBar::follow()
+{
+    disableBecause(m_load, whyNotLoadable());
+    const TablePlan *plan = m_session.currentPlan();
+    if (!plan)
+        return;
+    const QStringList columns = m_session.columnNames();
+    QStringList keys;
+    for (const QStringList &key : m_session.suggestedKeys())
+        keys += key.join(QLatin1String(", "));
+    keys += columns;
+    keys.removeDuplicates();
+
+    setItems(m_schema, m_catalog.schemas(), plan->schema);
+    setItems(m_table, m_catalog.tablesIn(plan->schema), plan->table);
+    m_mode->setCurrentIndex(static_cast<int>(plan->mode()));
+    setItems(m_sliceColumn, columns, plan->sliceColumn);
+    if (m_sliceValue->text() != plan->sliceValue.value_or(QString()))
+        m_sliceValue->setText(plan->sliceValue.value_or(QString()));
+    setItems(m_key, keys, plan->key.join(QLatin1String(", ")));
+    m_sliceFields->setVisible(plan->mode() == LoadMode::Slice);
+    m_keyFields->setVisible(plan->mode() == LoadMode::Upsert);
+}
+
+} // namespace ingot::ui

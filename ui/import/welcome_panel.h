@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/workbench.h"
+#include "ui/prompts.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace ingot::ui {
+
+/// The Import page while nothing is open.
+class WelcomePanel : public QWidget
+{
+public:
+    WelcomePanel(models::Workbench &workbench, Prompts &prompts);
+
+private:
+    void showRecipes();
+
+    models::Workbench &m_workbench;
+    QBoxLayout *m_recipes;
+};
+
+/// These ask, and open what was picked.
+void openFolder(QWidget *parent, Prompts &prompts, models::ImportSession &session);
+void openFiles(QWidget *parent, Prompts &prompts, models::ImportSession &session);
+
+} // namespace ingot::ui

@@ -1,0 +1,199 @@
+#include "ui/main_window.h"
+
+#include "ui/connect_dialog.h"
+#include "ui/import/import_page.h"
+#include "ui/import/welcome_panel.h"
+#include "ui/tr.h"
+#include "ui/warehouse/loads_page.h"
+#include "ui/warehouse/prices_page.h"
+#include "ui/warehouse/tables_page.h"
+#include "ui/widgets/message_view.h"
+#include "ui/widgets/parts.h"
+
+#include <QButtonGroup>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace ingot::ui {
+namespace {
+
+QStringList localPathsOf(const QMimeData *dragged)
+{
+    QStringList paths;
+    for (const QUrl &url : dragged->urls()) {
+        if (url.isLocalFile())
+            paths += url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
+    : m_workbench(workbench), m_prompts(prompts), m_catalog(workbench.connections)
+{
+    applyTheme(workbench.preferences.darkTheme().value_or(systemPrefersDark()));
+    setWindowTitle(QStringLiteral("Ingot"));
+    setWindowIcon(QIcon(QStringLiteral(":/icons/ingot.svg")));
+    setAcceptDrops(true);
+    addPages();
+    setCentralWidget(holding(row({navigation(), Grow{m_pages}}, 0)));
+    fillStatusBar();
+    addShortcuts();
+    connect(&workbench.notices, &models::Notices::posted, centralWidget(),
+            [bar = new NoticeBar(centralWidget())](const Message &message) { bar->showMessage(message); });
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    showPage(Import);
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages refer to the catalog, which as a member would otherwise go before them.
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPages()
+{
+    auto *import = new ImportPage(m_workbench, m_catalog, m_prompts);
+    auto *tables = new TablesPage(m_workbench, m_catalog, m_prompts);
+    auto *prices = new PricesPage(m_workbench.connections, m_catalog);
+    auto *loads = new LoadsPage(m_workbench, m_prompts);
+    m_pages = new QStackedWidget;
+    for (QWidget *page : std::initializer_list<QWidget *>{import, tables, prices, loads})
+        m_pages->addWidget(page);
+
+    const auto chart = [this, prices](const QString &table) {
+        m_catalog.refresh();
+        prices->showTable(table);
+        showPage(Prices);
+    };
+    connect(tables, &TablesPage::chartWanted, this, chart);
+    connect(&import->queuePanel(), &QueuePanel::chartWanted, this, chart);
+    connect(&import->queuePanel(), &QueuePanel::tableWanted, this, [this, tables](const QString &table) {
+        tables->showTable(table);
+        showPage(Tables);
+    });
+    connect(&import->queuePanel(), &QueuePanel::receiptWanted, this,
+            [this, loads](const QString &schema, qint64 loadId) {
+                loads->showLoad(schema, loadId);
+                showPage(Loads);
+            });
+    connect(&m_workbench.imports, &models::ImportSession::sourcesChanged, this, [this] { showPage(Import); });
+    connect(&m_workbench.queue, &models::LoadQueue::batchStarted, this, [this] { showPage(Import); });
+}
+
+QWidget *MainWindow::navigation()
+{
+    m_pageButtons = new QButtonGroup(this);
+    std::vector<LayoutItem> items{row({stretch, picture(windowIcon(), 34), stretch}, 0, {0, 2, 0, 10})};
+    for (const auto &[page, title, iconName, name] :
+         {std::tuple(Import, Tr::tr("Import"), "box-arrow-in-down", "importPage"),
+          {Tables, Tr::tr("Tables"), "table", "tablesPage"},
+          {Prices, Tr::tr("Prices"), "graph-up", "pricesPage"},
+          {Loads, Tr::tr("Loads"), "clock-history", "loadsPage"}}) {
+        QToolButton *entry = iconButton(iconName, title, name, this, {});
+        entry->setText(title);
+        entry->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        entry->setIconSize({20, 20});
+        entry->setCheckable(true);
+        entry->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(page))));
+        entry->setToolTip(entry->shortcut().toString(QKeySequence::NativeText));
+        m_pageButtons->addButton(entry, page);
+        items.emplace_back(entry);
+    }
+    connect(m_pageButtons, &QButtonGroup::idClicked, this, &MainWindow::showPage);
+
+    QToolButton *themeSwitch =
+        iconButton(theme().isDark ? "sun" : "moon", Tr::tr("Switch between light and dark"), "switchTheme", this, {});
+    connect(themeSwitch, &QToolButton::clicked, this, [this, themeSwitch] {
+        applyTheme(!theme().isDark);
+        m_workbench.preferences.setDarkTheme(theme().isDark);
+        themeSwitch->setIcon(icon(theme().isDark ? "sun" : "moon"));
+    });
+    items.insert(items.end(), {stretch, themeSwitch});
+    auto *rail = new QFrame;
+    rail->setObjectName("navigation");
+    rail->setLayout(column(items, 4, {7, 10, 7, 10}));
+    return rail;
+}
+
+void MainWindow::fillStatusBar()
+{
+    QToolButton *database = iconButton(QStringLiteral("database"), Tr::tr("Connect to another database"), "database",
+                                       this, [this] { (new ConnectDialog(m_workbench.connections, this))->open(); });
+    database->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    database->setIconSize({14, 14});
+    QLabel *activity = label({}, "muted");
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(4, 0, 10, 0);
+    statusBar()->addWidget(database);
+    statusBar()->addPermanentWidget(activity);
+    const auto showDatabase = [this, database] {
+        const QString &colour = m_workbench.connections.colour();
+        database->setText(
+            Tr::tr("Loads go to %1").arg(m_workbench.connections.database()->label()).replace(u'&', "&&"));
+        database->setIcon(icon(QStringLiteral("database"), colour.isEmpty() ? &Theme::muted : &Theme::onMark));
+        statusBar()->setStyleSheet(colour.isEmpty()
+                                       ? QString()
+                                       : QStringLiteral("QStatusBar, QToolButton { background: %1; } QToolButton, "
+                                                        "QLabel { color: white; font-weight: 600; }")
+                                             .arg(QColor(colour).name()));
+    };
+    connect(&m_workbench.connections, &models::Connections::databaseChanged, this, showDatabase);
+    connect(&m_workbench.connections, &models::Connections::savedChanged, this, showDatabase);
+    connect(&m_workbench.queue, &models::LoadQueue::changed, activity,
+            [this, activity] { activity->setText(m_workbench.queue.summary()); });
+    showDatabase();
+}
+
+void MainWindow::addShortcuts()
+{
+    const auto onKey = [this](const QKeySequence &key, const std::function<void()> &action) {
+        connect(new QShortcut(key, this), &QShortcut::activated, this, action);
+    };
+    onKey(QKeySequence::Open, [this] { openFiles(this, m_prompts, m_workbench.imports); });
+    onKey(Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { openFolder(this, m_prompts, m_workbench.imports); });
+    onKey(Qt::CTRL | Qt::Key_Return, [this] { m_workbench.loadAll(); });
+    onKey(Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::showPage(int page)
+{
+    m_pages->setCurrentIndex(page);
+    m_pageButtons->button(page)->setChecked(true);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (localPathsOf(event->mimeData()).isEmpty())
+        return;
+    // Accepting a move would let the file manager delete the source.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_workbench.imports.open(localPathsOf(event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    const bool mayClose =
+        !m_workbench.queue.isBusy() ||
+        m_prompts.confirm(
+            this, Tr::tr("Loads are still running"),
+            Tr::tr("Closing cancels them. Their tables stay as they were, and those that have landed stay landed."),
+            Tr::tr("Cancel them and close"));
+    event->setAccepted(mayClose);
+    if (mayClose)
+        m_workbench.queue.cancelAll();
+}
+
+} // namespace ingot::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/warehouse/catalog_model.h"
+#include "models/workbench.h"
+#include "ui/prompts.h"
+
+#include <QMainWindow>
+
+class QButtonGroup;
+class QStackedWidget;
+
+namespace ingot::ui {
+
+/// Arranges the pages, and leads from one to another.
+class MainWindow : public QMainWindow
+{
+public:
+    MainWindow(models::Workbench &workbench, Prompts &prompts);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    enum Page { Import, Tables, Prices, Loads };
+
+    void addPages();
+    QWidget *navigation();
+    void fillStatusBar();
+    void addShortcuts();
+    void showPage(int page);
+
+    models::Workbench &m_workbench;
+    Prompts &m_prompts;
+    models::CatalogModel m_catalog;
+    QStackedWidget *m_pages = nullptr;
+    QButtonGroup *m_pageButtons = nullptr;
+};
+
+} // namespace ingot::ui

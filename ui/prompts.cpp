@@ -1,0 +1,63 @@
+#include "ui/prompts.h"
+
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QDialog>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace ingot::ui {
+namespace {
+
+bool ask(QDialog &dialog, const QString &title, const QString &text, QWidget *field, const QString &action)
+{
+    dialog.setWindowTitle(QStringLiteral("Ingot"));
+    dialog.setMinimumWidth(460);
+    QPushButton *no = button(Tr::tr("Cancel"), "promptCancel", &dialog, [&] { dialog.reject(); });
+    QPushButton *yes = styled(button(action, "promptAccept", &dialog, [&] { dialog.accept(); }), "primary");
+    (field ? yes : no)->setDefault(true);
+    dialog.setLayout(column({styled(paragraph(title), "title"), paragraph(text), field, row({stretch, no, yes})}, 12,
+                            dialogMargins));
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace
+
+QString Prompts::pickFolder(QWidget *parent)
+{
+    QString folder = QFileDialog::getExistingDirectory(parent, Tr::tr("Open a folder"), m_folder);
+    m_folder = folder.isEmpty() ? m_folder : folder;
+    return folder;
+}
+
+QStringList Prompts::pickFiles(QWidget *parent, const QString &filter)
+{
+    QStringList files = QFileDialog::getOpenFileNames(parent, Tr::tr("Open"), m_folder, filter);
+    m_folder = files.isEmpty() ? m_folder : QFileInfo(files.front()).path();
+    return files;
+}
+
+QString Prompts::pickSavePath(QWidget *parent, const QString &suggestedName)
+{
+    QFileDialog dialog(parent, Tr::tr("Save"), QDir(m_folder).filePath(suggestedName));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString Prompts::askText(QWidget *parent, const QString &title, const QString &question, const QString &suggestion)
+{
+    QDialog dialog(parent);
+    auto *answer = new QLineEdit(suggestion);
+    answer->setAccessibleName(title);
+    return ask(dialog, title, question, answer, Tr::tr("OK")) ? answer->text().trimmed() : QString();
+}
+
+bool Prompts::confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action)
+{
+    QDialog dialog(parent);
+    return ask(dialog, question, detail, nullptr, action);
+}
+
+} // namespace ingot::ui

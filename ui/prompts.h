@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+namespace ingot::ui {
+
+/// Every question that waits for an answer, so that a test can give the answers. Empty means cancelled.
+class Prompts
+{
+public:
+    Prompts() = default;
+    virtual ~Prompts() = default;
+    Q_DISABLE_COPY_MOVE(Prompts)
+
+    virtual QString pickFolder(QWidget *parent);
+    virtual QStringList pickFiles(QWidget *parent, const QString &filter);
+    virtual QString pickSavePath(QWidget *parent, const QString &suggestedName);
+    virtual QString askText(QWidget *parent, const QString &title, const QString &question, const QString &suggestion);
+    /// `action` labels the button that says yes.
+    virtual bool confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action);
+
+private:
+    QString m_folder;
+};
+
+} // namespace ingot::ui

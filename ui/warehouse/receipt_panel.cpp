@@ -1,0 +1,124 @@
+#include "ui/warehouse/receipt_panel.h"
+
+#include "loaders/postgres/receipt.h"
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QJsonDocument>
+#include <QMenu>
+
+#include <ranges>
+
+namespace ingot::ui {
+namespace {
+
+QWidget *sectionView(const ReceiptSection &section)
+{
+    constexpr size_t mostLines = 60;
+    auto *grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(4);
+    for (const auto &[name, value] : section.lines | std::views::take(mostLines)) {
+        QLabel *caption = styled(paragraph(breakable(name)), "muted");
+        caption->setFixedWidth(118);
+        const int line = grid->rowCount();
+        grid->addWidget(caption, line, 0, Qt::AlignTop);
+        grid->addWidget(paragraph(breakable(value)), line, 1, Qt::AlignTop);
+    }
+    return holding(
+        column({label(section.title, "section"), grid,
+                section.lines.size() > mostLines ? label(Tr::tr("The saved receipt has the rest."), "muted") : nullptr},
+               2));
+}
+
+} // namespace
+
+ReceiptPanel::ReceiptPanel(models::Workbench &workbench, Prompts &prompts)
+    : m_workbench(workbench), m_prompts(prompts), m_maintenance(workbench), m_title(elidedLabel("section")),
+      m_verify(button(Tr::tr("Verify"), "verifyLoad", this, [this] { m_maintenance.verify(m_load); })),
+      m_undo(button(Tr::tr("Undo…"), "undoLoad", this, [this] { undo(); })),
+      m_replay(button(Tr::tr("Replay"), "replayLoad", this, [this] { m_maintenance.replay(m_load); })),
+      m_lines(new ScrollingColumn)
+{
+    setObjectName("receipt");
+    m_verify->setIcon(icon(QStringLiteral("shield-check")));
+    m_undo->setIcon(icon(QStringLiteral("arrow-counterclockwise")));
+    m_replay->setIcon(icon(QStringLiteral("play-fill")));
+    auto *menu = new QMenu(this);
+    menu->addAction(Tr::tr("Save as a web page…"), this, [this] { save(QStringLiteral("html"), receiptHtml(m_load)); })
+        ->setObjectName("saveReceiptPage");
+    menu->addAction(Tr::tr("Save as JSON…"), this, [this] {
+        save(QStringLiteral("json"), QString::fromUtf8(QJsonDocument(toJson(m_load)).toJson()));
+    });
+    QToolButton *saving = iconButton(QStringLiteral("download"), Tr::tr("Save the receipt"), "saveReceipt", this, {});
+    saving->setMenu(menu);
+    saving->setPopupMode(QToolButton::InstantPopup);
+    card({bar({Grow{m_title}, saving}), row({m_verify, m_undo, m_replay, stretch}, 6, {12, 10, 12, 2}), Grow{m_lines}},
+         this);
+
+    connect(&m_maintenance, &models::Maintenance::busyChanged, this, [this] {
+        if (m_maintenance.isBusy()) {
+            m_actedOn = m_load.loadId;
+            m_outcome = note(Tr::tr("Working…"));
+        } else {
+            m_outcome.reset();
+        }
+        showReceipt();
+    });
+    connect(&m_maintenance, &models::Maintenance::finished, this, [this](const Message &outcome) {
+        m_outcome = outcome;
+        showReceipt();
+        if (!isVisible() || m_load.loadId != m_actedOn)
+            m_workbench.notices.post(outcome);
+    });
+}
+
+void ReceiptPanel::showLoad(const LoadReport &load)
+{
+    m_load = load;
+    showReceipt();
+}
+
+void ReceiptPanel::showReceipt()
+{
+    m_title->setText(Tr::tr("Receipt for load %1").arg(m_load.loadId));
+    std::vector<QWidget *> items;
+    if (m_outcome && m_actedOn == m_load.loadId)
+        items.push_back(messageView(*m_outcome));
+    for (const ReceiptSection &section : receiptOf(m_load))
+        items.push_back(sectionView(section));
+    m_lines->setItems(items, 14);
+    updateButtons();
+}
+
+void ReceiptPanel::updateButtons()
+{
+    const QString busy = m_maintenance.isBusy() ? Tr::tr("Wait for the current action to end.") : QString();
+    const QString notStanding =
+        m_load.status == Status::Committed ? busy : Tr::tr("Nothing of this load stands in the table.");
+    disableBecause(m_verify, notStanding);
+    disableBecause(m_undo, notStanding);
+    disableBecause(m_replay, m_load.sha256.isEmpty() ? Tr::tr("The source could not be read.") : busy);
+}
+
+void ReceiptPanel::undo()
+{
+    const LoadReport load = m_load;
+    if (m_prompts.confirm(this, Tr::tr("Undo load %1?").arg(load.loadId),
+                          Tr::tr("%1 goes back to how it was before this load. Any files that were loaded into it "
+                                 "together with %2 are undone too.")
+                              .arg(load.qualifiedName(), load.source),
+                          Tr::tr("Undo the load")))
+        m_maintenance.undo(load);
+}
+
+void ReceiptPanel::save(const QString &suffix, const QString &content)
+{
+    if (const QString path =
+            m_prompts.pickSavePath(this, QStringLiteral("receipt-%1.%2").arg(m_load.loadId).arg(suffix));
+        !path.isEmpty())
+        m_workbench.saveText(path, content);
+}
+
+} // namespace ingot::ui

@@ -1,0 +1,151 @@
+#include "ui/widgets/message_view.h"
+
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace ingot::ui {
+namespace {
+
+class Picture : public QWidget
+{
+public:
+    explicit Picture(QIcon image) : m_image(std::move(image)) {}
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        m_image.paint(&painter, rect());
+    }
+
+private:
+    QIcon m_image;
+};
+
+QIcon iconOf(Message::Level level)
+{
+    if (level == Message::Level::Error)
+        return icon(QStringLiteral("x-octagon-fill"), &Theme::bad);
+    return level == Message::Level::Warning ? icon(QStringLiteral("exclamation-triangle-fill"), &Theme::warning)
+                                            : icon(QStringLiteral("info-circle-fill"), &Theme::info);
+}
+
+} // namespace
+
+QWidget *picture(const QIcon &image, int size)
+{
+    auto *made = new Picture(image);
+    made->setFixedSize(size, size);
+    return made;
+}
+
+QWidget *messageView(const Message &message, const std::vector<std::pair<QString, std::function<void()>>> &actions)
+{
+    auto *view = new QWidget;
+    const QString state =
+        message.sqlState.isEmpty() ? QString() : QStringLiteral(" (SQLSTATE %1)").arg(message.sqlState);
+    QLabel *text = paragraph(breakable(message.text + state));
+    text->setObjectName("messageText");
+    std::vector<LayoutItem> lines{text};
+    for (const auto &[title, action] : actions) {
+        QPushButton *link = styled(button(title, "messageAction", view, action), "link");
+        link->setCursor(Qt::PointingHandCursor);
+        link->setToolTip(title.toHtmlEscaped());
+        link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        lines.emplace_back(link);
+    }
+    QBoxLayout *layout = row({column({picture(iconOf(message.level), 14), stretch}, 0, {0, 1, 0, 0})});
+    layout->addLayout(column(lines, 2), 1);
+    view->setLayout(layout);
+    return view;
+}
+
+QString breakable(QString text)
+{
+    static const QRegularExpression longRun(QStringLiteral("\\S{28}(?=\\S{4})"));
+    for (qsizetype end = text.indexOf(longRun); end >= 0; end = text.indexOf(longRun, end + 29))
+        text.insert(text[end + 27].isHighSurrogate() ? end + 29 : end + 28, QChar(0x200B));
+    return text;
+}
+
+ScrollingColumn::ScrollingColumn()
+{
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void ScrollingColumn::setItems(const std::vector<QWidget *> &items, int spacing)
+{
+    std::vector<LayoutItem> all(items.begin(), items.end());
+    all.emplace_back(stretch);
+    // The click that led here may still be on its way through one of the old items.
+    if (QWidget *old = takeWidget())
+        old->deleteLater();
+    setWidget(holding(column(all, spacing, {12, 10, 12, 10})));
+}
+
+NoticeBar::NoticeBar(QWidget *parent) : QFrame(parent)
+{
+    setObjectName("noticeBar");
+    setLayout(row({iconButton(QStringLiteral("x-lg"), Tr::tr("Dismiss"), "dismissNotice", this, [this] { hide(); })}, 8,
+                  {14, 10, 8, 10}));
+    m_timeout.setSingleShot(true);
+    connect(&m_timeout, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void NoticeBar::showMessage(const Message &message)
+{
+    delete m_content;
+    m_content = messageView(message);
+    static_cast<QBoxLayout *>(layout())->insertWidget(0, m_content, 1, Qt::AlignVCenter);
+    m_content->show();
+    if (message.level == Message::Level::Note)
+        m_timeout.start(7000);
+    else
+        m_timeout.stop();
+    show();
+    raise();
+    place();
+}
+
+bool NoticeBar::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void NoticeBar::place()
+{
+    const QSize room = parentWidget()->size();
+    const int width = std::min(620, room.width() - 40);
+    const int height = std::max(46, heightForWidth(width));
+    setGeometry((room.width() - width) / 2, room.height() - height - 18, width, height);
+}
+
+EmptyState::EmptyState(const QString &iconName)
+    : m_title(label({}, "title")), m_explanation(styled(paragraph(), "muted"))
+{
+    m_title->setAlignment(Qt::AlignCenter);
+    m_explanation->setObjectName("emptyExplanation");
+    m_explanation->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_explanation->setFixedWidth(400);
+    setLayout(column({stretch, row({stretch, picture(icon(iconName, &Theme::faint), 40), stretch}), m_title,
+                      row({stretch, m_explanation, stretch}), stretch},
+                     10));
+}
+
+void EmptyState::setText(const QString &title, const QString &explanation)
+{
+    m_title->setText(title);
+    m_explanation->setText(breakable(explanation));
+}
+
+} // namespace ingot::ui

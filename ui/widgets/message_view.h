@@ -1,0 +1,63 @@
+#pragma once
+
+#include "loaders/message.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QScrollArea>
+#include <QTimer>
+#include <QToolButton>
+
+namespace ingot::ui {
+
+/// A message with the icon of its level, and a link for each action.
+QWidget *messageView(const Message &message,
+                     const std::vector<std::pair<QString, std::function<void()>>> &actions = {});
+
+/// A scrolling column whose content is replaced as a whole.
+class ScrollingColumn : public QScrollArea
+{
+public:
+    ScrollingColumn();
+
+    void setItems(const std::vector<QWidget *> &items, int spacing = 12);
+};
+
+/// Floats over the foot of its parent with the latest message. Notes go away by themselves.
+class NoticeBar : public QFrame
+{
+public:
+    explicit NoticeBar(QWidget *parent);
+
+    void showMessage(const Message &message);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void place();
+
+    QWidget *m_content = nullptr;
+    QTimer m_timeout;
+};
+
+/// What a page shows in place of content: why there is none, and what to do.
+class EmptyState : public QWidget
+{
+public:
+    explicit EmptyState(const QString &iconName);
+
+    void setText(const QString &title, const QString &explanation);
+
+private:
+    QLabel *m_title;
+    QLabel *m_explanation;
+};
+
+/// Lets a label wrap inside a long path or hash.
+QString breakable(QString text);
+
+/// An icon as a widget that follows the theme.
+QWidget *picture(const QIcon &image, int size);
+
+} // namespace ingot::ui

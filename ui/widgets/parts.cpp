@@ -1,0 +1,227 @@
+#include "ui/widgets/parts.h"
+
+#include "ui/widgets/list_delegate.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace ingot::ui {
+namespace {
+
+QBoxLayout *filled(QBoxLayout::Direction direction, const std::vector<LayoutItem> &items, int spacing, QMargins margins)
+{
+    auto *layout = new QBoxLayout(direction);
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    for (const LayoutItem &item : items) {
+        if (const auto *inner = std::get_if<QLayout *>(&item))
+            layout->addLayout(*inner);
+        else if (const auto *growing = std::get_if<Grow>(&item))
+            layout->addWidget(growing->widget, 1);
+        else if (std::holds_alternative<Stretch>(item))
+            layout->addStretch(1);
+        else if (QWidget *widget = std::get<QWidget *>(item))
+            layout->addWidget(widget);
+    }
+    return layout;
+}
+
+class ElidedLabel : public QLabel
+{
+public:
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1));
+    }
+};
+
+} // namespace
+
+QBoxLayout *row(const std::vector<LayoutItem> &items, int spacing, QMargins margins)
+{
+    return filled(QBoxLayout::LeftToRight, items, spacing, margins);
+}
+
+QBoxLayout *column(const std::vector<LayoutItem> &items, int spacing, QMargins margins)
+{
+    return filled(QBoxLayout::TopToBottom, items, spacing, margins);
+}
+
+QWidget *holding(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QSplitter *splitter(Qt::Orientation orientation, const QList<QWidget *> &widgets, const QList<int> &sizes, int growing)
+{
+    auto *made = new QSplitter(orientation);
+    made->setHandleWidth(8);
+    made->setChildrenCollapsible(false);
+    for (QWidget *widget : widgets)
+        made->addWidget(widget);
+    if (growing >= 0)
+        made->setStretchFactor(growing, 1);
+    made->setSizes(sizes);
+    return made;
+}
+
+QLabel *label(const QString &text, const char *look)
+{
+    auto *made = styled(new QLabel, look);
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    return made;
+}
+
+QLabel *paragraph(const QString &text)
+{
+    QLabel *made = label(text);
+    made->setWordWrap(true);
+    made->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long path must not be able to widen the window.
+    made->setMinimumWidth(40);
+    return made;
+}
+
+QLabel *elidedLabel(const char *look)
+{
+    auto *made = styled(new ElidedLabel, look);
+    made->setTextFormat(Qt::PlainText);
+    return made;
+}
+
+QPushButton *button(const QString &text, const char *name, QObject *receiver, const std::function<void()> &clicked)
+{
+    auto *made = new QPushButton(QString(text).replace(u'&', QLatin1String("&&")));
+    made->setObjectName(name);
+    made->setAutoDefault(false);
+    made->setFocusPolicy(Qt::TabFocus);
+    // Taking the focus ends any edit, so that the click acts on what was typed.
+    QObject::connect(made, &QPushButton::pressed, made, [made] { made->setFocus(Qt::MouseFocusReason); });
+    QObject::connect(made, &QPushButton::clicked, receiver, clicked);
+    return made;
+}
+
+QToolButton *iconButton(const QString &iconName, const QString &description, const char *name, QObject *receiver,
+                        const std::function<void()> &clicked)
+{
+    auto *made = named(new QToolButton, name, description);
+    made->setIcon(icon(iconName));
+    made->setIconSize({16, 16});
+    made->setToolTip(description);
+    made->setFocusPolicy(Qt::TabFocus);
+    if (clicked)
+        QObject::connect(made, &QToolButton::clicked, receiver, clicked);
+    return made;
+}
+
+QComboBox *comboBox(const char *name, const QString &description, int characters)
+{
+    auto *box = named(new QComboBox, name, description);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(characters);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setMaxVisibleItems(16);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->view()->setMinimumWidth(170);
+    return box;
+}
+
+void onTextChosen(QComboBox *box, QObject *receiver, const std::function<void(const QString &)> &chosen)
+{
+    box->setEditable(true);
+    // Completing `orders` to `orders_old` unasked would send a load to the wrong place.
+    box->setCompleter(nullptr);
+    const auto report = [box, chosen] {
+        box->lineEdit()->setModified(false);
+        chosen(box->currentText().trimmed());
+    };
+    QObject::connect(box, &QComboBox::activated, receiver, report);
+    QObject::connect(box->lineEdit(), &QLineEdit::editingFinished, receiver, [box, report] {
+        if (box->lineEdit()->isModified())
+            report();
+    });
+}
+
+void setItems(QComboBox *box, const QStringList &items, const QString &current)
+{
+    if ((box->isEditable() && box->lineEdit()->isModified()) || box->view()->isVisible())
+        return;
+    const QSignalBlocker quiet(box);
+    if (box->property("items").toStringList() != items) {
+        box->setProperty("items", items);
+        box->clear();
+        box->addItems(items);
+    }
+    box->setCurrentIndex(static_cast<int>(items.indexOf(current)));
+    if (box->isEditable()) {
+        box->setEditText(current);
+        box->lineEdit()->setCursorPosition(0);
+    }
+}
+
+void disableBecause(QWidget *widget, const QString &reason)
+{
+    widget->setEnabled(reason.isEmpty());
+    widget->setToolTip(reason);
+}
+
+QFrame *bar(const std::vector<LayoutItem> &items)
+{
+    auto *frame = styled(new QFrame, "bar");
+    frame->setLayout(row(items, 6, {12, 5, 7, 5}));
+    frame->setMinimumHeight(39);
+    frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return frame;
+}
+
+QFrame *card(const std::vector<LayoutItem> &items, QFrame *frame)
+{
+    frame = styled(frame ? frame : new QFrame, "card");
+    frame->setLayout(column(items, 0, {0, 0, 0, 3}));
+    return frame;
+}
+
+QTableView *listTable(QAbstractItemModel *model, const char *name, const QString &description)
+{
+    auto *view = named(new QTableView, name, description);
+    view->setModel(model);
+    view->setItemDelegate(new ListDelegate(view));
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setSelectionMode(QAbstractItemView::SingleSelection);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(26);
+    view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setResizeContentsPrecision(100);
+    return view;
+}
+
+QTreeView *nameTree(QAbstractItemModel *model, const char *name, const QString &description)
+{
+    auto *view = named(new QTreeView, name, description);
+    view->setModel(model);
+    view->setItemDelegate(new ListDelegate(view));
+    view->setHeaderHidden(true);
+    view->setUniformRowHeights(true);
+    view->setIndentation(18);
+    view->setTextElideMode(Qt::ElideMiddle);
+    view->header()->setStretchLastSection(false);
+    view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    view->header()->resizeSection(1, 76);
+    return view;
+}
+
+} // namespace ingot::ui

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTableView>
+#include <QToolButton>
+#include <QTreeView>
+
+#include <functional>
+#include <variant>
+
+/// The small parts that screens are built from. Each shows text as plain text, never as HTML.
+namespace ingot::ui {
+
+struct Stretch {
+};
+constexpr Stretch stretch;
+/// A widget that takes the spare room.
+struct Grow {
+    QWidget *widget;
+};
+/// A null widget is left out.
+using LayoutItem = std::variant<QWidget *, QLayout *, Stretch, Grow>;
+
+constexpr QMargins dialogMargins(20, 18, 20, 18);
+constexpr QMargins pageMargins(10, 10, 10, 10);
+
+QBoxLayout *row(const std::vector<LayoutItem> &items, int spacing = 8, QMargins margins = {});
+QBoxLayout *column(const std::vector<LayoutItem> &items, int spacing = 8, QMargins margins = {});
+QWidget *holding(QLayout *layout);
+/// `sizes` are pixels; the one at `growing` takes what the window has beyond them.
+QSplitter *splitter(Qt::Orientation orientation, const QList<QWidget *> &widgets, const QList<int> &sizes, int growing);
+
+/// `look` selects a rule of the style sheet.
+template<typename Widget>
+Widget *styled(Widget *widget, const char *look)
+{
+    widget->setProperty("look", look);
+    return widget;
+}
+
+/// `name` is for tests, and `description` for screen readers.
+template<typename Widget>
+Widget *named(Widget *widget, const char *name, const QString &description)
+{
+    widget->setObjectName(name);
+    widget->setAccessibleName(description);
+    return widget;
+}
+
+QLabel *label(const QString &text = {}, const char *look = "");
+/// Wraps, and can be selected.
+QLabel *paragraph(const QString &text = {});
+/// Ends in an ellipsis where it lacks room.
+QLabel *elidedLabel(const char *look = "");
+QPushButton *button(const QString &text, const char *name, QObject *receiver, const std::function<void()> &clicked);
+QToolButton *iconButton(const QString &iconName, const QString &description, const char *name, QObject *receiver,
+                        const std::function<void()> &clicked);
+QComboBox *comboBox(const char *name, const QString &description, int characters = 8);
+/// For an editable one: calls `chosen` once the text is picked or typed to its end.
+void onTextChosen(QComboBox *box, QObject *receiver, const std::function<void(const QString &)> &chosen);
+/// Changes the items without a signal, and without disturbing what the user is typing.
+void setItems(QComboBox *box, const QStringList &items, const QString &current);
+/// Disables the widget unless `reason` is empty, and gives the reason as its tooltip.
+void disableBecause(QWidget *widget, const QString &reason);
+
+/// The strip along the top of a card.
+QFrame *bar(const std::vector<LayoutItem> &items);
+/// Makes the frame a rounded panel that holds the items from top to bottom.
+QFrame *card(const std::vector<LayoutItem> &items, QFrame *frame = nullptr);
+
+/// Whole rows, no grid, and the delegate that draws tones, icons and progress.
+QTableView *listTable(QAbstractItemModel *model, const char *name, const QString &description);
+/// Names, with a size beside each.
+QTreeView *nameTree(QAbstractItemModel *model, const char *name, const QString &description);
+
+} // namespace ingot::ui
