@@ -29,3 +29,8 @@ add_subdirectory(models)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(resources)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -164,6 +164,7 @@ void MainWindow::addShortcuts()
 void MainWindow::showPage(int page)
 {
     m_pages->setCurrentIndex(page);
+    m_pages->currentWidget()->setFocus();
     m_pageButtons->button(page)->setChecked(true);
 }
 

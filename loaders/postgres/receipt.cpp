@@ -48,16 +48,14 @@ ReceiptSection recordsOf(const LoadReport &load)
         return {Tr::tr("Records"),
                 {{Tr::tr("In the source"), formatCount(load.counts.records)}, {Tr::tr("Landed"), formatCount(0)}}};
     const auto count = [&](const char *key) { return formatCount(load.reading[key].toInteger()); };
-    return {
-        Tr::tr("Records"),
-        {{Tr::tr("Balance"), balanceOf(load.counts)},
-         {Tr::tr("Read back from the table"),
-          load.rowsReadBack ? formatCount(*load.rowsReadBack) : Tr::tr("not permitted")},
-         {Tr::tr("Old rows removed"), formatCount(load.counts.deleted)},
-         {Tr::tr("With rescued values"), formatCount(load.counts.rescued)},
-         {Tr::tr("Lines that are not records"),
-          Tr::tr("%1 above the header, %2 of header, %3 blank, %4 left out at the end")
-              .arg(count("lines_above_header"), count("header_rows"), count("blank_rows"), count("left_out_at_end"))}}};
+    return {Tr::tr("Records"),
+            {{Tr::tr("Balance"), balanceOf(load.counts)},
+             {Tr::tr("Rows read back"), load.rowsReadBack ? formatCount(*load.rowsReadBack) : Tr::tr("not permitted")},
+             {Tr::tr("Rows removed"), formatCount(load.counts.deleted)},
+             {Tr::tr("Rescued"), formatCount(load.counts.rescued)},
+             {Tr::tr("Other lines"), Tr::tr("%1 above the header, %2 of header, %3 blank, %4 left out at the end")
+                                         .arg(count("lines_above_header"), count("header_rows"), count("blank_rows"),
+                                              count("left_out_at_end"))}}};
 }
 
 } // namespace

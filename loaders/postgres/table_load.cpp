@@ -49,6 +49,7 @@ public:
         try {
             scan();
             m_job.begin(Phase::Connecting);
+            startServer();
             if (!m_request.dryRun)
                 openInLedger();
             publish();
@@ -107,6 +108,13 @@ private:
         if (const Message *problem = m_report.error())
             throw Failure(
                 Tr::tr("Not loaded, because a table's files land together or not at all: %1").arg(problem->text));
+    }
+
+    /// Starting the private server is no part of any table's time.
+    void startServer()
+    {
+        m_connection.database()->reach(m_job);
+        m_watch.lap();
     }
 
     void openInLedger()

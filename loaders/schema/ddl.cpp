@@ -115,12 +115,12 @@ QString indexSql(const TablePlan &plan, const IndexDefinition &index)
 QString ddlScript(const TablePlan &plan, const Mapping &mapping)
 {
     std::vector<QStringList> sections;
-    if (mapping.existing) {
-        sections.push_back(alterTableSql(plan, mapping));
-    } else {
+    if (mapping.mayAlterTable()) {
         sections.push_back({QStringLiteral("CREATE SCHEMA IF NOT EXISTS %1").arg(quotedName(plan.schema))});
         sections.push_back({createTableSql(plan, mapping, QLatin1String("IF NOT EXISTS ") + targetOf(plan))});
     }
+    if (mapping.existing)
+        sections.push_back(alterTableSql(plan, mapping));
     for (const IndexDefinition &index : neededIndexes(plan, mapping))
         sections.push_back({indexSql(plan, index)});
     sections.push_back(commentSql(plan, mapping));

@@ -31,7 +31,7 @@ AnalysisPointer analyse(const TablePlan &plan, size_t source, const TargetLookup
         analysis.mapping.emplace(mapColumns(plan, readable, known ? target.existing : std::nullopt));
     analysis.ddl = ddlScript(plan, mapping);
     if (analysis.ddl.isEmpty())
-        analysis.ddl = Tr::tr("-- %1 exists, and needs no change.").arg(plan.qualifiedName().simplified());
+        analysis.ddl = QLatin1String("-- ") + Tr::tr("The table needs no change.");
     if (known && target.problem)
         analysis.findings.push_back(*target.problem);
     for (Message &message : recordFindings(*analysis.scan())) {

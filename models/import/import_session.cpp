@@ -262,16 +262,24 @@ void ImportSession::recallChoices(std::vector<TablePlan> tables)
                 emit planEdited();
                 analyse();
             }
-            for (const auto &action : std::exchange(m_waiting, {}))
-                action();
+            runWaiting();
         });
 }
 
 void ImportSession::whenSettled(std::function<void()> action)
 {
-    if (m_recall.isRunning())
-        m_waiting.push_back(std::move(action));
-    else
+    m_waiting.push_back(std::move(action));
+    runWaiting();
+}
+
+void ImportSession::runWaiting()
+{
+    const TablePlan *plan = currentPlan();
+    const bool awaitsKey = plan && plan->mode() == LoadMode::Upsert && plan->key.isEmpty() &&
+                           (m_glance.isRunning() || m_scan.isRunning() || m_keys.isRunning());
+    if (m_recall.isRunning() || awaitsKey)
+        return;
+    for (const auto &action : std::exchange(m_waiting, {}))
         action();
 }
 
@@ -322,6 +330,7 @@ void ImportSession::publish(AnalysisPointer analysis)
     m_analysis = std::move(analysis);
     emit analysisChanged();
     suggestKeys();
+    runWaiting();
 }
 
 void ImportSession::suggestKeys()
@@ -337,6 +346,7 @@ void ImportSession::suggestKeys()
                      emit suggestedKeysChanged();
                      if (!m_suggestedKeys.empty() && currentPlan()->key.isEmpty())
                          edit([this](TablePlan &plan) { plan.key = m_suggestedKeys.front(); });
+                     runWaiting();
                  },
                  m_notices.poster());
 }

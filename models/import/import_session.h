@@ -43,7 +43,7 @@ public:
     void applyFixFor(const TablePlan &queued, const Fix &fix);
     /// From now on, a new file for that table replaces these instead of joining them.
     void noteLoaded(const TablePlan &plan);
-    /// Calls `action` once the choices of earlier loads have been looked up, so that a quick click loads what a slow
+    /// Calls `action` once earlier choices and the suggested key are known, so that a quick click loads what a slow
     /// one would.
     void whenSettled(std::function<void()> action);
 
@@ -60,6 +60,7 @@ private:
     void openPlan(std::function<Plan()> find);
     void merge(Plan added);
     void recallChoices(std::vector<TablePlan> tables);
+    void runWaiting();
     void analyse();
     void analyseWholeFiles();
     void lookUp();

@@ -25,7 +25,7 @@ ImportPage::ImportPage(models::Workbench &workbench, const models::CatalogModel 
     auto *states = new QStackedWidget;
     states->addWidget(new WelcomePanel(workbench, prompts));
     states->addWidget(splitter(Qt::Horizontal, {left, right}, {280, 1000}, 1));
-    setLayout(column({splitter(Qt::Vertical, {states, m_queue}, {600, 210}, 0)}, 0, pageMargins));
+    setLayout(column({Grow{states}, m_queue}, 8, pageMargins));
 
     connect(findings, &FindingsPanel::recordsWanted, preview, &PreviewPanel::showRecordsOf);
     connect(&session, &models::ImportSession::sourcesChanged, this,

@@ -36,7 +36,8 @@ QueuePanel::QueuePanel(Queue &queue) : m_queue(queue)
     connect(&queue, &Queue::changed, this, [=, this] {
         summary->setText(m_queue.summary());
         cancelAll->setVisible(m_queue.isBusy());
-        setMaximumHeight(76 + m_queue.rowCount() * table->verticalHeader()->defaultSectionSize());
+        const int mostRows = window()->height() > 820 ? 6 : 3;
+        setFixedHeight(76 + std::min(m_queue.rowCount(), mostRows) * table->verticalHeader()->defaultSectionSize());
         setVisible(m_queue.rowCount() > 0);
     });
     connect(table, &QAbstractItemView::clicked, this, [this](const QModelIndex &index) {

@@ -15,7 +15,7 @@ WelcomePanel::WelcomePanel(models::Workbench &workbench, Prompts &prompts)
                                 "record accounted for. There is nothing to set up: it brings its own database.")),
                "muted");
     explanation->setAlignment(Qt::AlignCenter);
-    explanation->setFixedWidth(470);
+    explanation->setFixedWidth(520);
     QPushButton *folder = styled(button(Tr::tr("Open a folder…"), "welcomeOpenFolder", this,
                                         [&, this] { openFolder(this, prompts, workbench.imports); }),
                                  "primary");

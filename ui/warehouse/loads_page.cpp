@@ -30,7 +30,7 @@ LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
     m_empty->setText(Tr::tr("No loads yet"), Tr::tr("Reading…"));
     m_content->addWidget(card({Grow{m_empty}}));
     m_content->addWidget(
-        splitter(Qt::Horizontal, {splitter(Qt::Vertical, {ledger, chart}, {460, 340}, -1), m_receipt}, {900, 390}, 0));
+        splitter(Qt::Horizontal, {splitter(Qt::Vertical, {ledger, chart}, {460, 340}, -1), m_receipt}, {900, 420}, 0));
     setLayout(column({m_content}, 0, pageMargins));
 
     connect(&m_ledger, &QAbstractItemModel::modelReset, this, &LoadsPage::follow);

@@ -21,7 +21,7 @@ QWidget *sectionView(const ReceiptSection &section)
     grid->setVerticalSpacing(4);
     for (const auto &[name, value] : section.lines | std::views::take(mostLines)) {
         QLabel *caption = styled(paragraph(breakable(name)), "muted");
-        caption->setFixedWidth(118);
+        caption->setFixedWidth(104);
         const int line = grid->rowCount();
         grid->addWidget(caption, line, 0, Qt::AlignTop);
         grid->addWidget(paragraph(breakable(value)), line, 1, Qt::AlignTop);

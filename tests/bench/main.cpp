@@ -1,0 +1,123 @@
+#include "bench/bench.h"
+#include "loaders/files.h"
+#include "loaders/sample_data.h"
+
+using namespace ingot;
+using namespace ingot::bench;
+
+namespace {
+
+const QString priceColumns =
+    "symbol text, date date, open numeric, high numeric, low numeric, close numeric, adj_close numeric, volume bigint";
+const QString priceNames = "symbol, date, open, high, low, close, adj_close, volume";
+const QString priceCheck =
+    "SELECT (count(*), sum(close), sum(volume), max(date), count(_ingested_at))::text FROM bronze.t";
+
+QString auditColumns(bool rowNumber)
+{
+    return QString("_load_id bigint DEFAULT 1, _row bigint %1, _ingested_at timestamptz DEFAULT now(), _source_system "
+                   "text, "
+                   "_source_file text DEFAULT 'prices.csv', _rescued jsonb")
+        .arg(rowNumber ? "GENERATED ALWAYS AS IDENTITY" : "");
+}
+
+QString copyInto(const QString &table, const QString &names, const QString &file)
+{
+    return QString("\\copy %1 (%2) FROM '%3' CSV HEADER\n").arg(table, names, file);
+}
+
+void writeFiles(const Bench &bench)
+{
+    QStringList symbols;
+    for (int number = 0; number < 500; ++number)
+        symbols += QString("S%1").arg(1000 + number);
+    writePriceFile(bench.path("prices.csv"), symbols, 4000);
+    writePriceFile(bench.path("slices.csv"), symbols.mid(200, 50), 4000);
+
+    QByteArray corrected = readWholeFile(bench.path("prices.csv"));
+    qint64 line = 0;
+    for (qsizetype end = corrected.indexOf('\n'); end >= 0; end = corrected.indexOf('\n', end + 1)) {
+        if (++line % 100 == 0)
+            corrected[end - 1] = corrected[end - 1] == '1' ? '2' : '1';
+    }
+    saveFile(bench.path("corrected.csv"), corrected);
+}
+
+std::vector<Contest> contests(Bench &bench)
+{
+    const auto filled = [&bench](const QStringList &mode) {
+        return [&bench, mode] { bench.ingot(QStringList{"load", "prices.csv", "--table", "t"} + mode); };
+    };
+    const auto load = [](const QString &file, const QStringList &options = {}) {
+        return QStringList{"load", file, "--table", "t"} + options;
+    };
+    const auto create = [](bool rowNumber) {
+        return QString("CREATE TABLE bronze.t (%1, %2);\n").arg(priceColumns, auditColumns(rowNumber));
+    };
+    const auto staged = [](const QString &file) {
+        return QString("BEGIN;\nCREATE TEMP TABLE s (%1, _row bigint GENERATED ALWAYS AS IDENTITY);\n")
+                   .arg(priceColumns) +
+               copyInto("s", priceNames, file);
+    };
+    const QString insert = QString("INSERT INTO bronze.t (%1, _row, _load_id, _ingested_at, _source_file) SELECT *, 2, "
+                                   "now(), 'new.csv' FROM s")
+                               .arg(priceNames);
+    const auto displace = [](const QString &rows) {
+        return QString("CREATE TABLE bronze.kept AS SELECT * FROM bronze.t %1;\nDELETE FROM bronze.t %1;\n").arg(rows);
+    };
+    const QString defaults = "BEGIN;\nCREATE TEMP SEQUENCE n;\nALTER TABLE bronze.t ALTER _row SET DEFAULT "
+                             "nextval('n'), ALTER _load_id SET DEFAULT 2, "
+                             "ALTER _ingested_at SET DEFAULT now(), ALTER _source_file SET DEFAULT 'prices.csv';\n";
+    const QString direct = copyInto("bronze.t", priceNames, "prices.csv");
+    const auto differs = [](const QString &other) {
+        return QString("(t.open, t.high, t.low, t.close, t.adj_close, t.volume) IS DISTINCT FROM (%1.open, %1.high, "
+                       "%1.low, %1.close, %1.adj_close, %1.volume)")
+            .arg(other);
+    };
+    const QStringList bySymbol{"--slice", "symbol"};
+    const QStringList byKey{"--key", "symbol,date"};
+    return {
+        {"new", "2 million rows into a new table", {}, load("prices.csv"), create(true) + direct, priceCheck},
+        {"unnumbered", "The same, psql leaving _row empty", {}, load("prices.csv"), create(false) + direct, priceCheck},
+        {"append", "Append them to 2 million", filled({}), load("prices.csv", {"--again"}),
+         defaults + direct + "COMMIT;", priceCheck},
+        {"replace", "Replace 2 million, keeping the old rows", filled({}), load("corrected.csv", {"--mode", "replace"}),
+         defaults + displace({}) + copyInto("bronze.t", priceNames, "corrected.csv") + "COMMIT;", priceCheck},
+        {"slice", "Replace 50 of 500 slices, keeping the old rows", filled(bySymbol), load("slices.csv", bySymbol),
+         staged("slices.csv") + "ANALYZE s (symbol);\n" + displace("WHERE symbol IN (SELECT symbol FROM s)") + insert +
+             ";\nCOMMIT;",
+         priceCheck},
+        {"upsert", "Upsert 2 million, 1% changed, keeping the old rows", filled(byKey), load("corrected.csv", byKey),
+         staged("corrected.csv") +
+             "SET LOCAL work_mem = '128MB';\nCREATE TABLE bronze.kept AS SELECT t.* FROM bronze.t t JOIN s USING "
+             "(symbol, date) WHERE " +
+             differs("s") + ";\n" + QString(insert).replace("bronze.t", "bronze.t AS t") +
+             " ON CONFLICT (symbol, date) DO UPDATE SET (open, high, low, close, adj_close, volume, _row, _load_id, "
+             "_ingested_at, _source_file) = "
+             "(excluded.open, excluded.high, excluded.low, excluded.close, excluded.adj_close, excluded.volume, "
+             "excluded._row, 2, now(), 'new.csv') WHERE " +
+             differs("excluded") + ";\nCOMMIT;",
+         priceCheck},
+    };
+}
+
+} // namespace
+
+/// `ingot_bench [NAME…]`
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList wanted = QCoreApplication::arguments().mid(1);
+    try {
+        Bench bench;
+        writeFiles(bench);
+        for (const Contest &contest : contests(bench)) {
+            if (wanted.isEmpty() || wanted.contains(contest.name))
+                bench.run(contest);
+        }
+    } catch (const Failure &failure) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(failure.message.text));
+        return 1;
+    }
+    return 0;
+}

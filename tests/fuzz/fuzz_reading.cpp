@@ -1,0 +1,90 @@
+#include "loaders/formats/text_source.h"
+#include "loaders/formats/tokenizer.h"
+#include "loaders/postgres/copy_buffer.h"
+#include "loaders/schema/value_class.h"
+#include "loaders/schema/value_reader.h"
+
+using namespace ingot;
+
+namespace {
+
+void require(bool condition)
+{
+    if (!condition)
+        std::abort();
+}
+
+/// The records must cover the text exactly, wherever the buffer ends.
+std::string tokenized(std::string_view text, const Dialect &dialect, size_t expectedFields, size_t bufferBytes)
+{
+    Tokenizer tokenizer(memoryBytes(std::string(text))(0), dialect, {{}, expectedFields, bufferBytes});
+    std::string covered;
+    std::string fields;
+    for (Record record; tokenizer.next(record);) {
+        covered.append(record.raw).append(record.ending);
+        for (const Field &field : record.fields)
+            fields.append(field.text) += static_cast<char>(record.flaw);
+    }
+    require(covered == text);
+    return fields;
+}
+
+void parseValues(std::string_view text, unsigned choice)
+{
+    static const std::array types{
+        SqlType::named("smallint"),     SqlType::named("bigint"),    SqlType::named("numeric"),
+        SqlType::named("numeric(9,2)"), SqlType::named("real"),      SqlType::named("float8"),
+        SqlType::named("boolean"),      SqlType::named("date"),      SqlType::named("timestamp(3)"),
+        SqlType::named("timestamptz"),  SqlType::named("varchar(5)")};
+    const ValueFormat format{(choice & 1) != 0 ? '.' : ',',
+                             static_cast<DateOrder>(choice >> 1 & 1),
+                             static_cast<Notation>((choice >> 2) % 6),
+                             1969,
+                             {},
+                             {},
+                             true};
+    classify(text);
+    CopyBuffer buffer;
+    for (const SqlType &type : types) {
+        const LandedValue value = landedValue({text}, type, format);
+        require(readValue({text}, type, format, buffer) == value.fit);
+        // What lands must read back as itself.
+        if (value.text && value.text->size() < 5000 &&
+            (type.kind == SqlType::Kind::Numeric || type.kind == SqlType::Kind::BigInt))
+            require(landedValue({*value.text}, type, {'.'}).text == value.text);
+    }
+}
+
+void readWithoutHints(std::string_view text)
+{
+    attempt([&] {
+        const auto source = openText(memoryBytes(std::string(text)), QStringLiteral("in.csv"), {});
+        const auto reader = source->read(source->layout().firstRecord);
+        for (Record record; reader->next(record);)
+            require(record.flaw != Flaw::None || record.fields.size() == source->layout().headers.size());
+        return true;
+    });
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size < 2)
+        return 0;
+    const unsigned choice = data[1];
+    const std::string_view text(reinterpret_cast<const char *>(data) + 2, size - 2);
+    if (data[0] % 4 == 0) {
+        Dialect dialect{",\t \0"[choice & 3], (choice & 4) != 0 ? '"' : Dialect::none,
+                        static_cast<Escape>(choice >> 3 & 1), (choice & 16) != 0};
+        if (choice >> 5 == 7)
+            dialect.breaks = {2, 5};
+        require(tokenized(text, dialect, choice >> 5, data[0] / 4U + 1) == tokenized(text, dialect, choice >> 5, size));
+    } else if (data[0] % 4 == 1) {
+        readWithoutHints(text);
+    } else {
+        parseValues(text, choice);
+    }
+    return 0;
+}

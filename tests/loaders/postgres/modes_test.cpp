@@ -1,0 +1,153 @@
+#include "support/database_test_base.h"
+
+#include <QCryptographicHash>
+
+namespace ingot::test {
+
+class ModesTest : public DatabaseTestBase
+{
+    Q_OBJECT
+
+private slots:
+    void aLoadFillsTheAuditColumnsAndTheLedger()
+    {
+        const QByteArray content = "Part No,It's\n7, hub \n";
+        VERIFY_LANDS(load("source_shop/parts.csv", content));
+        QCOMPARE(sql("SELECT part_no, it_s, _load_id, _row, _source_system, _source_file, _rescued, "
+                     "col_description('bronze.t'::regclass, 2) FROM bronze.t"),
+                 "7| hub |1|1|shop|parts.csv|∅|It's");
+        QCOMPARE(sql("SELECT status, records, inserted, rows_read_back, sha256, copy_seconds > 0, started_at = (SELECT "
+                     "_ingested_at FROM bronze.t) FROM bronze._ingot_loads"),
+                 "committed|1|1|1|" + QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex() + "|t|t");
+    }
+
+    void theDdlCanBeRunTwice()
+    {
+        const QString ddl = inspect("a,b\n1,x\n", upserting({"a"})).ddl;
+        QCOMPARE(sql(ddl + ddl + "SELECT count(*) FROM pg_indexes WHERE schemaname = 'bronze'"), "1");
+    }
+
+    void appendDoesNotDoubleRowsUnasked()
+    {
+        VERIFY_LANDS(load("a.csv", "id\n1\n2\n"));
+        QCOMPARE(load("a.csv", "id\n1\n2\n").status(), Status::Skipped);
+        VERIFY_CONTAINS(outcomeOf(load("a.csv", "id\n1\n2\n3\n")), "--mode append");
+        QCOMPARE(sql("DELETE FROM bronze.t WHERE id = 1"), "");
+        VERIFY_CONTAINS(outcomeOf(load("a.csv", "id\n1\n2\n")), "--again");
+        VERIFY_LANDS(load("a.csv", "id\n1\n2\n", [](TablePlan &plan) { plan.again = true; }));
+        QCOMPARE(rows(), "2/1/2");
+        QCOMPARE(sql("SELECT status FROM bronze._ingot_loads ORDER BY load_id"),
+                 "committed/skipped/refused/refused/committed");
+    }
+
+    void filesOfOneTableShareTypesAndFate()
+    {
+        const QStringList files{write("a.csv", "id,price\n1,2\n"), write("b.csv", "Price;ID;note\n2,5;2;x\n")};
+        VERIFY_CONTAINS(outcomeOf(run(planOf(files + QStringList{path("gone.csv")}))), "gone.csv does not exist");
+        QCOMPARE(sql("SELECT to_regclass('bronze.t'), count(*) FROM bronze._ingot_loads WHERE status = 'failed'"),
+                 "∅|3");
+        VERIFY_LANDS(run(planOf(files)));
+        QCOMPARE(rows(), "1|2|∅/2|2.5|x");
+    }
+
+    void replaceNeverShowsAReaderAnEmptyTable()
+    {
+        VERIFY_LANDS(load("a.csv", "id\n1\n2\n"));
+        QCOMPARE(sql("CREATE VIEW v AS SELECT id FROM bronze.t; CREATE INDEX kept ON bronze.t (id)"), "");
+        QCOMPARE(sql("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1"), "1");
+        QCOMPARE(countsOf(load("b.csv", "id\n3\n", replacing())), "+1 ~0 =0 -2");
+        QCOMPARE(sql("SELECT id FROM v ORDER BY 1"), "1/2");
+        QCOMPARE(sql("COMMIT; SELECT id, to_regclass('bronze.kept') FROM v"), "3|bronze.kept");
+    }
+
+    void replaceGuardsAgainstAShortFile()
+    {
+        VERIFY_LANDS(load("a.csv", "id\n1\n2\n3\n"));
+        VERIFY_CONTAINS(outcomeOf(load("b.csv", "id\n9\n", replacing())), "from 3 rows down to 1");
+        VERIFY_LANDS(load("b.csv", "id\n9\n", forced(replacing())));
+        QCOMPARE(rows(), "9");
+    }
+
+    void aSliceReplacesOnlyItself()
+    {
+        VERIFY_LANDS(load("a.csv", "site,n\nnorth,1\nsouth,2\n,3\nwest,4\nwest,5\nwest,6\n"));
+        QCOMPARE(countsOf(load("b.csv", "site,n\n,30\nnorth,10\n", slicing("site"))), "+2 ~0 =0 -2");
+        VERIFY_CONTAINS(outcomeOf(load("c.csv", "site,n\nwest,40\n", slicing("site"))),
+                        "the slice site = 'west' from 3 rows down to 1");
+        VERIFY_CONTAINS(outcomeOf(load("c.csv", "site,n\nnorth,7\n", slicing("site", "south"))), "right file");
+        QCOMPARE(countsOf(load("d.csv", "n\n20\n", slicing("site", "south"))), "+1 ~0 =0 -1");
+        QCOMPARE(rows(), "west|4/west|5/west|6/∅|30/north|10/south|20");
+        QCOMPARE(sql("SELECT count(*) FROM pg_indexes WHERE tablename = 't' AND indexdef LIKE '%(site)'"), "1");
+    }
+
+    void upsertTouchesOnlyWhatChanged()
+    {
+        VERIFY_LANDS(load("a.csv", "k,v,w\n1,1.5,a\n2,2.5,b\n3,3.5,c\n"));
+        QCOMPARE(countsOf(load("b.csv", "k,v\n1,1.50\n2,9.5\n4,4.5\n4,4.5\n", upserting({"k"}))), "+1 ~1 =2 -0");
+        QCOMPARE(sql("SELECT k, v, w, _load_id FROM bronze.t ORDER BY k"), "1|1.5|a|1/2|9.5|b|2/3|3.5|c|1/4|4.5|∅|2");
+    }
+
+    void upsertCorrectsNothingWithARescuedValue()
+    {
+        VERIFY_LANDS(load("a.csv", "k,v,w\n1,10,a\n2,20,b\n3,30,c\n"));
+        VERIFY_LANDS(load("b.csv", "k,v,w\n1,ten,A\n2,7,shifted,B\n3,30,c\n", upserting({"k"})));
+        QCOMPARE(sql("SELECT k, v, w, coalesce(_rescued->>'_record', _rescued->>'v') FROM bronze.t ORDER BY k"),
+                 "1|10|A|ten/2|20|b|2,7,shifted,B/3|30|c|∅");
+    }
+
+    void upsertRefusesAKeyThatDoesNotIdentify()
+    {
+        VERIFY_LANDS(load("a.csv", "k,v\n1,a\n"));
+        VERIFY_CONTAINS(outcomeOf(load("b.csv", "k,v\n1,b\n1,a\n", upserting({"k"}))), "Records 1 and 2");
+        VERIFY_CONTAINS(outcomeOf(load("b.csv", "k,v\n,b\n", upserting({"k"}))), "the key k is empty");
+        const TableReport report = load("b.csv", "k,v\n1,b\n1,c\n", forced(upserting({"k"})));
+        VERIFY_LANDS(report);
+        QCOMPARE(report.counts().excluded, 1);
+        QCOMPARE(rows(), "1|c");
+    }
+
+    void aDryRunCountsAsTheLoadDoesAndWritesNothing_data()
+    {
+        QTest::addColumn<int>("mode");
+        QTest::addColumn<QString>("counts");
+        QTest::newRow("append") << 0 << "+4 ~0 =0 -0";
+        QTest::newRow("replace") << 1 << "+4 ~0 =0 -3";
+        QTest::newRow("slice") << 2 << "+4 ~0 =0 -2";
+        QTest::newRow("upsert") << 3 << "+1 ~2 =1 -0";
+    }
+
+    void aDryRunCountsAsTheLoadDoesAndWritesNothing()
+    {
+        QFETCH(const int, mode);
+        VERIFY_LANDS(load("a.csv", "k,v\n1,1\n2,2\n3,3\n"));
+        const TablePlan plan =
+            planOf({write("b.csv", "k,v,extra\n1,1,\n2,2.5,x\n4,4,y\n"), write("c.csv", "k,v\n4,5\n")},
+                   std::array{Tweak(), replacing(), slicing("k"), upserting({"k"})}.at(static_cast<size_t>(mode)));
+        const TableReport rehearsal = run(plan, true);
+        QTEST(countsOf(rehearsal), "counts");
+        QVERIFY(!rehearsal.samples.empty());
+        QCOMPARE(rows() + sql("SELECT ' ' || last_value FROM bronze._ingot_load_ids"), "1|1/2|2/3|3 1");
+        QTEST(countsOf(run(plan)), "counts");
+    }
+
+    void optionalColumnsAndPartitions()
+    {
+        write("in/north_2026-04-07.csv", "id,changed\n5,2026-04-01 10:00\n");
+        const TablePlan plan = planOf({path("in/{site}_{date}.csv")}, [](TablePlan &table) {
+            table.extras = {true, false, "changed", true, {"id"}};
+            table.constants = {{"_index", "it's"}};
+            table.again = true;
+        });
+        VERIFY_LANDS(run(plan));
+        VERIFY_LANDS(run(plan));
+        QCOMPARE(sql("SELECT id, id_2, site, _index, _extracted_at, _source_updated_at, tableoid <> "
+                     "'bronze.t'::regclass FROM bronze.t WHERE _load_id = 2"),
+                 "2|5|north|it's|2026-04-07 00:00:00+00|2026-04-01 10:00:00|t");
+    }
+};
+
+INGOT_TEST(ModesTest)
+
+} // namespace ingot::test
+
+#include "modes_test.moc"

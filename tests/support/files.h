@@ -1,0 +1,42 @@
+#pragma once
+
+#include "loaders/inspection.h"
+#include "support/registry.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace ingot::test {
+
+using Tweak = std::function<void(TablePlan &)>;
+
+/// A scratch folder of source files.
+class Files
+{
+public:
+    /// Returns the path.
+    QString write(const QString &name, const QByteArray &content) const;
+    QString path(const QString &name = {}) const { return m_folder.filePath(name); }
+
+    Inspection inspect(const QByteArray &content, const Tweak &tweak = {}) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// `id bigint, name text`
+QString columnsOf(const Inspection &inspection);
+/// The values as they would land: `1|Ann/2|∅`, with `!` before a flawed record and `?` for a misfit.
+QString valuesOf(const Inspection &inspection);
+QString textOf(const Messages &messages);
+
+/// The message that `work` throws; empty if it throws none.
+QString failureOf(const std::function<void()> &work);
+
+} // namespace ingot::test
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)
