@@ -19,6 +19,7 @@ pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(RapidJSON REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 
 include(GNUInstallDirs)

@@ -39,9 +39,13 @@ public:
             ->group(m_heading);
     }
 
-    void text(const std::string &name, const std::string &form, const std::string &help, std::optional<QString> &target)
+    /// `suffix` keeps a slip from writing over a source file.
+    void text(const std::string &name, const std::string &form, const std::string &help, std::optional<QString> &target,
+              const QString &suffix = {})
     {
-        value(name, form, help, [&target](const QString &given) { return !target.emplace(given).isNull(); });
+        value(name, form, help, [&target, suffix](const QString &given) {
+            return !target.emplace(given).isEmpty() && given.endsWith(suffix, Qt::CaseInsensitive);
+        });
     }
 
     /// `parse` gives an optional, whose value `apply` puts into each plan.
@@ -139,12 +143,14 @@ void addDatabaseOptions(CLI::App &command, Arguments &arguments)
 void addTargetOptions(CLI::App &command, Arguments &arguments)
 {
     OptionGroup group(command, arguments, "Target");
-    group.text("--system", "NAME", "The source system, which leads the table's name", arguments.system);
+    group.value("--system", "NAME", "The source system, which leads the table's name",
+                [&arguments](const QString &name) {
+                    arguments.system = name;
+                    return true;
+                });
     group.plan("--table", "[SCHEMA.]NAME", "Send every file to this table", anyText,
                [](TablePlan &plan, const QString &name) {
-                   const qsizetype dot = name.indexOf(u'.');
-                   plan.schema = dot > 0 ? name.left(dot) : plan.schema;
-                   plan.table = name.mid(dot + 1);
+                   std::tie(plan.schema, plan.table) = splitTableName(name, plan.schema);
                    plan.tableChosen = true;
                });
     group.plan(
@@ -218,10 +224,9 @@ void addReadingOptions(CLI::App &command, Arguments &arguments)
     group.planFlag("--raw", "Land each record whole, in raw_payload", [](TablePlan &plan) { plan.read.raw = true; });
 }
 
-void addTypeOption(OptionGroup &group)
+void addTypeOption(OptionGroup &group, const std::string &help)
 {
-    group.column("--type", "COLUMN=TYPE",
-                 "Choose a type, such as text, numeric(10,2) or date; what does not fit is rescued",
+    group.column("--type", "COLUMN=TYPE", help,
                  [](ColumnChoice &choice, const QString &type) { return isChoosableType(choice.type.emplace(type)); });
 }
 
@@ -230,7 +235,7 @@ void addTypingOptions(CLI::App &command, Arguments &arguments)
     OptionGroup group(command, arguments, "Typing");
     group.plan("--types", "auto|text", "text turns typing off", allTextFromWord,
                [](TablePlan &plan, bool given) { plan.typing.allText = given; });
-    addTypeOption(group);
+    addTypeOption(group, "Choose a type, such as text, numeric(10,2) or date; what does not fit is rescued");
     group.column("--format", "COLUMN=FORMAT", "A time zone, or " + valueFormatNames().join(", ").toStdString(),
                  [](ColumnChoice &choice, const QString &name) {
                      ValueFormat scratch;
@@ -261,9 +266,10 @@ public:
         OptionGroup(add("history", "List the ledger's loads"), m_arguments, "Options")
             .text("--table", "NAME", "Only this table's", m_arguments.table);
         OptionGroup(addLoadCommand("receipt", "Show a load's receipt"), m_arguments, "Options")
-            .text("--out", "FILE.html", "Save it as a page", m_arguments.out);
+            .text("--out", "FILE.html", "Save it as a page", m_arguments.out, ".html");
         addLoadCommand("verify", "Compare a load with its source");
-        addLoadCommand("undo", "Put the table back as it was before a load");
+        addLoadCommand("undo", "Put the table back as it was before a load")
+            .add_flag("--force", m_arguments.confirmed, "Also where its rows were edited since, which loses the edits");
         CLI::App &replay = addLoadCommand("replay", "Run a load again, from its kept original if the file is gone");
         addTargetOptions(replay, m_arguments);
         addModeOptions(replay, m_arguments);
@@ -273,7 +279,7 @@ public:
             ->required()
             ->expected(2, 3);
         OptionGroup tableOptions(table, m_arguments, "Options");
-        addTypeOption(tableOptions);
+        addTypeOption(tableOptions, "For rebuild, which is refused if any value would change");
         tableOptions.flag("--yes", "Confirm a drop", m_arguments.confirmed);
         operands(add("server", "Keep the private server running for other programs"), "ACTION", "start, stop or url")
             ->required()
@@ -287,6 +293,9 @@ public:
             m_root.parse(count, words);
             for (const CLI::App *command : m_root.get_subcommands())
                 m_arguments.verb = QString::fromStdString(command->get_name());
+            if (m_arguments.verb != u"query" &&
+                !m_arguments.operands.filter(QRegularExpression(QStringLiteral("^(ssl)?password="))).isEmpty())
+                throw CLI::ValidationError("A connection string that has spaces needs quotes around it");
             for (const QString &path : m_arguments.verb.isEmpty() ? m_arguments.operands : QStringList()) {
                 if (!QFileInfo::exists(path) && !path.contains(u'{'))
                     throw CLI::ValidationError("'" + path.toStdString() + "' is neither a command nor a file");
@@ -332,7 +341,7 @@ private:
         CLI::App &command = add(verb, help);
         operands(command, "PATH", "Files, folders, patterns such as '{symbol}.csv', or RECIPE.toml")->required();
         OptionGroup(command, m_arguments, "Options")
-            .text("--save-recipe", "FILE.toml", "Save the plan, to run it again", m_arguments.saveRecipe);
+            .text("--save-recipe", "FILE.toml", "Save the plan, to run it again", m_arguments.saveRecipe, ".toml");
         addTargetOptions(command, m_arguments);
         addModeOptions(command, m_arguments);
         addReadingOptions(command, m_arguments);

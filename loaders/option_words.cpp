@@ -1,5 +1,6 @@
 #include "loaders/option_words.h"
 
+#include <QRegularExpression>
 #include <array>
 #include <span>
 
@@ -70,6 +71,18 @@ std::optional<DateOrder> dateOrderFromWord(const QString &word)
 std::optional<char> decimalMarkFromWord(const QString &word)
 {
     return word == u'.' || word == u',' ? std::optional(word[0].toLatin1()) : std::nullopt;
+}
+
+std::pair<QString, QString> splitTableName(const QString &text, const QString &defaultSchema)
+{
+    static const QRegularExpression parts(QStringLiteral(R"re(^(?:("(?:[^"]|"")+"|[^."]+)\.)?(.+)$)re"),
+                                          QRegularExpression::DotMatchesEverythingOption);
+    const auto unquoted = [](const QString &name) {
+        const bool quoted = name.size() > 2 && name.startsWith(u'"') && name.endsWith(u'"');
+        return quoted ? name.mid(1, name.size() - 2).replace(QLatin1String("\"\""), QLatin1String("\"")) : name;
+    };
+    const QRegularExpressionMatch found = parts.match(text);
+    return {found.captured(1).isEmpty() ? defaultSchema : unquoted(found.captured(1)), unquoted(found.captured(2))};
 }
 
 QStringList splitNames(const QString &text)

@@ -13,6 +13,8 @@ QString dateOrderWord(DateOrder order);
 std::optional<DateOrder> dateOrderFromWord(const QString &word);
 std::optional<char> decimalMarkFromWord(const QString &word);
 std::optional<bool> allTextFromWord(const QString &word);
+/// `[schema.]table`, each part as it is or in SQL's double quotes.
+std::pair<QString, QString> splitTableName(const QString &text, const QString &defaultSchema);
 /// `a, b` is two names.
 QStringList splitNames(const QString &text);
 /// `column=value`, one a line.

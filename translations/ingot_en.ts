@@ -4,20 +4,6 @@
     <context>
         <name>ingot</name>
         <message numerus="yes">
-            <source>%1: %Ln value(s) did not fit, first %2 on line %3. Each is NULL, with its text in _rescued.</source>
-            <translation>
-                <numerusform>%1: %Ln value did not fit, first %2 on line %3. It is NULL, with its text in _rescued.</numerusform>
-                <numerusform>%1: %Ln values did not fit, first %2 on line %3. Each is NULL, with its text in _rescued.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1: %Ln value(s) had a zone offset, first %2 on line %3. Each is its instant, with its text in _rescued.</source>
-            <translation>
-                <numerusform>%1: %Ln value had a zone offset, first %2 on line %3. It is its instant, with its text in _rescued.</numerusform>
-                <numerusform>%1: %Ln values had a zone offset, first %2 on line %3. Each is its instant, with its text in _rescued.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%1.%2 goes, with its %Ln row(s), its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</source>
             <translation>
                 <numerusform>%1.%2 goes, with its %Ln row, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</numerusform>
@@ -43,6 +29,41 @@
             <translation>
                 <numerusform>%Ln more record has the same flaw.</numerusform>
                 <numerusform>%Ln more records have the same flaw.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln record(s) = %1 inserted + %2 updated + %3 unchanged + %4 excluded</source>
+            <translation>
+                <numerusform>%Ln record = %1 inserted + %2 updated + %3 unchanged + %4 excluded</numerusform>
+                <numerusform>%Ln records = %1 inserted + %2 updated + %3 unchanged + %4 excluded</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1: %Ln value(s) did not fit, first %2 on line %3.</source>
+            <translation>
+                <numerusform>%1: %Ln value did not fit, first %2 on line %3.</numerusform>
+                <numerusform>%1: %Ln values did not fit, first %2 on line %3.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1: %Ln value(s) had a zone offset, first %2 on line %3.</source>
+            <translation>
+                <numerusform>%1: %Ln value had a zone offset, first %2 on line %3.</numerusform>
+                <numerusform>%1: %Ln values had a zone offset, first %2 on line %3.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln row(s) of it were written again outside Ingot, and those edits would be lost.</source>
+            <translation>
+                <numerusform>%Ln row of it was written again outside Ingot, and that edit would be lost.</numerusform>
+                <numerusform>%Ln rows of it were written again outside Ingot, and those edits would be lost.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1: %Ln row(s) removed, %2 restored.</source>
+            <translation>
+                <numerusform>%1: %Ln row removed, %2 restored.</numerusform>
+                <numerusform>%1: %Ln rows removed, %2 restored.</numerusform>
             </translation>
         </message>
     </context>

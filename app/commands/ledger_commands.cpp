@@ -92,7 +92,10 @@ ExitStatus undoCommand(const Arguments &arguments)
 {
     Session session(arguments);
     const LoadReport load = session.ledger.find(arguments.loadId);
-    const Result<UndoReport> result = attempt([&] { return undoLoad(session.ledger, arguments.loadId); });
+    const Result<UndoReport> result = attempt([&] {
+        return undoLoad(session.ledger, arguments.loadId,
+                        arguments.confirmed ? LaterEdits::Discard : LaterEdits::Refuse);
+    });
     const auto *undone = std::get_if<UndoReport>(&result);
     const Message message = undone ? note(undone->summary) : std::get<Message>(result);
     std::vector<LoadReport> loads = undone ? undone->loads : std::vector{load};

@@ -1,6 +1,7 @@
 #include "app/commands/session.h"
 #include "app/output.h"
 #include "app/tr.h"
+#include "loaders/option_words.h"
 #include "loaders/postgres/table_admin.h"
 
 namespace ingot::app {
@@ -18,9 +19,9 @@ ExitStatus tableCommand(const Arguments &arguments)
                                       "TABLE or unprotect TABLE."));
 
     Session session(arguments);
-    const qsizetype dot = name.indexOf(u'.');
-    Ledger ledger(session.connection, dot > 0 ? name.left(dot) : arguments.schema);
-    TableAdmin table(ledger, name.mid(dot + 1));
+    const auto [schema, tableName] = splitTableName(name, arguments.schema);
+    Ledger ledger(session.connection, schema);
+    TableAdmin table(ledger, tableName);
     if (action == u"drop" && !arguments.confirmed)
         throw Failure(Tr::tr("%1 Confirm it with --yes.").arg(table.describeDrop()));
     if (action == u"drop")

@@ -2,6 +2,7 @@
 
 #include "loaders/postgres/feed.h"
 #include "loaders/schema/ddl.h"
+#include "loaders/schema/format_inference.h"
 #include "loaders/schema/names.h"
 
 #include <QJsonDocument>
@@ -16,8 +17,18 @@ SELECT c.oid, c.relkind, row_security_active(c.oid), has_table_privilege(c.oid, 
        (SELECT json_agg(json_build_object('primary', i.indisprimary, 'unique', i.indisunique, 'columns',
             (SELECT json_agg(a.attname ORDER BY k.place) FROM unnest(i.indkey) WITH ORDINALITY k (number, place)
              JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum = k.number WHERE k.place <= i.indnkeyatts)))
-        FROM pg_index i WHERE i.indrelid = c.oid AND i.indisvalid AND i.indpred IS NULL AND i.indexprs IS NULL)
-FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace WHERE n.nspname = $1 AND c.relname = $2)";
+        FROM pg_index i WHERE i.indrelid = c.oid AND i.indisvalid AND i.indpred IS NULL AND i.indexprs IS NULL),
+       pg_has_role(c.relowner, 'USAGE'),
+       EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgtype & 3 = 3 AND tgtype & 20 <> 0 AND tgenabled <> 'D'),
+       c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid),
+       concat_ws(' ', CASE WHEN has_any_column_privilege(c.oid, 'INSERT') THEN 'INSERT' END,
+                 CASE WHEN has_table_privilege(c.oid, 'UPDATE') THEN 'UPDATE' END,
+                 CASE WHEN has_table_privilege(c.oid, 'DELETE') THEN 'DELETE' END,
+                 CASE WHEN has_table_privilege(c.oid, 'SELECT') THEN 'SELECT' END),
+       c.relname
+FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace 
+WHERE n.nspname = $1 AND lower(c.relname) = lower($2::name) AND (c.relname = $2 OR c.relkind IN ('r', 'p'))
+ORDER BY c.relname <> $2)";
 
 constexpr auto columnsQuery = R"(
 WITH RECURSIVE base AS (
@@ -73,7 +84,7 @@ void readColumns(Connection &connection, TableInfo &table)
     }
 }
 
-/// The last loads are enough: each hands on the formats that it was given.
+/// The formats come from the last fifty loads.
 void readHistory(Ledger &ledger, const QString &name, TableInfo &table)
 {
     const Rows loads = ledger.connection().run(
@@ -81,11 +92,15 @@ void readHistory(Ledger &ledger, const QString &name, TableInfo &table)
                        "ORDER BY load_id DESC LIMIT 50")
             .arg(ledger.name()),
         {name});
+    std::map<QString, FormatEvidence> evidence;
     for (int load = 0; load < loads.size(); ++load) {
         for (const Feed &feed : feedsFromRecord(arrayIn(loads, load, 0))) {
+            // Earlier loads that disagree settle nothing.
+            FormatEvidence &proven = evidence[feed.name];
+            proven.add(FormatEvidence(feed.format));
             ValueFormat &format = table.recordedFormats.try_emplace(feed.name, feed.format).first->second;
-            format.decimalMark = format.decimalMark ? format.decimalMark : feed.format.decimalMark;
-            format.dateOrder = format.dateOrder ? format.dateOrder : feed.format.dateOrder;
+            format.decimalMark = proven.decimalMark();
+            format.dateOrder = proven.dateOrder();
             if (load == 0 && !feed.sourceType.isEmpty())
                 table.lastSourceTypes[feed.name] = feed.sourceType;
         }
@@ -127,6 +142,12 @@ std::optional<TableInfo> readTableInfo(Ledger &ledger, const QString &table)
     const Rows found = ledger.connection().run(QString::fromLatin1(tableQuery), {ledger.schema(), table});
     if (found.isEmpty())
         return std::nullopt;
+    if (const QString actual = found.text(0, 11); actual != table) {
+        throw refusal(Tr::tr("There is no table %1.%2, but there is %1.%3, which differs only in case.")
+                          .arg(ledger.schema(), table, actual),
+                      {{Tr::tr("Load into that"), QStringLiteral("--table %1").arg(actual),
+                        [actual](TablePlan &plan) { plan.table = actual; }}});
+    }
     const QString kind = found.text(0, 1);
     if ((kind != u'r' && kind != u'p') || table.startsWith(ownTablePrefix))
         throw refusal(
@@ -136,6 +157,10 @@ std::optional<TableInfo> readTableInfo(Ledger &ledger, const QString &table)
                    .rowSecurity = found.flag(0, 2),
                    .protectedHistory = found.flag(0, 5),
                    .readable = found.flag(0, 3),
+                   .owned = found.flag(0, 7),
+                   .rewritesRows = found.flag(0, 8),
+                   .hasChildren = found.flag(0, 9),
+                   .privileges = found.text(0, 10).split(u' '),
                    .pages = found.number(0, 4)};
     readIndexes(arrayIn(found, 0, 6), info);
     readColumns(ledger.connection(), info);

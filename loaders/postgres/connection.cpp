@@ -17,9 +17,13 @@ QString adviceFor(const QString &sqlState)
         return Tr::tr("Free some space on the server's disk, then load again.");
     if (sqlState == QLatin1String("55P03"))
         return Tr::tr("Try again when that has finished.");
-    if (sqlState.startsWith(QLatin1String("23")))
+    if (sqlState == QLatin1String("2BP01"))
+        return Tr::tr("Remove what depends on it first.");
+    if (sqlState == QLatin1String("23505"))
         return Tr::tr("Correct the source, or choose a mode that replaces or updates rows.");
-    return {};
+    return sqlState.startsWith(QLatin1String("23"))
+               ? Tr::tr("Correct the source, or the rows that the constraint is about.")
+               : QString();
 }
 
 QString sentence(const QString &text)
@@ -312,8 +316,8 @@ ServerFailure Connection::serverFailure(const PGresult *result) const
     QStringList parts{sentence(primary.left(600)), sentence(field(PG_DIAG_MESSAGE_DETAIL).left(600))};
     if (sqlState == QLatin1String("55P03") && !m_blockers.isEmpty())
         parts += Tr::tr("The lock is held by %1.").arg(m_blockers);
-    const QString hint = sentence(field(PG_DIAG_MESSAGE_HINT));
-    parts += hint.isEmpty() ? adviceFor(sqlState) : hint;
+    const QString advice = adviceFor(sqlState);
+    parts += advice.isEmpty() ? sentence(field(PG_DIAG_MESSAGE_HINT)) : advice;
     parts.removeAll(QString());
     Message message = error(parts.join(u' '));
     message.sqlState = sqlState;

@@ -87,8 +87,11 @@ void applyEnvFile(const QString &path)
         R"re(^(?:export\s+)?((?:PG|INGOT_)\w+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|(.*?))(?:\s+#.*)?$)re"));
     static const QRegularExpression escaped(QStringLiteral(R"(\\(["\\$]))"));
     bool found = false;
-    for (const QString &line : QString::fromUtf8(readWholeFile(path)).split(u'\n')) {
-        const QRegularExpressionMatch match = assignment.match(line.trimmed());
+    const QStringList lines = QString::fromUtf8(readWholeFile(path)).split(u'\n');
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QRegularExpressionMatch match = assignment.match(lines[index].trimmed());
+        if (!match.hasMatch() && lines[index].startsWith(u"PG"))
+            throw Failure(Tr::tr("%1, line %2: write it as NAME=value.").arg(path, QString::number(index + 1)));
         if (!match.hasMatch())
             continue;
         const QString value =

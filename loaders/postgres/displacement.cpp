@@ -1,6 +1,7 @@
 #include "loaders/postgres/displacement.h"
 
 #include "loaders/fixes.h"
+#include "loaders/postgres/cascade_guard.h"
 #include "loaders/postgres/catalog.h"
 #include "loaders/postgres/table_structure.h"
 
@@ -74,11 +75,9 @@ Displacement::Displacement(LoadContext &load) : m_load(load)
         measureSlices();
     else if (load.plan.mode() == LoadMode::Replace && load.mapping.existing)
         measureTable();
-    if (m_rows > 0 && (!m_slice || m_slice->change == MappedColumn::Change::None))
-        refuseCascade(load.connection, load.target(),
-                      condition(m_slice ? QLatin1String("t.") + quotedName(m_slice->name) : QString()));
-    else if (m_rows > 0)
-        refuseCascade(load.connection, load.target(), QStringLiteral("true"));
+    if (m_rows > 0)
+        refuseCascadingDelete(load.connection, load.target(),
+                              condition(m_slice ? load.valueBeforeLoad(*m_slice) : QString()));
 }
 
 void Displacement::measureTable()
@@ -90,8 +89,17 @@ void Displacement::measureTable()
 void Displacement::measureSlices()
 {
     SliceCounts counts;
-    for (const FileLoad &file : m_load.files)
-        countSlices(file.feeds, m_load, counts);
+    size_t slicesOfFiles = 0;
+    for (const FileLoad &file : m_load.files) {
+        SliceCounts own;
+        countSlices(file.feeds, m_load, own);
+        slicesOfFiles += own.size();
+        for (const auto &[value, count] : own)
+            counts[value] += count;
+    }
+    if (slicesOfFiles > counts.size())
+        m_load.files.front().report->messages.push_back(
+            warning(Tr::tr("Several files hold the same slice, and it becomes the rows of them all.")));
     if (!m_load.mapping.existing)
         return;
     std::vector<std::optional<QString>> values;
@@ -161,8 +169,7 @@ void Displacement::apply()
         return;
     const QString rows = QStringLiteral("FROM %1 WHERE %2")
                              .arg(m_load.target(), condition(m_slice ? quotedName(m_slice->name) : QString()));
-    createPrivateTable(m_load.connection, m_load.ledger.sideTable("kept", m_load.groupId),
-                       QLatin1String("SELECT * ") + rows);
+    createPrivateTable(m_load, m_load.ledger.sideTable("kept", m_load.groupId), QLatin1String("SELECT * ") + rows);
     // TRUNCATE would be quicker, but it shuts readers out, and shows an empty table to those with an older snapshot.
     const qint64 deleted = m_load.connection.run(QLatin1String("DELETE ") + rows).affected();
     if (deleted != m_rows) {
@@ -172,40 +179,6 @@ void Displacement::apply()
                 .arg(formatCount(deleted), formatCount(m_rows), m_load.plan.qualifiedName()));
     }
     m_load.changes["kept"] = m_rows;
-}
-
-void refuseCascade(Connection &connection, const QString &quotedTable, const QString &condition)
-{
-    const Rows references = connection.run(
-        QStringLiteral("SELECT conname, conrelid::regclass, has_table_privilege(conrelid, 'SELECT') AND NOT "
-                       "row_security_active(conrelid), "
-                       "  (SELECT string_agg(format('child.%I = t.%I', c.attname, p.attname), ' AND ') FROM "
-                       "unnest(conkey, confkey) k (c, p) "
-                       "   JOIN pg_attribute c ON c.attrelid = conrelid AND c.attnum = k.c "
-                       "   JOIN pg_attribute p ON p.attrelid = confrelid AND p.attnum = k.p) "
-                       "FROM pg_constraint WHERE contype = 'f' AND confdeltype IN ('c', 'n', 'd') "
-                       "AND (confrelid = $1::regclass OR confrelid IN (SELECT relid FROM pg_partition_tree($1)))"),
-        {quotedTable});
-    for (int row = 0; row < references.size(); ++row) {
-        // Rows that refer to their own table are safe only where they are deleted, and so kept, themselves.
-        const bool isSelf =
-            connection.run(QStringLiteral("SELECT $1::regclass = $2::regclass"), {quotedTable, references.text(row, 1)})
-                .flag();
-        const QString others =
-            isSelf ? QStringLiteral("(SELECT * FROM %1 t WHERE (%2) IS NOT TRUE)").arg(quotedTable, condition)
-                   : references.text(row, 1);
-        const bool harmless =
-            references.flag(row, 2) &&
-            connection
-                .run(QStringLiteral("SELECT FROM %1 t WHERE %2 AND EXISTS (SELECT FROM %3 child WHERE %4) LIMIT 1")
-                         .arg(quotedTable, condition, others, references.text(row, 3)))
-                .isEmpty();
-        if (!harmless) {
-            throw refusal(Tr::tr("Deleting these rows would also change %1, through the constraint %2. Use an upsert, "
-                                 "or drop the constraint.")
-                              .arg(references.text(row, 1), references.text(row, 0)));
-        }
-    }
 }
 
 } // namespace ingot

@@ -29,7 +29,4 @@ private:
     qint64 m_rows = 0;
 };
 
-/// Throws if deleting the rows `t` of the table that meet the condition would change another table.
-void refuseCascade(Connection &connection, const QString &quotedTable, const QString &condition);
-
 } // namespace ingot

@@ -108,7 +108,8 @@ QString fillInParallel(LoadContext &load)
     std::vector<CopyWriter> writers{CopyWriter(load.connection, staging)};
     for (const auto &helper : helpers) {
         transactions.push_back(std::make_unique<Transaction>(*helper));
-        helper->run(QStringLiteral("SET LOCAL statement_timeout = 0"));
+        load.helperTransactions +=
+            helper->run(QStringLiteral("SET LOCAL statement_timeout = 0; SELECT pg_current_xact_id()::xid")).text();
         writers.emplace_back(*helper, staging);
     }
 
@@ -184,7 +185,7 @@ void readBackInserted(LoadContext &load)
         file.report->rowsReadBack = file.feeds.scan->records;
     load.changes["written"] = found;
     if (existing && load.remembersKeys()) {
-        createPrivateTable(load.connection, load.ledger.sideTable("keys", load.groupId),
+        createPrivateTable(load, load.ledger.sideTable("keys", load.groupId),
                            QStringLiteral("SELECT %1 FROM %2").arg(quotedNames(existing->primaryKey), written));
         load.changes["remembered"] = QJsonArray::fromStringList(existing->primaryKey);
     }

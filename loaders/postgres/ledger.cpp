@@ -110,7 +110,18 @@ void Ledger::create()
     m_connection.run(QString::fromLatin1(ledgerDefinition)
                          .arg(name(), quotedName(m_schema, QStringLiteral("_ingot_load_ids")), loadedTable,
                               QString::number(ledgerFormat)));
+    bindOwnerToPolicies(name());
     transaction.commit();
+}
+
+void Ledger::bindOwnerToPolicies(const QString &quotedTable)
+{
+    // Whoever happened to load first must not see everyone's rows. The owner of the schema or database is exempt,
+    // since pg_dump would otherwise refuse them their backups.
+    const Rows administers = m_connection.run(QStringLiteral("SELECT pg_has_role(nspowner, 'USAGE') OR pg_has_role(datdba, 'USAGE') FROM pg_namespace, pg_database "
+                                                             "WHERE nspname = $1 AND datname = current_database()"), {m_schema});
+    if (!administers.flag())
+        m_connection.run(QStringLiteral("ALTER TABLE %1 FORCE ROW LEVEL SECURITY").arg(quotedTable));
 }
 
 QString Ledger::groupLockKey(const QString &groupId) const
@@ -182,6 +193,16 @@ void Ledger::write(const std::vector<LoadReport> &loads)
                                     "WHERE l.load_id = r.load_id AND l.group_id = $2")
                          .arg(name(), quotedNames(columns), columns.join(QLatin1String(", r."))),
                      {asJson(loads), QString::number(loads.front().groupId)});
+}
+
+void Ledger::noteTransaction(const QString &table, const QString &number)
+{
+    m_connection.run(
+        QStringLiteral(
+            "UPDATE %1 SET changes = jsonb_insert(changes, '{transactions,0}', to_jsonb(coalesce(%2::text, '0'))) "
+            "WHERE load_id = (SELECT max(load_id) FROM %1 WHERE table_name = $1 AND changes ? 'transactions')")
+            .arg(name(), number),
+        {table});
 }
 
 void Ledger::noteStagingTable(qint64 groupId, const QString &quotedTable)

@@ -23,9 +23,14 @@ public:
     /// Keeps every other Ingot away from the table for the rest of the transaction.
     void holdTable(const QString &table);
     void write(const std::vector<LoadReport> &loads);
+    /// Notes that rows of the table which bear this transaction's number were written by Ingot, and not by hand.
+    void noteTransaction(const QString &table, const QString &number = QStringLiteral("pg_current_xact_id()::xid"));
     /// Notes a table that clean-up may drop if the group's load never ends.
     void noteStagingTable(qint64 groupId, const QString &quotedTable);
     void dropStagingTable(qint64 groupId);
+
+    /// For a new table that all roles share, and in which policies keep their rows apart.
+    void bindOwnerToPolicies(const QString &quotedTable);
 
     /// `condition` is SQL on the ledger's columns. Oldest first.
     std::vector<LoadReport> select(const QString &condition, const QStringList &parameters = {});

@@ -24,6 +24,7 @@ struct LoadContext {
     std::vector<FileLoad> files;
     QJsonObject changes; ///< What Undo will need to know.
     std::vector<SampleRows> samples;
+    QStringList helperTransactions; ///< Those of other connections that wrote rows.
 
     QString target() const { return quotedName(plan.schema, plan.table); }
     qint64 records() const;

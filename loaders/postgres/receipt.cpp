@@ -69,9 +69,10 @@ QString statusInWords(Status status)
 
 QString balanceOf(const LoadCounts &counts)
 {
-    return Tr::tr("%1 records = %2 inserted + %3 updated + %4 unchanged + %5 excluded")
-        .arg(formatCount(counts.records), formatCount(counts.inserted), formatCount(counts.updated),
-             formatCount(counts.unchanged), formatCount(counts.excluded));
+    return Tr::tr("%Ln record(s) = %1 inserted + %2 updated + %3 unchanged + %4 excluded", nullptr,
+                  pluralCount(counts.records))
+        .arg(formatCount(counts.inserted), formatCount(counts.updated), formatCount(counts.unchanged),
+             formatCount(counts.excluded));
 }
 
 QString describeImpact(const LoadCounts &counts)

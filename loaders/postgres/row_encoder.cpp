@@ -46,17 +46,19 @@ void RescueTally::add(const RescueTally &other)
     }
 }
 
-Messages RescueTally::messages() const
+Messages RescueTally::messages(LoadMode mode) const
 {
     Messages result;
     for (const auto &[name, column] : columns) {
-        const QString text =
-            column.misfits > 0
-                ? Tr::tr("%1: %Ln value(s) did not fit, first %2 on line %3. Each is NULL, with its text in _rescued.",
-                         nullptr, pluralCount(column.misfits))
-                : Tr::tr("%1: %Ln value(s) had a zone offset, first %2 on line %3. Each is its instant, with its "
-                         "text in _rescued.",
-                         nullptr, pluralCount(column.instants));
+        QString text = column.misfits > 0 ? Tr::tr("%1: %Ln value(s) did not fit, first %2 on line %3.", nullptr,
+                                                   pluralCount(column.misfits))
+                                          : Tr::tr("%1: %Ln value(s) had a zone offset, first %2 on line %3.", nullptr,
+                                                   pluralCount(column.instants));
+        text +=
+            u' ' + (column.misfits == 0 ? Tr::tr("The instant lands, and the text is in _rescued.")
+                    : mode == LoadMode::Upsert
+                        ? Tr::tr("The text is in _rescued. A row that exists keeps its value, and a new one has NULL.")
+                        : Tr::tr("NULL lands, and the text is in _rescued."));
         result.push_back(warning(text.arg(name, quotedValue(column.example), formatCount(column.first.line))));
     }
     return result;
@@ -222,11 +224,14 @@ Failure refusalAt(const FileFeeds &file, const Record &record, const QString &wh
 
 Failure misfitRefusal(const FileFeeds &file, const Feed &feed, const Record &record)
 {
+    const QString type =
+        feed.enumLabels.isEmpty()
+            ? feed.declaredType
+            : QStringLiteral("%1 (%2)").arg(feed.declaredType, feed.enumLabels.mid(0, 12).join(QLatin1String(", ")));
     return refusalAt(
         file, record,
-        Tr::tr("%1 of %2 is %3, which would reject, round or cut %4. Correct the source, or change the column.")
-            .arg(feed.name, file.table, feed.declaredType,
-                 quotedValue(record.field(static_cast<size_t>(feed.field)).text)));
+        Tr::tr("%1 of %2 is %3, which cannot hold %4 unchanged. Correct the source, or change the column.")
+            .arg(feed.name, file.table, type, quotedValue(record.field(static_cast<size_t>(feed.field)).text)));
 }
 
 } // namespace ingot

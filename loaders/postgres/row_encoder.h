@@ -19,7 +19,7 @@ struct RescueTally {
     std::map<QString, Column> columns;
 
     void add(const RescueTally &other);
-    Messages messages() const;
+    Messages messages(LoadMode mode) const;
 };
 
 /// Encodes one file's records for binary COPY, a field for each feed. Throws Failure for a value that can be

@@ -123,6 +123,7 @@ void TableAdmin::rebuild(const std::map<QString, QString> &typeByColumn)
     }
     if (!actions.isEmpty())
         m_connection.run(QStringLiteral("ALTER TABLE %1 %2").arg(m_target, actions.join(u',')));
+    m_ledger.noteTransaction(m_table);
     transaction.commit();
 }
 

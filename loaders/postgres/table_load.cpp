@@ -152,13 +152,35 @@ private:
         transaction.commit();
     }
 
+    /// Asked beforehand, so that a dry run fails as the load would.
+    void requirePrivileges(const TableInfo &table) const
+    {
+        QStringList needed{"INSERT"};
+        if (m_plan.mode() != LoadMode::Append)
+            needed << "SELECT" << (m_plan.mode() == LoadMode::Upsert ? "UPDATE" : "DELETE");
+        needed.removeIf([&](const QString &privilege) { return table.privileges.contains(privilege); });
+        if (needed.isEmpty())
+            return;
+        Message message =
+            error(Tr::tr("Permission denied: this mode needs the privilege %1 on the table. Ask its owner for that.")
+                      .arg(needed.join(QLatin1String(", "))));
+        message.sqlState = QStringLiteral("42501");
+        throw Failure(message);
+    }
+
     void guardTable(const TableInfo &table)
     {
+        requirePrivileges(table);
         if (m_plan.mode() == LoadMode::Append) {
             guardAgainstRepeats(m_ledger, m_plan, table, m_loads);
         } else if (table.protectedHistory) {
             throw refusal(Tr::tr("The history of %1 is protected, so rows can only be appended to it.")
                               .arg(m_plan.qualifiedName()));
+        } else if (table.hasChildren) {
+            throw refusal(
+                Tr::tr(
+                    "Other tables inherit from %1, and their rows would be changed too. Only an append is safe here.")
+                    .arg(m_plan.qualifiedName()));
         } else if (!m_request.dryRun) {
             // Readers go on, but no other writer can slip rows in between counting, deleting and inserting.
             m_connection.run(QStringLiteral("LOCK TABLE %1 IN SHARE ROW EXCLUSIVE MODE")
@@ -241,7 +263,9 @@ private:
         if (!load.dryRun) {
             advanceSequences(load);
             // Loads are numbered before they wait for the table, so only this tells which of two came later.
-            load.changes["published_at"] = m_connection.run(QStringLiteral("SELECT clock_timestamp()")).text();
+            const Rows now = m_connection.run(QStringLiteral("SELECT clock_timestamp(), pg_current_xact_id()::xid"));
+            load.changes["published_at"] = now.text(0, 0);
+            load.changes["transactions"] = QJsonArray::fromStringList(load.helperTransactions << now.text(0, 1));
         }
         for (FileLoad &file : load.files) {
             const Scan &scan = *file.feeds.scan;
@@ -253,7 +277,7 @@ private:
             report.formats = recordOf(file.feeds);
             report.changes = load.changes;
             report.counts.rescued = file.rescues.records;
-            std::ranges::move(file.rescues.messages(), std::back_inserter(report.messages));
+            std::ranges::move(file.rescues.messages(m_plan.mode()), std::back_inserter(report.messages));
         }
         m_displacedRows = load.changes.contains("kept");
         m_report.samples = std::move(load.samples);

@@ -110,11 +110,19 @@ void advanceSequences(LoadContext &load)
     }
 }
 
-void createPrivateTable(Connection &connection, const QString &quotedTable, const QString &query)
+void createPrivateTable(LoadContext &load, const QString &quotedTable, const QString &query)
 {
     // Row security without a policy hides every row from all but the owner, whatever is granted now or later.
-    connection.run(
-        QStringLiteral("CREATE TABLE %1 AS %2; ALTER TABLE %1 ENABLE ROW LEVEL SECURITY").arg(quotedTable, query));
+    QString statements =
+        QStringLiteral("CREATE TABLE %1 AS %2; ALTER TABLE %1 ENABLE ROW LEVEL SECURITY").arg(quotedTable, query);
+    if (load.mapping.existing && !load.mapping.existing->owned) {
+        statements +=
+            QStringLiteral(
+                "; ALTER TABLE %1 FORCE ROW LEVEL SECURITY; CREATE POLICY while_permitted ON %1 TO CURRENT_USER "
+                "USING (has_table_privilege(to_regclass(%2), 'SELECT'))")
+                .arg(quotedTable, quotedLiteral(load.target()));
+    }
+    load.connection.run(statements);
 }
 
 void dropOldKeptRows(Ledger &ledger, const QString &table, int loadsToKeep)

@@ -1,7 +1,9 @@
 #include "loaders/postgres/undo.h"
 
 #include "loaders/postgres/catalog.h"
-#include "loaders/postgres/displacement.h"
+
+#include "loaders/fixes.h"
+#include "loaders/postgres/cascade_guard.h"
 #include "loaders/postgres/group_rows.h"
 #include "loaders/postgres/load_context.h"
 #include "loaders/postgres/table_admin.h"
@@ -20,7 +22,7 @@ public:
     {
     }
 
-    UndoReport run()
+    UndoReport run(LaterEdits edits)
     {
         Transaction transaction(m_connection);
         m_ledger.holdTable(m_load.table);
@@ -34,6 +36,9 @@ public:
         const bool isLatest = checkLaterLoads();
         const QString rows = rowsOfLoads(m_ledger, table, report.loads);
         checkRows(rows);
+        if (edits == LaterEdits::Refuse)
+            checkEdits(rows);
+        m_ledger.noteTransaction(m_load.table);
         report.summary = restoreRows(table, rows);
         m_connection.run(
             QStringLiteral("DROP TABLE IF EXISTS %1, %2").arg(m_kept, m_ledger.sideTable("keys", m_load.groupId)));
@@ -108,6 +113,23 @@ private:
                     .arg(m_load.loadedBy));
     }
 
+    /// A row that none of Ingot's transactions wrote last was edited by someone else.
+    void checkEdits(const QString &rows) const
+    {
+        const qint64 edited = count(
+            QStringLiteral(
+                "%1 t WHERE %2 AND t.xmin::text NOT IN (SELECT jsonb_array_elements_text(changes->'transactions') "
+                "FROM %3 WHERE table_name = %4)")
+                .arg(m_target, rows, m_ledger.name(), quotedLiteral(m_load.table)));
+        if (edited == 0)
+            return;
+        Failure failure =
+            cannot(Tr::tr("%Ln row(s) of it were written again outside Ingot, and those edits would be lost.", nullptr,
+                          pluralCount(edited)));
+        failure.message.fixes = {fixes::force(Tr::tr("Undo it anyway"))};
+        throw Failure(failure);
+    }
+
     QString restoreRows(const TableInfo &table, QString rows) const
     {
         const bool hasKept = m_load.changes.contains("kept");
@@ -116,7 +138,7 @@ private:
         if (hasKept && !key.isEmpty())
             rows +=
                 QStringLiteral(" AND NOT EXISTS (SELECT FROM %1 old WHERE %2)").arg(m_kept, sameKey(key, "old", "t"));
-        refuseCascade(m_connection, m_target, rows);
+        refuseCascadingDelete(m_connection, m_target, rows);
         const qint64 removed =
             m_connection.run(QStringLiteral("DELETE FROM %1 t WHERE %2").arg(m_target, rows)).affected();
         if (hasKept) {
@@ -140,16 +162,24 @@ private:
                              .arg(m_target, quotedNames(columns), casts.join(u','), m_kept, sameKey(key, "old", "t")))
                     .affected();
         }
-        return Tr::tr("%1: %2 rows removed, %3 restored.")
-            .arg(m_load.qualifiedName(), formatCount(removed), formatCount(restored));
+        if (const qint64 kept = m_load.changes["kept"].toInteger(); restored != kept)
+            throw cannot(Tr::tr("only %1 of its %2 displaced rows could be put back.")
+                             .arg(formatCount(restored), formatCount(kept)));
+        return Tr::tr("%1: %Ln row(s) removed, %2 restored.", nullptr, pluralCount(removed))
+            .arg(m_load.qualifiedName(), formatCount(restored));
     }
 
     /// Structure that others have come to rely on stays, since the rows are back either way.
     QString restoreStructure(const TableInfo &table) const
     {
-        const QStringList statements = structureSql(table);
+        QStringList staying;
+        const QStringList statements = structureSql(table, staying);
+        const QString remark = staying.isEmpty()
+                                   ? QString()
+                                   : u' ' + Tr::tr("Other rows have come to need %1, which stays as it is.")
+                                                .arg(staying.join(QLatin1String(", ")));
         if (statements.isEmpty())
-            return {};
+            return remark;
         m_connection.run(QStringLiteral("SAVEPOINT structure"));
         try {
             m_connection.run(statements.join(u';'));
@@ -157,12 +187,15 @@ private:
             m_connection.run(QStringLiteral("ROLLBACK TO structure"));
             return u' ' + Tr::tr("The table keeps its present structure: %1").arg(failure.message.text);
         }
-        return statements.front().startsWith(u"DROP TABLE")
-                   ? u' ' + Tr::tr("The load made the table, so it is gone too.")
-                   : QString();
+        if (statements.front().startsWith(u"DROP TABLE"))
+            return u' ' + Tr::tr("The load made the table, so it is gone too.");
+        // Changing a type back writes every row again, under the savepoint's own transaction number.
+        if (statements.last().contains(QLatin1String(" ALTER COLUMN ")))
+            m_ledger.noteTransaction(m_load.table, QStringLiteral("(SELECT xmin FROM %1 LIMIT 1)").arg(m_target));
+        return remark;
     }
 
-    QStringList structureSql(const TableInfo &table) const
+    QStringList structureSql(const TableInfo &table, QStringList &staying) const
     {
         const QJsonObject &changes = m_load.changes;
         if (changes.contains("created") && table.madeByIngot)
@@ -178,6 +211,8 @@ private:
             if (table.column(name) &&
                 count(QStringLiteral("%1 WHERE %2 IS NOT NULL").arg(m_target, quotedName(name))) == 0)
                 statements += QStringLiteral("ALTER TABLE %1 DROP COLUMN %2").arg(m_target, quotedName(name));
+            else if (table.column(name))
+                staying += name;
         }
         const QJsonObject retyped = changes["retyped"].toObject();
         for (const QString &name : retyped.keys()) {
@@ -187,6 +222,8 @@ private:
                 !firstValueChangedBy(m_connection, m_target, *column, SqlType::named(type)))
                 statements += QStringLiteral("ALTER TABLE %1 ALTER COLUMN %2 TYPE %3 USING %2::%3")
                                   .arg(m_target, quotedName(name), SqlType::named(type).name);
+            else if (column)
+                staying += name;
         }
         return statements;
     }
@@ -200,9 +237,9 @@ private:
 
 } // namespace
 
-UndoReport undoLoad(Ledger &ledger, qint64 loadId)
+UndoReport undoLoad(Ledger &ledger, qint64 loadId, LaterEdits edits)
 {
-    return Undo(ledger, ledger.find(loadId)).run();
+    return Undo(ledger, ledger.find(loadId)).run(edits);
 }
 
 } // namespace ingot

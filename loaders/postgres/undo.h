@@ -9,7 +9,9 @@ struct UndoReport {
     QString summary;
 };
 
+enum class LaterEdits { Refuse, Discard };
+
 /// Puts the table back as it was before the load, by one transaction. Throws Failure, saying what stands in the way.
-UndoReport undoLoad(Ledger &ledger, qint64 loadId);
+UndoReport undoLoad(Ledger &ledger, qint64 loadId, LaterEdits edits = LaterEdits::Refuse);
 
 } // namespace ingot

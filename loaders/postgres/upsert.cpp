@@ -1,6 +1,7 @@
 #include "loaders/postgres/upsert.h"
 
 #include "loaders/fixes.h"
+#include "loaders/postgres/cascade_guard.h"
 #include "loaders/postgres/catalog.h"
 #include "loaders/postgres/insertion.h"
 #include "loaders/postgres/staged_file.h"
@@ -170,10 +171,24 @@ private:
                 .arg(first.arg("false", limit), m_table, matchesTable("d"), before.join(u','), after.join(u',')));
     }
 
+    QString changesAnyOf(const QStringList &names) const
+    {
+        QStringList tests{QStringLiteral("false")};
+        for (const Feed &feed : m_feeds.feeds) {
+            if (names.contains(feed.name) && !feed.isKey)
+                tests += differ(feed, column("t", feed), corrected(feed, "d"));
+        }
+        return QStringLiteral("EXISTS (SELECT FROM ingot_delta d WHERE %1 AND (%2))")
+            .arg(matchesTable("d"), tests.join(QLatin1String(" OR ")));
+    }
+
     void update() const
     {
-        if (!m_load.dryRun)
+        if (!m_load.dryRun) {
+            refuseCascadingUpdate(m_load.connection, m_table,
+                                  [this](const QStringList &names) { return changesAnyOf(names); });
             keepOldRows();
+        }
         QStringList assignments;
         for (const Feed &feed : m_feeds.feeds) {
             if (!feed.isKey)
@@ -187,7 +202,7 @@ private:
     {
         const QString kept = m_load.ledger.sideTable("kept", m_load.groupId);
         if (!m_load.changes.contains("kept"))
-            createPrivateTable(m_load.connection, kept, QStringLiteral("TABLE %1 WITH NO DATA").arg(m_table));
+            createPrivateTable(m_load, kept, QStringLiteral("TABLE %1 WITH NO DATA").arg(m_table));
         const qint64 rows = sql(QStringLiteral("INSERT INTO %1 SELECT t.* FROM %2 t JOIN ingot_delta d ON %3 WHERE NOT "
                                                "d._ingot_new AND (%4) IS NOT TRUE")
                                     .arg(kept, m_table, matchesTable("d"), m_load.wasWrittenHere("t")))
@@ -250,7 +265,7 @@ void upsertRecords(LoadContext &load)
     load.connection.run(QStringLiteral("SET LOCAL work_mem = '128MB'"));
     const QString table = load.dryRun ? copyForDryRun(load) : load.target();
     if (!load.dryRun && load.remembersKeys()) {
-        createPrivateTable(load.connection, load.ledger.sideTable("keys", load.groupId),
+        createPrivateTable(load, load.ledger.sideTable("keys", load.groupId),
                            QStringLiteral("SELECT %1 FROM %2 WITH NO DATA").arg(quotedNames(load.mapping.key), table));
         load.changes["remembered"] = QJsonArray::fromStringList(load.mapping.key);
     }

@@ -152,7 +152,7 @@ ValueFormat inferFormat(const ColumnProfile &profile, const FormatContext &conte
 void adaptFormat(ValueFormat &format, const ColumnProfile &profile, const SqlType &type, TypeOrigin origin)
 {
     const ClassTally *number = commonest(profile, Family::Number);
-    if (type.isTemporal() && number && profile.count(Family::Number) > profile.count(Family::Temporal)) {
+    if (type.isTemporal() && number && profile.count(Family::Number) >= profile.count(Family::Temporal)) {
         const size_t wholeDigits = number->example.find_first_of(".,");
         format.notation = notationOfDigits(wholeDigits == std::string::npos ? number->longest : wholeDigits, origin);
     }

@@ -30,6 +30,10 @@ struct TableInfo {
     bool rowSecurity = false;
     bool protectedHistory = false;
     bool readable = true;
+    bool owned = true;
+    bool rewritesRows = false; ///< It has a trigger that runs before each row is written.
+    bool hasChildren = false;  ///< By inheritance, not as partitions.
+    QStringList privileges;
     qint64 pages = 0;
     std::vector<ColumnInfo> columns;
     QStringList primaryKey;

@@ -9,6 +9,17 @@ namespace {
 
 using Change = MappedColumn::Change;
 
+QString looseName(const QString &name)
+{
+    return (name.startsWith(u'_') ? "_" : "") + matchKey(name);
+}
+
+/// The signs in a header that say what its values are in.
+QString unitsOf(QString header)
+{
+    return header.removeIf([](QChar sign) { return sign.category() != QChar::Symbol_Currency && sign != u'%'; });
+}
+
 class NameMatcher
 {
 public:
@@ -25,6 +36,9 @@ public:
     void run()
     {
         const size_t tableColumns = m_free.size();
+        const auto headerOf = [&](const MappedColumn &column) {
+            return choiceFor(m_plan, column).name.value_or(column.header.value_or(column.name));
+        };
         // In Ingot's tables the comment is the header, which still finds a column that was renamed or cut short.
         if (m_table.madeByIngot) {
             matchBy([](const ColumnInfo &target) { return target.comment; },
@@ -32,11 +46,20 @@ public:
                         return choiceFor(m_plan, column).name ? QString() : column.header.value_or(QString());
                     });
         }
+        matchBy([](const ColumnInfo &target) { return target.name; }, headerOf);
+        matchBy([](const ColumnInfo &target) { return target.name.toLower(); },
+                [&](const MappedColumn &column) { return headerOf(column).trimmed().toLower(); });
         matchBy([](const ColumnInfo &target) { return target.name; },
                 [](const MappedColumn &column) { return column.name; });
-        const auto looseName = [](const QString &name) { return (name.startsWith(u'_') ? "_" : "") + matchKey(name); };
-        matchBy([&](const ColumnInfo &target) { return looseName(target.name); },
-                [&](const MappedColumn &column) { return looseName(column.name); });
+        // Of `Margin` and `Margin %`, a header that is exactly neither could mean either, so it gets neither.
+        QHash<QString, int> namesakes;
+        for (const ColumnInfo &target : m_table.columns)
+            ++namesakes[looseName(target.name)];
+        matchBy(
+            [&](const ColumnInfo &target) {
+                return namesakes.value(looseName(target.name)) == 1 ? looseName(target.name) : QString();
+            },
+            [&](const MappedColumn &column) { return looseName(column.name); });
 
         const auto fileColumns = static_cast<size_t>(std::ranges::count_if(m_mapping.columns, &MappedColumn::included));
         const size_t shared = tableColumns - m_free.size();
@@ -51,6 +74,10 @@ public:
                 warning(Tr::tr("%1 has neither _load_id nor a primary key, so Undo and Verify will not be possible.")
                             .arg(m_plan.qualifiedName())));
         }
+        if (m_table.rewritesRows)
+            m_mapping.messages.push_back(
+                warning(Tr::tr("%1 has a trigger that may change rows as they land. Verify shows whether it did.")
+                            .arg(m_plan.qualifiedName())));
         reportNew();
         reportMissing();
     }
@@ -89,10 +116,22 @@ private:
                 add(error(Tr::tr("%1 computes its column %2 itself.").arg(m_plan.qualifiedName(), column.name),
                           {fixes::leaveOut(column.key)}),
                     column);
-            } else if (!target && m_table.madeByIngot) {
+            } else if (target) {
+                const QString before = m_table.madeByIngot ? target->comment : target->name;
+                const QString header = column.header.value_or(QString());
+                if (!unitsOf(before).isEmpty() && !header.isEmpty() && unitsOf(before) != unitsOf(header))
+                    add(warning(Tr::tr("%1 goes into the column that holds %2. Check that they are in the same unit.")
+                                    .arg(quotedValue(header), quotedValue(before))),
+                        column);
+            } else if (m_table.madeByIngot && !m_table.owned) {
+                add(error(Tr::tr("%1 is new, and only the owner of %2 can add it.")
+                              .arg(column.name, m_plan.qualifiedName()),
+                          {fixes::leaveOut(column.key)}),
+                    column);
+            } else if (m_table.madeByIngot) {
                 column.name = names.claim(column.name);
                 add(warning(Tr::tr("%1 is new, and is added to %2.").arg(column.name, m_plan.qualifiedName())), column);
-            } else if (!target) {
+            } else {
                 add(error(Tr::tr("%1 has no column %2, and Ingot alters only tables that it made. Add the column, or "
                                  "map it to another.")
                               .arg(m_plan.qualifiedName(), column.name),
@@ -120,7 +159,7 @@ private:
         }
         if (!reported.isEmpty()) {
             m_mapping.messages.push_back(
-                warning(Tr::tr("The source lacks %1. New rows take the default there, or NULL.")
+                warning(Tr::tr("The source lacks %1. Any new row takes the default there, or NULL.")
                             .arg(reported.join(QLatin1String(", ")))));
         }
     }
@@ -143,6 +182,17 @@ bool widens(const SqlType &from, const SqlType &to)
     const bool whole = from.kind == SmallInt || from.kind == Integer || from.kind == BigInt;
     return (whole && to.kind == Numeric && !to.precision) ||
            (from.kind == Date && to.kind == Timestamp && !to.precision);
+}
+
+bool flipsFormat(const MappedColumn &column, const TableInfo &table)
+{
+    const auto recorded = table.recordedFormats.find(column.name);
+    const auto differ = [](const auto &before, const auto &now) { return before && now && before != now; };
+    return recorded != table.recordedFormats.end() &&
+           std::ranges::any_of(column.readings, [&](const ColumnReading &reading) {
+               return differ(recorded->second.dateOrder, reading.format.dateOrder) ||
+                      differ(recorded->second.decimalMark, reading.format.decimalMark);
+           });
 }
 
 /// The type that a column of Ingot's own table should have from now on.
@@ -177,12 +227,14 @@ void matchTypes(const TablePlan &plan, Mapping &mapping)
             continue;
         const SqlType wanted = table.madeByIngot ? followedType(column, *target) : target->type;
         std::optional<Message> message;
-        if (wanted != target->type && !target->usedByView) {
+        if (wanted != target->type && !target->usedByView && table.owned) {
             column.change = Change::Retyped;
             message = warning(Tr::tr("%1 changes from %2 to %3, which loses nothing.")
                                   .arg(column.name, target->type.name, wanted.name));
         } else if (wanted != target->type && !target->holdsOnlyNulls) {
-            message = warning(Tr::tr("%1 would change from %2 to %3, but a view uses it, so it stays as it is.")
+            message = warning((target->usedByView
+                                   ? Tr::tr("%1 would change from %2 to %3, but a view uses it, so it stays as it is.")
+                                   : Tr::tr("%1 would change from %2 to %3, but only the table's owner can do that."))
                                   .arg(column.name, target->type.name, wanted.name));
         } else if (column.typeChosen && column.type != target->type) {
             message = warning(
@@ -193,6 +245,11 @@ void matchTypes(const TablePlan &plan, Mapping &mapping)
             message = note(Tr::tr("%1 read as %2 in the last load, and reads as %3 now.")
                                .arg(column.name, last->second, column.guess.type.name));
         }
+        if (!message && flipsFormat(column, table))
+            message = warning(
+                Tr::tr(
+                    "%1 has another date order or decimal mark than in earlier loads. It is read as this file has it.")
+                    .arg(column.name));
         if (message) {
             message->column = column.key;
             mapping.messages.push_back(std::move(*message));

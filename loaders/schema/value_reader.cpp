@@ -1,7 +1,6 @@
 #include "loaders/schema/value_reader.h"
 
 #include <QDateTime>
-#include <QJsonDocument>
 
 #include <charconv>
 
@@ -127,13 +126,6 @@ bool detail::fitsLength(std::string_view text, const SqlType &type)
 {
     const auto length = static_cast<size_t>(type.precision.value_or(0));
     return text.size() <= length || characterCount(text) <= length;
-}
-
-bool detail::isStorableJson(std::string_view text)
-{
-    // Qt parses only arrays and objects, so the brackets let a lone scalar through.
-    const QJsonDocument wrapped = QJsonDocument::fromJson('[' + QByteArray::fromStdString(std::string(text)) + ']');
-    return !wrapped[0].isUndefined() && wrapped[1].isUndefined() && text.find("\\u0000") == std::string_view::npos;
 }
 
 Fit fitOf(const Field &field, const SqlType &type, const ValueFormat &format)

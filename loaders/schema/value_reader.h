@@ -3,6 +3,7 @@
 #include "loaders/formats/record.h"
 #include "loaders/schema/date_time.h"
 #include "loaders/schema/decimal.h"
+#include "loaders/schema/json_check.h"
 #include "loaders/schema/sql_type.h"
 #include "loaders/schema/value_format.h"
 
@@ -21,7 +22,6 @@ namespace detail {
 std::optional<bool> readBoolean(std::string_view text);
 Fit readMoment(std::string_view text, const SqlType &type, const ValueFormat &format, int64_t &microseconds);
 bool fitsLength(std::string_view text, const SqlType &type);
-bool isStorableJson(std::string_view text);
 
 inline bool readNumber(std::string_view text, const ValueFormat &format, Decimal &number)
 {
@@ -118,7 +118,7 @@ Fit readValue(const Field &field, const SqlType &type, const ValueFormat &format
     }
     if (type.kind != Kind::Jsonb)
         sink.text(text);
-    else if (detail::isStorableJson(text))
+    else if (isStorableJson(text))
         sink.json(text);
     else
         return Fit::None;

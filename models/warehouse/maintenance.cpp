@@ -1,7 +1,7 @@
 #include "models/warehouse/maintenance.h"
 
 #include "loaders/postgres/originals.h"
-#include "loaders/postgres/undo.h"
+
 #include "loaders/postgres/verify.h"
 
 #include <ranges>
@@ -25,7 +25,9 @@ void Maintenance::run(const QString &schema, Work work, Done done)
             emit busyChanged();
             done(result);
         },
-        [this](const Message &problem) {
+        [this](Message problem) {
+            // Other fixes change a plan, and there is none here.
+            std::erase_if(problem.fixes, [](const Fix &fix) { return fix.option != QLatin1String("--force"); });
             emit busyChanged();
             emit finished(problem);
         });
@@ -50,10 +52,10 @@ void Maintenance::verify(const LoadReport &load)
         });
 }
 
-void Maintenance::undo(const LoadReport &load)
+void Maintenance::undo(const LoadReport &load, LaterEdits edits)
 {
     run(
-        load.schema, [id = load.loadId](Ledger &ledger) { return undoLoad(ledger, id).summary; },
+        load.schema, [id = load.loadId, edits](Ledger &ledger) { return undoLoad(ledger, id, edits).summary; },
         [this](const QString &summary) { announce(summary); });
 }
 

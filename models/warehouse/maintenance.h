@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/postgres/table_admin.h"
+#include "loaders/postgres/undo.h"
 #include "models/workbench.h"
 
 namespace ingot::models {
@@ -16,7 +17,7 @@ public:
     bool isBusy() const { return m_task.isRunning(); }
 
     void verify(const LoadReport &load);
-    void undo(const LoadReport &load);
+    void undo(const LoadReport &load, LaterEdits edits);
     /// Queues it like any other load.
     void replay(const LoadReport &load);
 

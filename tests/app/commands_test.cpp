@@ -46,7 +46,8 @@ private slots:
              {"load none.csv", "inspect none.csv", "query nonsense", "undo 9", "verify 9", "load none.toml"})
             QTest::newRow(call) << 1;
         for (const char *call :
-             {"load", "load a.csv --mode sideways", "load a.csv --mode upsert", "load a.csv --type a=blob", "undo x"})
+             {"load", "load a.csv --mode sideways", "load a.csv --mode upsert", "load a.csv --type a=blob", "undo x",
+              "load a.csv --save-recipe a.csv", "load a.csv password=x"})
             QTest::newRow(call) << 2;
     }
 

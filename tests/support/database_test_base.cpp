@@ -16,6 +16,7 @@ void DatabaseTestBase::initTestCase()
     // Its socket folder is closed to others anyway, and the tests log in as several roles.
     saveFile(m_home.filePath("postgres/cluster/data/pg_hba.conf"),
              "local all guarded scram-sha-256\nlocal all all trust\n");
+    host::giveTo(m_home.filePath("postgres/cluster/data/pg_hba.conf"), host::serverAccount());
     QCOMPARE(sql("SELECT pg_reload_conf()"), "t");
 }
 

@@ -28,6 +28,7 @@ int main(int argc, char **argv)
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+
     std::signal(SIGPIPE, SIG_IGN);
 
     const QApplication application(argc, argv);

@@ -84,8 +84,13 @@ void ReceiptPanel::showReceipt()
 {
     m_title->setText(Tr::tr("Receipt for load %1").arg(m_load.loadId));
     std::vector<QWidget *> items;
-    if (m_outcome && m_actedOn == m_load.loadId)
-        items.push_back(messageView(*m_outcome));
+    if (m_outcome && m_actedOn == m_load.loadId) {
+        std::vector<std::pair<QString, std::function<void()>>> actions;
+        // Only a refused undo offers a way to go on.
+        for (const Fix &fix : m_outcome->fixes)
+            actions.emplace_back(fix.label, [this] { m_maintenance.undo(m_load, LaterEdits::Discard); });
+        items.push_back(messageView(*m_outcome, actions));
+    }
     for (const ReceiptSection &section : receiptOf(m_load))
         items.push_back(sectionView(section));
     m_lines->setItems(items, 14);
@@ -110,7 +115,7 @@ void ReceiptPanel::undo()
                                  "together with %2 are undone too.")
                               .arg(load.qualifiedName(), load.source),
                           Tr::tr("Undo the load")))
-        m_maintenance.undo(load);
+        m_maintenance.undo(load, LaterEdits::Refuse);
 }
 
 void ReceiptPanel::save(const QString &suffix, const QString &content)

@@ -46,6 +46,21 @@ private slots:
         QCOMPARE(countAs(reader, "bronze._ingot_loads"), "1");
     }
 
+    void aRoleThatDoesNotOwnTheTable()
+    {
+        const DatabasePointer guest = role("guest");
+        VERIFY_LANDS(load("a.csv", "k,n\n1,5\n", upserting({"k"})));
+        QCOMPARE(sql("GRANT USAGE, CREATE ON SCHEMA bronze TO guest; GRANT SELECT, INSERT ON bronze.t TO guest"), "");
+        const TablePlan correction = planOf({write("b.csv", "k,n\n1,6\n2,1.5\n")}, upserting({"k"}));
+        VERIFY_CONTAINS(outcomeOf(run(correction, true, guest)), "privilege UPDATE");
+        QCOMPARE(sql("GRANT UPDATE ON bronze.t TO guest"), "");
+        VERIFY_LANDS(run(correction, false, guest));
+        QCOMPARE(sql("SELECT n, _rescued->>'n' FROM bronze.t ORDER BY k"), "6|∅/∅|1.5");
+        QCOMPARE(countAs(guest, "bronze._ingot_kept_2"), "1");
+        QCOMPARE(sql("REVOKE ALL ON bronze.t FROM guest"), "");
+        QCOMPARE(countAs(guest, "bronze._ingot_kept_2"), "0");
+    }
+
     void rowSecurityDoesNotStopALoad()
     {
         const DatabasePointer clerk = role("clerk");

@@ -69,6 +69,8 @@ private slots:
                               << "nope";
         QTest::newRow("numeric(3,1)[]") << "{1.5}"
                                         << "{1.55}";
+        QTest::newRow("jsonb") << R"({"a":1})"
+                               << R"({"a":1,"a":2})";
         QTest::newRow("time") << "10:00"
                               << "10:00+02";
     }
@@ -89,6 +91,39 @@ private slots:
         VERIFY_CONTAINS(outcomeOf(load("b.csv", "id,extra\n1,x\n")), "has no column extra");
         VERIFY_LANDS(load("c.csv", good, point));
         QCOMPARE(sql("SELECT count(the_value) FROM bronze.t"), "1");
+    }
+
+    void anExactNameWinsAndAnUnclearOneIsRefused()
+    {
+        QCOMPARE(
+            sql(R"(CREATE SCHEMA bronze; CREATE TABLE bronze.t (k int, "Margin" int, "Margin %" int, "a b" int, a_b int))"),
+            "");
+        VERIFY_LANDS(load("a.csv", "k,Margin %,a b,a_b\n1,20,3,4\n"));
+        QCOMPARE(rows(), "1|∅|20|3|4");
+        QCOMPARE(load("b.csv", "k,Margin (€)\n2,5\n").status(), Status::Refused);
+        VERIFY_CONTAINS(outcomeOf(load("b.csv", "k\n2\n", [](TablePlan &plan) { plan.table = "T"; })),
+                        "differs only in case");
+    }
+
+    void earlierLoadsThatDisagreeSettleNothing()
+    {
+        VERIFY_LANDS(load("a.csv", "k,day\n1,25/03/2026\n"));
+        VERIFY_CONTAINS(outcomeOf(load("b.csv", "k,day\n2,03/25/2026\n")), "another date order");
+        VERIFY_CONTAINS(outcomeOf(load("c.csv", "k,day\n3,03/04/2026\n")), "--date-order");
+        QCOMPARE(rows(), "1|2026-03-25/2|2026-03-25");
+    }
+
+    void noModeReachesIntoAnotherTable()
+    {
+        QCOMPARE(sql("CREATE SCHEMA bronze; CREATE TABLE bronze.t (k int PRIMARY KEY, code text UNIQUE, v int); INSERT "
+                     "INTO bronze.t VALUES (1, 'a', 0); "
+                     "CREATE TABLE child (code text CONSTRAINT link REFERENCES bronze.t (code) ON UPDATE SET NULL); "
+                     "INSERT INTO child VALUES ('a')"),
+                 "");
+        VERIFY_CONTAINS(outcomeOf(load("a.csv", "k,code\n1,b\n", upserting({"k"}))), "constraint link");
+        VERIFY_LANDS(load("a.csv", "k,code,v\n1,a,5\n", upserting({"k"})));
+        QCOMPARE(sql("CREATE TABLE heir () INHERITS (bronze.t)"), "");
+        VERIFY_CONTAINS(outcomeOf(load("a.csv", "k\n1\n", replacing())), "inherit");
     }
 
     void defaultsIdentityAndPartitionsWork()

@@ -122,7 +122,8 @@ private slots:
         VERIFY_CONTAINS(outcomeOf(load("new.csv", "id\n" + QByteArray("2\n").repeated(100'000), replacing())), "53100");
         QCOMPARE(rows(), "1");
         QCOMPARE(statuses(), "committed/failed");
-        QCOMPARE(sql("DROP TABLE bronze.t") + sql("DROP TABLESPACE small"), "");
+        QCOMPARE(sql("DROP TABLE bronze.t"), "");
+        QCOMPARE(sql("DROP TABLESPACE small"), "");
     }
 
     void aHeldLockIsNamedAndTheWaitCanBeCancelled()

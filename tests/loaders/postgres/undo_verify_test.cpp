@@ -61,11 +61,12 @@ private slots:
         QCOMPARE(verified(2), "agrees");
         QCOMPARE(sql("UPDATE bronze.t SET v = 2.51 WHERE v = 2.5"), "");
         VERIFY_CONTAINS(verified(2), "Record 1 (line 2)");
-        QCOMPARE(sql("UPDATE bronze.t SET v = 2.50 WHERE v = 2.51"), "");
 
-        QCOMPARE(undone(3), "");
+        VERIFY_CONTAINS(undone(3), "outside Ingot");
+        undoLoad(*m_ledger, 3, LaterEdits::Discard);
         QCOMPARE(snapshot(), before);
         QCOMPARE(sql("SELECT status FROM bronze._ingot_loads ORDER BY load_id"), "committed/undone/undone");
+        QCOMPARE(undone(1), "");
     }
 
     void verifyNamesTheDifference()
@@ -102,7 +103,8 @@ private slots:
     {
         for (int number = 1; number <= 5; ++number)
             VERIFY_LANDS(load("a.csv", "k\n" + QByteArray::number(number), replacing()));
-        QCOMPARE(undone(5) + undone(4) + undone(3), "");
+        for (const int load : {5, 4, 3})
+            QCOMPARE(undone(load), "");
         QCOMPARE(rows(), "2");
         VERIFY_CONTAINS(undone(2), "last three");
     }
