@@ -118,8 +118,11 @@ void Ledger::bindOwnerToPolicies(const QString &quotedTable)
 {
     // Whoever happened to load first must not see everyone's rows. The owner of the schema or database is exempt,
     // since pg_dump would otherwise refuse them their backups.
-    const Rows administers = m_connection.run(QStringLiteral("SELECT pg_has_role(nspowner, 'USAGE') OR pg_has_role(datdba, 'USAGE') FROM pg_namespace, pg_database "
-                                                             "WHERE nspname = $1 AND datname = current_database()"), {m_schema});
+    const Rows administers = m_connection.run(
+        QStringLiteral(
+            "SELECT pg_has_role(nspowner, 'USAGE') OR pg_has_role(datdba, 'USAGE') FROM pg_namespace, pg_database "
+            "WHERE nspname = $1 AND datname = current_database()"),
+        {m_schema});
     if (!administers.flag())
         m_connection.run(QStringLiteral("ALTER TABLE %1 FORCE ROW LEVEL SECURITY").arg(quotedTable));
 }

@@ -52,9 +52,9 @@ void keepOriginal(Ledger &ledger, const Scan &scan)
     if (!hasOriginals(ledger)) {
         ledger.holdTable(QStringLiteral("_ingot_originals"));
         if (!hasOriginals(ledger)) {
- connection.run(QString::fromLatin1(originalsDefinition).arg(originalsOf(ledger)));
- ledger.bindOwnerToPolicies(originalsOf(ledger));
-}
+            connection.run(QString::fromLatin1(originalsDefinition).arg(originalsOf(ledger)));
+            ledger.bindOwnerToPolicies(originalsOf(ledger));
+        }
     }
     if (!connection
              .run(QStringLiteral("SELECT FROM %1 WHERE sha256 = $1 AND kept_by = current_user LIMIT 1")
