@@ -29,7 +29,8 @@ public:
         const auto takeAll = [name, form, take = std::move(take)](const std::vector<std::string> &values) {
             for (const std::string &given : values) {
                 if (!take(QString::fromStdString(given)))
-                    throw CLI::ValidationError(name, "expected " + form + ", not '" + given + "'");
+                    throw CLI::ValidationError(
+                        name, std::string("expected ").append(form).append(", not '").append(given).append("'"));
             }
         };
         m_command.add_option_function<std::vector<std::string>>(name, takeAll, help)

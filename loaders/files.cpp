@@ -3,6 +3,7 @@
 #include "loaders/formats/byte_stream.h"
 #include "loaders/tr.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 namespace ingot {

@@ -114,13 +114,10 @@ QJsonObject readingOf(const Scan &scan)
         std::ranges::copy(dialect.breaks, std::back_inserter(breaks));
         dialectJson["breaks"] = breaks;
     }
-    return {{"format", layout.format},
-            {"encoding", layout.encoding},
-            {"dialect", dialectJson},
-            {"lines_above_header", layout.skipLines},
-            {"header_rows", layout.headerRows},
-            {"blank_rows", scan.blankRows},
-            {"left_out_at_end", scan.options.skipLastRecords}};
+    return {{"format", layout.format},          {"encoding", layout.encoding},
+            {"dialect", dialectJson},           {"lines_above_header", layout.skipLines},
+            {"header_rows", layout.headerRows}, {"blank_rows", scan.blankRows},
+            {"left_out_at_end", scan.leftOut}};
 }
 
 QString describeReading(const QJsonObject &reading)

@@ -85,7 +85,7 @@ QString formatCount(qint64 count)
 QString formatSeconds(double seconds)
 {
     if (seconds < 1)
-        return Tr::tr("%1 ms").arg(std::max(1, qRound(seconds * 1000)));
+        return Tr::tr("%1 ms").arg(qRound(seconds * 1000));
     if (seconds < 120)
         return Tr::tr("%1 s").arg(QLocale().toString(seconds, 'f', seconds < 10 ? 2 : 1));
     const qint64 whole = qRound64(seconds);

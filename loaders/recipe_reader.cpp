@@ -72,7 +72,7 @@ public:
     auto word(const char *key, Parse parse, const QString &expected)
     {
         const std::optional<QString> given = text(key);
-        const auto parsed = given ? parse(*given) : std::nullopt;
+        auto parsed = given ? parse(*given) : std::nullopt;
         if (given && !parsed)
             throw wrong(key, expected);
         return parsed;

@@ -13,6 +13,7 @@ enum Role {
     ProgressRole,                 ///< From 0 to 1, while something runs.
     ChoicesRole,                  ///< A QStringList to pick from.
     IconRole,                     ///< The name of an icon.
+    IconToneRole,                 ///< Its Tone.
 };
 
 enum class CellState { Pending, Value, Null, Misfit, Excluded };

@@ -13,6 +13,12 @@ Workbench::Workbench(DatabasePointer database, const QString &schema)
 {
     connect(&queue, &LoadQueue::fixApplied, &imports, &ImportSession::applyFixFor);
     connect(&queue, &LoadQueue::landed, &imports, &ImportSession::noteLoaded);
+    for (const auto signal : {&ImportSession::planEdited, &ImportSession::currentChanged}) {
+        connect(&imports, signal, this, [this] {
+            if (const TablePlan *plan = imports.currentPlan())
+                queue.discardReviewsOf(*plan);
+        });
+    }
     connect(&imports, &ImportSession::recipeOpened, this, [this](const QString &path) {
         preferences.addRecentRecipe(path);
         emit recipesChanged();

@@ -66,6 +66,13 @@
                 <numerusform>%1: %Ln rows removed, %2 restored.</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>Left out at the end: %Ln row(s), from %1 on.</source>
+            <translation>
+                <numerusform>Left out at the end: %Ln row, from %1 on.</numerusform>
+                <numerusform>Left out at the end: %Ln rows, from %1 on.</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>ingot::app</name>

@@ -46,7 +46,7 @@ MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
     addShortcuts();
     connect(&workbench.notices, &models::Notices::posted, centralWidget(),
             [bar = new NoticeBar(centralWidget())](const Message &message) { bar->showMessage(message); });
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy({0, 32, 0, 0})));
     showPage(Import);
 }
 
@@ -157,14 +157,20 @@ void MainWindow::addShortcuts()
     };
     onKey(QKeySequence::Open, [this] { openFiles(this, m_prompts, m_workbench.imports); });
     onKey(Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { openFolder(this, m_prompts, m_workbench.imports); });
-    onKey(Qt::CTRL | Qt::Key_Return, [this] { m_workbench.loadAll(); });
+    onKey(Qt::CTRL | Qt::Key_Return, [this] {
+        // Moving the focus ends any edit, so that what is on screen is what loads.
+        m_pages->setFocus();
+        m_workbench.loadAll();
+    });
     onKey(Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
 void MainWindow::showPage(int page)
 {
-    m_pages->setCurrentIndex(page);
-    m_pages->currentWidget()->setFocus();
+    if (page != m_pages->currentIndex()) {
+        m_pages->setCurrentIndex(page);
+        m_pages->currentWidget()->setFocus();
+    }
     m_pageButtons->button(page)->setChecked(true);
 }
 
@@ -191,7 +197,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_prompts.confirm(
             this, Tr::tr("Loads are still running"),
             Tr::tr("Closing cancels them. Their tables stay as they were, and those that have landed stay landed."),
-            Tr::tr("Cancel them and close"));
+            Tr::tr("Cancel them and close"), Tr::tr("Keep loading"));
     event->setAccepted(mayClose);
     if (mayClose)
         m_workbench.queue.cancelAll();

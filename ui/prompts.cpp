@@ -10,11 +10,12 @@
 namespace ingot::ui {
 namespace {
 
-bool ask(QDialog &dialog, const QString &title, const QString &text, QWidget *field, const QString &action)
+bool ask(QDialog &dialog, const QString &title, const QString &text, QWidget *field, const QString &action,
+         const QString &refusal)
 {
     dialog.setWindowTitle(QStringLiteral("Ingot"));
     dialog.setMinimumWidth(460);
-    QPushButton *no = button(Tr::tr("Cancel"), "promptCancel", &dialog, [&] { dialog.reject(); });
+    QPushButton *no = button(refusal, "promptCancel", &dialog, [&] { dialog.reject(); });
     QPushButton *yes = styled(button(action, "promptAccept", &dialog, [&] { dialog.accept(); }), "primary");
     (field ? yes : no)->setDefault(true);
     dialog.setLayout(column({styled(paragraph(title), "title"), paragraph(text), field, row({stretch, no, yes})}, 12,
@@ -41,6 +42,7 @@ QStringList Prompts::pickFiles(QWidget *parent, const QString &filter)
 QString Prompts::pickSavePath(QWidget *parent, const QString &suggestedName)
 {
     QFileDialog dialog(parent, Tr::tr("Save"), QDir(m_folder).filePath(suggestedName));
+    dialog.setNameFilter(QLatin1String("*.") + QFileInfo(suggestedName).suffix());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
@@ -51,13 +53,14 @@ QString Prompts::askText(QWidget *parent, const QString &title, const QString &q
     QDialog dialog(parent);
     auto *answer = new QLineEdit(suggestion);
     answer->setAccessibleName(title);
-    return ask(dialog, title, question, answer, Tr::tr("OK")) ? answer->text().trimmed() : QString();
+    return ask(dialog, title, question, answer, Tr::tr("OK"), Tr::tr("Cancel")) ? answer->text().trimmed() : QString();
 }
 
-bool Prompts::confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action)
+bool Prompts::confirm(QWidget *parent, const QString &question, const QString &detail, const QString &yes,
+                      const QString &no)
 {
     QDialog dialog(parent);
-    return ask(dialog, question, detail, nullptr, action);
+    return ask(dialog, question, detail, nullptr, yes, no);
 }
 
 } // namespace ingot::ui

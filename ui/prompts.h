@@ -18,8 +18,9 @@ public:
     virtual QStringList pickFiles(QWidget *parent, const QString &filter);
     virtual QString pickSavePath(QWidget *parent, const QString &suggestedName);
     virtual QString askText(QWidget *parent, const QString &title, const QString &question, const QString &suggestion);
-    /// `action` labels the button that says yes.
-    virtual bool confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action);
+    /// `yes` and `no` label the buttons.
+    virtual bool confirm(QWidget *parent, const QString &question, const QString &detail, const QString &yes,
+                         const QString &no);
 
 private:
     QString m_folder;

@@ -67,6 +67,7 @@ ExitStatus receiptCommand(const Arguments &arguments)
     }
     for (const ReceiptSection &section : receiptOf(load)) {
         std::vector<QStringList> rows;
+        rows.reserve(section.lines.size());
         for (const auto &[label, value] : section.lines)
             rows.push_back({QString(), label, value});
         print(section.title + u'\n' + alignedLines(rows).join(u'\n'));

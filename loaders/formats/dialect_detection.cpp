@@ -65,6 +65,8 @@ double scoreOfText(std::string_view text)
         return severalValues;
     if (text.find_first_not_of("0123456789:.") == std::string_view::npos)
         return 0.95;
+    if (std::ranges::count(text, ':') >= 2 && !contains(text, ' ') && !contains(text, '/'))
+        return severalValues;
     double score = plainText;
     for (size_t index = 0; index < text.size(); ++index) {
         const char character = text[index];
@@ -94,7 +96,10 @@ double scoreOf(const SampleRow &row, const Dialect &dialect)
     double sum = 0;
     for (const SampleCell &cell : row.cells)
         sum += scoreOf(cell, dialect);
-    return sum / static_cast<double>(row.width()) * (row.strayQuote ? 0.75 : 1);
+    const double doubt = looksLikeSeveralRecords(row.raw, dialect.delimiter, row.width()) ? 0.4
+                         : row.strayQuote                                                 ? 0.75
+                                                                                          : 1;
+    return sum / static_cast<double>(row.width()) * doubt;
 }
 
 bool readsLikeHeader(const SampleRow &row, const Dialect &dialect)
@@ -132,6 +137,14 @@ double shapeFactor(const Sample &rows, size_t titles, size_t width, const Dialec
 {
     const bool even = std::ranges::all_of(rows, [&](const SampleRow &row) { return row.width() == width; });
     const bool headed = readsLikeHeader(rows[titles], dialect);
+    // `12 kg` is one value.
+    const auto hasLastUnit = [&](const SampleRow &row) {
+        return row.cells.front().valueClass.isTyped() && row.cells.back().isText() &&
+               row.cells.back().text == rows.back().cells.back().text;
+    };
+    if (dialect.delimiter == ' ' && !dialect.isFixedWidth() && width == 2 && rows.size() > 2 &&
+        std::all_of(rows.begin() + 1, rows.end(), hasLastUnit))
+        return 0.5;
     if (even)
         return headed ? 1.375 : 1.25;
     if (titles == 0)
@@ -139,7 +152,9 @@ double shapeFactor(const Sample &rows, size_t titles, size_t width, const Dialec
     const size_t tableRows = rows.size() - titles;
     const bool typed = std::ranges::any_of(rows, hasTypedCell);
     // One column in which some values hold the delimiter looks like a table under a title.
-    if (tableRows < 2 || (!typed && (titles > tableRows || dialect.spaceAfterDelimiter)))
+    const bool couldNameColumn =
+        titles == 1 && !contains(rows[0].raw, ' ') && rows[1].position.line == rows[0].position.line + 1;
+    if (tableRows < 2 || (!typed && (titles > tableRows || dialect.spaceAfterDelimiter || couldNameColumn)))
         return 0.5;
     return headed ? 1.1 : 0.85;
 }
@@ -183,6 +198,8 @@ bool spaceFollowsDelimiter(const Sample &rows, const Dialect &dialect)
 {
     size_t spaced = 0;
     const size_t width = usualWidth(rows);
+    if (width == 1)
+        return false;
     for (const SampleRow &row : rows) {
         // Until the space is skipped, a quoted value splits at any delimiter within it.
         if (row.width() != width || row.raw.find(std::string{dialect.delimiter, ' ', '"'}) != std::string::npos) {
@@ -195,7 +212,7 @@ bool spaceFollowsDelimiter(const Sample &rows, const Dialect &dialect)
             spaced += cell.text.empty() ? 0 : 1;
         }
     }
-    return width > 1 && spaced > 0;
+    return spaced > 0;
 }
 
 class Contest
@@ -218,6 +235,8 @@ public:
         if (m_options.quote)
             enterEscapes(delimiter, *m_options.quote);
     }
+
+    void enterFixedWidth(const Dialect &dialect) { consider(tableRows(m_text, dialect), dialect, 0.88); }
 
     Dialect winner;
 
@@ -282,12 +301,14 @@ Dialect detectDialect(std::string_view text, const ReadOptions &options)
         if (delimiter.character == Dialect::none || contains(text, delimiter.character))
             contest.enter(delimiter);
     }
-    if (options.breaks || contest.winner.delimiter == Dialect::none || contest.winner.delimiter == ' ') {
+    if (options.breaks || text.find("  ") != std::string_view::npos) {
         fixedWidth.breaks = guessBreaks(text, options.breaks ? Evidence::Any : Evidence::Clear);
         fixedWidth.breaksInGaps = true;
-        if (fixedWidth.isFixedWidth())
-            return fixedWidth;
     }
+    if (fixedWidth.isFixedWidth() && options.breaks)
+        return fixedWidth;
+    if (fixedWidth.isFixedWidth())
+        contest.enterFixedWidth(fixedWidth);
     return contest.winner;
 }
 

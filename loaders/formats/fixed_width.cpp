@@ -57,12 +57,15 @@ bool hasText(const Outline &line, const Column &column)
 size_t firstTableLine(std::span<const Outline> lines)
 {
     const size_t bodyStart = std::min<size_t>(lines.size() / 2, 10);
-    const size_t bodyColumns = columnsOf(lines.subspan(bodyStart)).size();
+    const std::vector<Column> body = columnsOf(lines.subspan(bodyStart));
     for (size_t first = 0; first < bodyStart; ++first) {
         const std::vector<Column> columns = columnsOf(lines.subspan(first));
+
         const auto filled = static_cast<size_t>(
             std::ranges::count_if(columns, [&](const Column &column) { return hasText(lines[first], column); }));
-        if (columns.size() > 1 && columns.size() * 2 >= bodyColumns && filled * 3 > columns.size() * 2)
+        const auto kept = static_cast<size_t>(std::ranges::count_if(
+            columns, [&](const Column &column) { return !body.empty() && column.start < body.back().end; }));
+        if (kept > 1 && kept * 2 >= body.size() && filled > 1 && filled * 2 >= columns.size())
             return first;
     }
     return bodyStart;
@@ -94,14 +97,17 @@ std::vector<int> guessBreaks(std::string_view text, Evidence evidence)
     for (size_t index = 1; index < columns.size(); ++index) {
         const Column &left = columns[index - 1];
         const Column &right = columns[index];
-        const bool padded = right.start - left.end > 1 || std::ranges::any_of(lines, [&](const Outline &line) {
-                                return hasText(line, right) && !(isInk(line, left.end - 1) && isInk(line, right.start));
-                            });
-        const bool headed = hasText(lines.front(), right);
+        const auto isPadded = [&](const Outline &line) {
+            return hasText(line, left) && hasText(line, right) &&
+                   !(isInk(line, left.end - 1) && isInk(line, right.start));
+        };
+        const bool padded =
+            right.start - left.end > 1 || (hasText(lines.front(), right) && std::ranges::any_of(lines, isPadded));
         const bool hasValues =
             std::ranges::any_of(lines.subspan(1), [&](const Outline &line) { return hasText(line, right); });
         // One space that happens to line up inside the values, or inside a heading, is no gap between columns.
-        if (right.start - left.end == 1 && !(headed && hasValues))
+        const bool toldSo = hasText(lines.front(), left) && hasText(lines.front(), right) && evidence == Evidence::Any;
+        if (right.start - left.end == 1 && !(hasValues && (padded || toldSo)))
             continue;
         paddedGaps += padded ? 1 : 0;
         breaks.push_back(static_cast<int>(breakBetween(left, right, lines)));

@@ -34,9 +34,11 @@ std::string shapeOf(std::string_view text)
         return "@";
     if (text.size() < 4 || std::ranges::count_if(text, isDigit) < 2)
         return {};
-    std::string shape(text);
+    // In a long identifier, letters and digits stand in for each other.
+    const char letter = text.size() >= 20 ? '9' : 'A';
+    std::string shape(text.substr(0, 20));
     for (char &character : shape)
-        character = isDigit(character) ? '9' : isAsciiLetter(character) ? 'A' : character;
+        character = isDigit(character) ? '9' : isAsciiLetter(character) ? letter : character;
     return shape;
 }
 
@@ -45,9 +47,15 @@ struct ColumnHabit {
     Family family = Family::Empty;
     bool years = false;
     bool fractions = false;
+    bool percentages = false;
     std::string shape;
+    std::map<std::string_view, size_t> texts; ///< How often each occurs.
 
     bool isTyped() const { return family > Family::Text; }
+    bool isUsual(const std::string &text) const
+    {
+        return (!shape.empty() && shapeOf(text) == shape) || (texts.contains(text) && texts.at(text) >= 2);
+    }
 };
 
 ColumnHabit habitOf(const std::vector<const SampleRow *> &body, size_t column)
@@ -63,8 +71,10 @@ ColumnHabit habitOf(const std::vector<const SampleRow *> &body, size_t column)
         const SampleCell &cell = row->cells[column];
         ++values;
         ++families[cell.valueClass.family()];
+        ++habit.texts[cell.text];
         ++shapes[cell.isText() ? shapeOf(cell.text) : std::string()];
         years += isYear(cell) ? 1 : 0;
+        habit.percentages = habit.percentages || cell.valueClass.has(ValueClass::Percent);
         habit.fractions = habit.fractions || cell.valueClass.has(ValueClass::UsesMark);
     }
     habit.family = values == 0 ? Family::Empty : Family::Text;
@@ -117,10 +127,13 @@ private:
     {
         std::vector<const SampleRow *> body;
         for (const size_t index : m_filledRows) {
-            if (m_rows[index].width() == m_width)
+            // Files that were joined repeat their header, which says nothing about the records.
+            if (m_rows[index].width() == m_width && (body.empty() || m_rows[index].raw != body.front()->raw))
                 body.push_back(&m_rows[index]);
         }
-        const size_t upperRows = body.size() == 1 && m_filledRows.size() > 1 ? 0 : std::max<size_t>(1, body.size() / 2);
+        const size_t upperRows = body.size() == 1 && body.front() != &m_rows[m_filledRows.front()]
+                                     ? 0
+                                     : std::max<size_t>(1, body.size() / 2);
         body.erase(body.begin(), body.begin() + static_cast<ptrdiff_t>(std::min(upperRows, body.size())));
         for (size_t column = 0; column < m_width; ++column) {
             m_habits.push_back(habitOf(body, column));
@@ -129,43 +142,63 @@ private:
         }
     }
 
-    /// Numbers that count up, such as years, name columns.
-    static bool isInSeries(const SampleRow &row, size_t column)
+    /// How many cells at the row's end count evenly up or down, as years or sizes do that name columns.
+    static size_t seriesLength(const SampleRow &row)
     {
-        const auto step = [&](size_t right) -> qint64 {
-            if (right == 0 || right >= row.width())
-                return 0;
-            const auto from = wholeNumber(row.cells[right - 1]);
-            const auto to = wholeNumber(row.cells[right]);
-            return from && to ? qint64{*to} - *from : 0;
-        };
-        const auto isSeriesStep = [&](qint64 size) {
-            return isYear(row.cells[column]) ? std::abs(size) == 1 || size == 5 || size == 10 : size == 1;
-        };
-        return isSeriesStep(step(column)) || isSeriesStep(step(column + 1));
+        size_t length = 0;
+        std::optional<qint64> step;
+        std::optional<int> later;
+        for (const SampleCell &cell : std::span(row.cells).first(row.usedWidth()) | std::views::reverse) {
+            const std::optional<int> number = wholeNumber(cell);
+            if (!number && length == 0)
+                continue;
+            if (!number || number == later || (later && step && qint64{*later} - *number != *step))
+                break;
+            step = later ? std::optional(qint64{*later} - *number) : std::nullopt;
+            later = number;
+            ++length;
+        }
+        return length == 2 && std::abs(step.value_or(0)) != 1 ? 1 : length;
+    }
+
+    /// Whether the row's numbers name the columns.
+    bool isNumbered(const SampleRow &row) const
+    {
+        const size_t series = seriesLength(row);
+        const SampleRow &last = m_rows[m_filledRows.back()];
+        if (series == 0 || &last == &row || seriesLength(last) >= std::max<size_t>(series, 2))
+            return false;
+        // pandas numbers unnamed columns from 0, after a blank for its index.
+        const bool fromZero = wholeNumber(row.cells.back()) == static_cast<int>(series) - 1 && series == row.filled();
+        if (fromZero)
+            return row.cells.front().isEmpty() ||
+                   std::ranges::all_of(m_habits | std::views::drop(1), &ColumnHabit::fractions);
+        return series >= 3 && row.cells.front().isText();
     }
 
     Votes votesOn(const SampleRow &row) const
     {
+        static const ColumnHabit none;
         Votes votes;
-        size_t numbered = 0;
+        const bool numbered = isNumbered(row);
+        const bool counts = seriesLength(row) >= 2;
         for (size_t column = 0; column < row.width(); ++column) {
             const SampleCell &cell = row.cells[column];
-            const ColumnHabit habit = column < m_width ? m_habits[column] : ColumnHabit();
-            if (!cell.valueClass.isValue())
+            const ValueClass value = cell.valueClass;
+            const ColumnHabit &habit = column < m_width ? m_habits[column] : none;
+            if (cell.isEmpty() || (!value.isValue() && !habit.isTyped()))
                 continue;
-            const bool yearHeading = isYear(cell) && !habit.years && (habit.fractions || isInSeries(row, column));
-            if (yearHeading || (habit.isTyped() && cell.valueClass.family() != habit.family))
+            const bool yearHeading = isYear(cell) && !habit.years && (habit.fractions || counts);
+            const bool otherKind = value.isValue() && (value.family() != habit.family ||
+                                                       (value.has(ValueClass::Percent) && !habit.percentages));
+            if (yearHeading || (numbered && wholeNumber(cell)) || (habit.isTyped() && otherKind))
                 ++votes.header;
-            else if (cell.valueClass.isTyped() && isInSeries(row, column))
-                ++numbered;
-            else if (cell.valueClass.isTyped() || (!habit.shape.empty() && shapeOf(cell.text) == habit.shape))
-                ++votes.record;
+            else if (!cell.isText() || habit.isUsual(cell.text))
+                votes.record += column == 0 ? 2 : 1;
         }
-        const bool numbersFromZero = numbered >= 3 && numbered == row.filled() && wholeNumber(row.cells.back()) &&
-                                     std::ranges::all_of(m_habits | std::views::drop(1), &ColumnHabit::fractions);
-        votes.header += numbersFromZero ? 1 : 0;
-        votes.record += votes.header == 0 ? numbered : 0;
+        // `id,1,2` names its columns, whatever the numbers are.
+        if (votes.header > 0 && counts && !row.cells.front().valueClass.isTyped())
+            votes.record = 0;
         return votes;
     }
 
@@ -190,6 +223,21 @@ private:
         return (row.filled() >= 2 && row.filled() * 2 > m_usedColumns) || lacksOnlyFirst;
     }
 
+    static bool isLabelledValue(const SampleRow &row)
+    {
+        return row.cells.front().text.ends_with(':') && row.filled() <= 2 && row.width() > 2;
+    }
+
+    /// A sentence, a `label:`, or text at both margins of a printed page.
+    static bool readsLikeTitle(const SampleRow &row)
+    {
+        const bool margins =
+            row.width() > 2 && row.filled() == 2 && !row.cells.front().isEmpty() && !row.cells.back().isEmpty();
+        return margins || row.cells.front().text.ends_with(':') ||
+               std::ranges::any_of(row.cells,
+                                   [](const SampleCell &cell) { return !cell.quoted && cell.text.starts_with(' '); });
+    }
+
     /// Whether the row is a title or comment, given a row below it that spans the table.
     bool isPreamble(size_t index, size_t below) const
     {
@@ -198,7 +246,7 @@ private:
         const bool headerFollows = isClearlyHeader(lower);
         if (row.raw.starts_with('#') && !lower.raw.starts_with('#'))
             return headerFollows || row.width() != m_width || (row.raw.starts_with("# ") && !isClearlyHeader(row));
-        if (row.filled() == 1 && !row.cells.front().isEmpty()) {
+        if (row.filled() == 1 && (!row.cells.front().isEmpty() || (headerFollows && lower.filled() == m_width))) {
             // `id,` above records is a header with a blank name, and `7,,` is a record.
             const bool couldBeInTable = row.width() == m_width && m_typedColumns > 0 && !headerFollows;
             return !couldBeInTable && (headerFollows || !readsLikeRecord(row));
@@ -207,6 +255,10 @@ private:
             return false;
         const bool setOff = std::any_of(&row + 1, &lower, [](const SampleRow &between) { return between.isBlank(); });
         if (row.filled() < lower.filled() && setOff)
+            return true;
+        // Under a real header, a first record of words such as `unknown` looks like a header too.
+        if (headerFollows && lower.filled() >= row.filled() &&
+            (readsLikeTitle(row) || (setOff && votesOn(lower).header >= 2)))
             return true;
         if (headerFollows)
             return row.filled() < lower.filled() && !isGroupRow(row) && (!spansTable(row) || !isClearlyHeader(row));
@@ -221,7 +273,8 @@ private:
         const size_t candidates = std::min(m_filledRows.size(), maxTitleRows);
         for (size_t candidate = 1; candidate < candidates; ++candidate) {
             const size_t below = m_filledRows[candidate];
-            if (!spansTable(m_rows[below]) || (m_rows[below].raw.starts_with("# ") && m_rows[below].width() != m_width))
+            if (!spansTable(m_rows[below]) || isLabelledValue(m_rows[below]) ||
+                (m_rows[below].raw.starts_with("# ") && m_rows[below].width() != m_width))
                 continue;
             const auto above = std::span(m_filledRows).first(candidate);
             const auto tableRow = std::ranges::find_if(above, [&](size_t index) { return !isPreamble(index, below); });
@@ -327,6 +380,9 @@ private:
             std::ranges::all_of(records, [&](const SampleRow &row) { return row.isBlank() || row.width() == m_width; });
         if (allWider && isUnused(named))
             start.emptyTail = m_width - named;
+        // R quotes its names, and gives the row names in the first column none.
+        else if (allWider && m_width == named + 1 && std::ranges::all_of(header.front().cells, &SampleCell::quoted))
+            start.headers.emplace(start.headers.begin());
         while (start.headers.size() > 1 && start.headers.back().value_or(QString()).trimmed().isEmpty() &&
                isUnused(start.headers.size() - 1)) {
             start.headers.pop_back();

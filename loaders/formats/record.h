@@ -35,6 +35,7 @@ struct Record {
     std::string_view raw;
     Position position;
     Flaw flaw = Flaw::None;
+    bool spansLines = false;
     std::string_view ending; ///< The line end after the raw text.
 
     /// A column that the record lacks is NULL.

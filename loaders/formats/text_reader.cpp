@@ -7,9 +7,10 @@ namespace {
 
 bool isBlank(const Record &record)
 {
-    return std::ranges::all_of(record.fields, [](const Field &field) {
-        return field.kind == Field::Kind::Plain && trimmed(field.text).empty();
-    });
+    // DOS ends a file with Ctrl-Z.
+    return record.raw == "\x1A" || std::ranges::all_of(record.fields, [](const Field &field) {
+               return field.kind == Field::Kind::Plain && trimmed(field.text).empty();
+           });
 }
 
 } // namespace
@@ -46,7 +47,7 @@ bool TextReader::nextOfOneColumn(Record &record)
             m_blankRows += std::exchange(m_heldBlanks, 0);
             return false;
         }
-        if (!record.raw.empty())
+        if (!record.raw.empty() && record.raw != "\x1A")
             m_heldValue = record;
         else
             ++(m_row == 1 ? m_blankRows : m_heldBlanks);

@@ -62,6 +62,20 @@ size_t usualWidth(const Sample &rows)
     return usual;
 }
 
+bool looksLikeSeveralRecords(std::string_view raw, char delimiter, size_t width)
+{
+    const auto leadOf = [&](std::string_view line) { return classify(line.substr(0, line.find(delimiter))).family(); };
+    size_t lines = 0;
+    for (size_t start = 0; start < raw.size(); ++lines) {
+        const std::string_view line = raw.substr(start, raw.find('\n', start) - start);
+        if (line.size() == raw.size() || static_cast<size_t>(std::ranges::count(line, delimiter)) + 1 != width ||
+            leadOf(line) != leadOf(raw))
+            return false;
+        start += line.size() + 1;
+    }
+    return width > 1 && (leadOf(raw) > Family::Text || lines > 2);
+}
+
 bool isRuleLine(std::string_view line)
 {
     return line.find_first_not_of("-=+|:,; \t") == std::string_view::npos &&

@@ -37,6 +37,10 @@ Sample takeSample(std::string_view text, const Dialect &dialect, size_t maxRows)
 /// The commonest width among rows of several cells, the earlier one on a tie; 1 if there is none.
 size_t usualWidth(const Sample &rows);
 
+/// Whether a record that spans lines could be several, joined by two stray quotes: each line has the fields of
+/// one, and they all start alike.
+bool looksLikeSeveralRecords(std::string_view raw, char delimiter, size_t width);
+
 /// A line of dashes, such as database consoles draw under a header.
 bool isRuleLine(std::string_view line);
 

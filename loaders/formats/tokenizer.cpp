@@ -53,6 +53,7 @@ bool Tokenizer::next(Record &record)
     record.flaw = m_split.flaw;
     if (end > m_storableEnd && !isStorable(record.raw))
         record.flaw = Flaw::UnstorableByte;
+    record.spansLines = m_split.innerLines > 0;
     m_line += m_split.innerLines + 1;
     m_start = end + (m_text[end] == '\r' && m_text[end + 1] == '\n' ? 2 : 1);
     record.ending = {m_text + end, std::min(m_start, m_size) - end};
@@ -276,7 +277,7 @@ void Tokenizer::refill()
     if (kept > m_capacity / 2)
         m_capacity = std::min(m_capacity * 2, maxRecordBytes);
     const size_t words = m_capacity / 64 + 2;
-    m_buffer.resize(static_cast<qsizetype>(words * 64));
+    m_buffer.resize(static_cast<qsizetype>(words) * 64);
     m_marks.resize(words);
 
     char *text = m_buffer.data();

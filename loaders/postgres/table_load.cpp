@@ -108,6 +108,10 @@ private:
         if (const Message *problem = m_report.error())
             throw Failure(
                 Tr::tr("Not loaded, because a table's files land together or not at all: %1").arg(problem->text));
+        const QStringList &reviewed = m_request.reviewedHashes;
+        if (!reviewed.isEmpty() && !std::ranges::equal(reviewed, m_loads, {}, {}, &LoadReport::sha256))
+            throw refusal(
+                Tr::tr("The source has changed since its impact was shown. Try again, to see the new impact."));
     }
 
     /// Starting the private server is no part of any table's time.
@@ -142,6 +146,8 @@ private:
             guardTable(*existing);
         if (m_report.status() != Status::Skipped)
             land(std::move(existing));
+        else
+            share(&PhaseSeconds::prepare);
         m_job.begin(Phase::Publishing);
         share(&PhaseSeconds::publish);
         if (m_request.dryRun)

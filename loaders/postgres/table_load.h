@@ -9,7 +9,8 @@ namespace ingot {
 struct LoadRequest {
     TablePlan plan;
     QString batchId;
-    bool dryRun = false; ///< Count and sample what would change, and write nothing.
+    bool dryRun = false;        ///< Count and sample what would change, and write nothing.
+    QStringList reviewedHashes; ///< If given, the files must still be those whose impact the user approved.
 };
 
 /// Lands a plan's files in their table by one transaction, and records each in the ledger. It reports progress to

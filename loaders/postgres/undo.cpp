@@ -174,10 +174,9 @@ private:
     {
         QStringList staying;
         const QStringList statements = structureSql(table, staying);
-        const QString remark = staying.isEmpty()
-                                   ? QString()
-                                   : u' ' + Tr::tr("Other rows have come to need %1, which stays as it is.")
-                                                .arg(staying.join(QLatin1String(", ")));
+        QString remark = staying.isEmpty() ? QString()
+                                           : u' ' + Tr::tr("Other rows have come to need %1, which stays as it is.")
+                                                        .arg(staying.join(QLatin1String(", ")));
         if (statements.isEmpty())
             return remark;
         m_connection.run(QStringLiteral("SAVEPOINT structure"));

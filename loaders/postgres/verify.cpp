@@ -64,7 +64,7 @@ private:
             return QStringLiteral("(%1)::text IS DISTINCT FROM %2::text").arg(expected, actual);
         if (feed.origin == Origin::Rescued)
             return QStringLiteral("(s._rescued IS NOT NULL AND (t._rescued @> s._rescued) IS NOT TRUE)");
-        const QString differs = differ(feed, expected, actual);
+        QString differs = differ(feed, expected, actual);
         if (!m_file.find(Origin::Rescued))
             return differs;
         return QStringLiteral("(%1 AND (s._rescued ?| ARRAY['_record', %2]) IS NOT TRUE)")

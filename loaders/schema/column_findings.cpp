@@ -99,8 +99,11 @@ private:
     {
         switch (m_misfits.obstacle) {
         case Obstacle::Codes:
-            return note(Tr::tr("%1 stays text, because %2 (%3) is a code that a number would not keep.")
-                            .arg(m_column.name, m_value, m_place));
+            return note(Tr::tr("%1 stays text, because %2 (%3) may be a code that a number would not keep.")
+                            .arg(m_column.name, m_value, m_place),
+                        m_misfits.first->valueClass.has(ValueClass::Exponent)
+                            ? std::vector{typeFix(Tr::tr("Make it a number"))}
+                            : std::vector<Fix>());
         case Obstacle::Signs:
             return note(Tr::tr("%1 stays text, because a number would lose the sign in %2 (%3).")
                             .arg(m_column.name, m_value, m_place),
@@ -143,6 +146,8 @@ private:
         forecast.forecast = true;
         if (m_mapping.mayAlterTable())
             forecast.fixes.push_back(fixes::makeText(m_column.key));
+        else
+            forecast.text += u' ' + Tr::tr("That stops a load into someone else's table.");
         return forecast;
     }
 

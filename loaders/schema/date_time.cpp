@@ -124,7 +124,13 @@ private:
     {
         const size_t size = takeNumber(m_value.year, 2, 4);
         m_value.twoDigitYear = size == 2;
-        return size == 2 || size == 4;
+        return size == 2 || (size == 4 && isPlausibleYear());
+    }
+
+    /// Tells `1.2.1000` and `4321-1-2`, which are codes, from dates. The extremes stand for "none" and "for ever".
+    bool isPlausibleYear() const
+    {
+        return (m_value.year >= 1400 && m_value.year <= 2999) || m_value.year == 9999 || m_value.year == 1;
     }
 
     void skipOrdinalSuffix()
@@ -165,6 +171,12 @@ private:
     {
         m_value.year = year;
         const char separator = peek();
+        const bool isIso = m_text.size() >= 6 && separator == '-' && m_text[3] == '-' && isDigit(m_text[5]);
+        if (!isIso && !isPlausibleYear())
+            return false;
+        if (takeWord("年"))
+            return takeNumber(m_value.month, 1, 2) != 0 && takeWord("月") && takeNumber(m_value.day, 1, 2) != 0 &&
+                   takeWord("日");
         if (!take('-') && !take('/') && !take('.'))
             return false;
         const bool hasMonth =

@@ -31,7 +31,7 @@ public:
             matchNames(m_plan, m_mapping);
         inferTypes();
         if (m_mapping.existing)
-            matchTypes(m_plan, m_mapping);
+            matchTypes(m_mapping);
         for (MappedColumn &column : m_mapping.columns)
             settle(column);
         resolveKeys();
@@ -172,8 +172,15 @@ private:
         if (m_plan.extras.surrogateId && m_mapping.mayAlterTable())
             names.claim(QStringLiteral("id"));
         for (MappedColumn &column : m_mapping.columns) {
-            if (column.included)
-                column.name = names.claim(column.name.isEmpty() ? column.key : column.name);
+            if (!column.included)
+                continue;
+            const QString wanted = column.name.isEmpty() ? column.key : column.name;
+            column.name = names.claim(wanted);
+            const auto isRenamedToIt = [&](const auto &entry) {
+                return entry.second.included && entry.second.name == wanted;
+            };
+            if (column.name != cutToBytes(wanted) && std::ranges::any_of(m_plan.columns, isRenamedToIt))
+                refuse(Tr::tr("The name %1 is taken by another column. Choose another.").arg(quotedValue(wanted)));
         }
         if (std::ranges::none_of(m_mapping.columns, &MappedColumn::included))
             refuse(Tr::tr("Every column is left out. Include at least one."));
@@ -269,7 +276,7 @@ private:
         m_mapping.indexed = namesOf(m_plan.extras.indexed);
         if (m_plan.mode() == LoadMode::Slice) {
             if (m_plan.sliceColumn.isEmpty())
-                refuse(Tr::tr("Choose the column that names the slice (--slice)."));
+                refuse(Tr::tr("Choose the column that names the slice."));
             else
                 m_mapping.sliceColumn = namesOf({m_plan.sliceColumn}).value(0);
         }
@@ -277,7 +284,7 @@ private:
             return;
         m_mapping.key = namesOf(m_plan.key);
         if (m_plan.key.isEmpty())
-            refuse(Tr::tr("Choose the columns that identify a row (--key)."));
+            refuse(Tr::tr("Choose the columns that identify a row."));
         if (m_mapping.existing ? m_mapping.existing->madeByIngot && m_mapping.existing->partitioned
                                : m_plan.extras.partitionByIngestionDate)
             refuse(Tr::tr("An upsert needs a unique key, which a table partitioned by ingestion date cannot have."));

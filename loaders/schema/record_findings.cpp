@@ -93,6 +93,17 @@ bool startsAnotherTable(const Scan &scan, const Record &record)
     return names > 0 && (inTypedColumns > 0 || record.flaw != Flaw::None);
 }
 
+/// Numbers alone, where every other record fills the first column.
+bool isUnlabelledSum(const Scan &scan, const Record &record)
+{
+    const auto isNumberOrEmpty = [](const Field &field) {
+        return classify(field.text).family() == Family::Number || trimmed(field.text).empty();
+    };
+    return record.position.row == scan.records && scan.records > 2 && record.fields.size() > 2 &&
+           record.fields[0].isNull() && scan.columns[0].count(Family::Empty) == 1 &&
+           std::ranges::all_of(record.fields, isNumberOrEmpty);
+}
+
 bool isTotalsRow(const Record &record)
 {
     static const QRegularExpression word(
@@ -121,7 +132,8 @@ std::optional<Message> footerFinding(const Scan &scan)
         });
     }
     scan.forRecords(std::max<qint64>(1, scan.records - 2), 3, [&](const Record &record) {
-        if (isTotalsRow(record) && !(finding && finding->row < record.position.row)) {
+        if ((isTotalsRow(record) || isUnlabelledSum(scan, record)) &&
+            !(finding && finding->row < record.position.row)) {
             finding.reset();
             report(Tr::tr("Line %1 looks like a totals row: %2. It lands as a record."), record);
         } else if (record.position.row == scan.records && record.fields.size() == 1 && scan.columns.size() > 1 &&
@@ -196,6 +208,22 @@ Messages recordFindings(const Scan &scan)
     Messages messages = scan.layout().messages;
     for (const auto &[flaw, tally] : scan.flaws)
         messages.push_back(flawFinding(scan, flaw, tally));
+    if (scan.leftOut > 0) {
+        messages.push_back(
+            note(Tr::tr("Left out at the end: %Ln row(s), from %1 on.", nullptr, pluralCount(scan.leftOut))
+                     .arg(quotedValue(scan.firstLeftOut)),
+                 {{Tr::tr("Put it back"), QStringLiteral("--skip-last 0"),
+                   [](TablePlan &plan) { plan.read.skipLastRecords = 0; }}}));
+    }
+    if (scan.joinedByQuotes) {
+        Message joined = warning(Tr::tr("A quoted value that starts on line %1 holds further lines which look like "
+                                        "records. It is read as one value.")
+                                     .arg(formatCount(scan.joinedByQuotes->line)),
+                                 {{Tr::tr("Read quotes as text"), QStringLiteral("--quote none"),
+                                   [](TablePlan &plan) { plan.read.quote = Dialect::none; }}});
+        joined.row = scan.joinedByQuotes->row;
+        messages.push_back(std::move(joined));
+    }
     if (scan.complete) {
         if (std::optional<Message> footer = footerFinding(scan))
             messages.push_back(std::move(*footer));

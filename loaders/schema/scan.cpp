@@ -1,5 +1,7 @@
 #include "loaders/schema/scan.h"
 
+#include "loaders/formats/text_sample.h"
+
 #include <future>
 
 namespace ingot {
@@ -27,6 +29,9 @@ public:
             if (record.position.line != m_nextLine)
                 noteGap(record.position, reader->blankRows());
             m_nextLine = record.position.line + 1;
+            if (record.spansLines && !m_scan.joinedByQuotes &&
+                looksLikeSeveralRecords(record.raw, layout.dialect.delimiter, record.fields.size()))
+                m_scan.joinedByQuotes = record.position;
             if (record.flaw == Flaw::None)
                 profile(record);
             else
@@ -129,6 +134,9 @@ Scan bestReading(const Scan &unread, Job &job)
     Scan shortened = unread;
     shortened.source = best.source;
     Scanner(shortened, job).run(std::max<qint64>(0, best.records - unread.options.skipLastRecords));
+    best.forRecords(shortened.records + 1, 1,
+                    [&](const Record &record) { shortened.firstLeftOut = record.raw.substr(0, 400); });
+    shortened.leftOut = best.records - shortened.records;
     shortened.complete = true;
     shortened.blankRows = best.blankRows;
     return shortened;

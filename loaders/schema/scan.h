@@ -26,16 +26,19 @@ struct Scan {
     bool complete = false; ///< False for a quick look that stopped before the end.
     qint64 records = 0;
     qint64 blankRows = 0;
+    qint64 leftOut = 0; ///< Records at the end that the user chose to leave out.
     std::vector<ColumnProfile> columns;
     std::map<Flaw, FlawTally> flaws;
     std::vector<Position> index;     ///< Sparse, from the first record on; for jumping and for splitting the work.
     std::vector<Position> afterGaps; ///< The first few records that follow blank rows.
+    std::optional<Position> joinedByQuotes; ///< The first record that may be several.
+    std::string firstLeftOut;               ///< The raw text of the first record that is left out.
     double seconds = 0;
 
     const SourceLayout &layout() const { return source->layout(); }
     qint64 flawedRecords() const;
     /// Lines above the header, blank rows and records left out at the end.
-    qint64 linesNotRecords() const { return layout().skipLines + blankRows + options.skipLastRecords; }
+    qint64 linesNotRecords() const { return layout().skipLines + blankRows + leftOut; }
 
     /// Calls `visit(record)` for up to `count` records from number `firstRow` on.
     template<typename Visit>

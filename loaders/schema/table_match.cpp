@@ -149,13 +149,16 @@ private:
                 continue;
             m_mapping.missing += target->name;
             const bool required = target->notNull && !target->hasDefault;
-            if (required && m_plan.mode() != LoadMode::Upsert) {
-                m_mapping.messages.push_back(
-                    error(Tr::tr("%1 needs a value for %2, which the source lacks. Map a column to "
-                                 "it, or give it a constant (--set).")
-                              .arg(m_plan.qualifiedName(), target->name)));
+            if (!required) {
+                reported += target->name;
+                continue;
             }
-            reported += target->name;
+            // An upsert that only corrects rows does without it.
+            Message needed = error(Tr::tr("%1 needs a value for %2 in each new row, and the source lacks it. Map a "
+                                          "column to it, or give it a constant.")
+                                       .arg(m_plan.qualifiedName(), target->name));
+            needed.level = m_plan.mode() == LoadMode::Upsert ? Message::Level::Warning : Message::Level::Error;
+            m_mapping.messages.push_back(std::move(needed));
         }
         if (!reported.isEmpty()) {
             m_mapping.messages.push_back(
@@ -195,6 +198,35 @@ bool flipsFormat(const MappedColumn &column, const TableInfo &table)
            });
 }
 
+std::optional<Message> driftOf(const MappedColumn &column, const ColumnInfo &target, const SqlType &wanted,
+                               const TableInfo &table)
+{
+    const auto aboutChange = [&](const QString &text) {
+        return warning(text.arg(column.name, target.type.name, wanted.name));
+    };
+    if (column.change == Change::Retyped)
+        return aboutChange(Tr::tr("%1 changes from %2 to %3, which loses nothing."));
+    if (wanted != target.type && !target.holdsOnlyNulls) {
+        return aboutChange(target.usedByView
+                               ? Tr::tr("%1 would change from %2 to %3, but a view uses it, so it stays as it is.")
+                               : Tr::tr("%1 would change from %2 to %3, but only the table's owner can do that."));
+    }
+    if (column.typeChosen && column.type != target.type)
+        return warning((table.madeByIngot ? Tr::tr("%1 stays %2, as it is in the table. To change that, rebuild the "
+                                                   "table, or drop it and load its files again.")
+                                          : Tr::tr("%1 stays %2, as it is in the table."))
+                           .arg(column.name, target.typeName));
+    if (flipsFormat(column, table))
+        return warning(
+            Tr::tr("%1 has another date order or decimal mark than in earlier loads. It is read as this file has it.")
+                .arg(column.name));
+    const auto last = table.lastSourceTypes.find(column.name);
+    if (last != table.lastSourceTypes.end() && column.valueCount() > 0 && last->second != column.guess.type.name)
+        return note(Tr::tr("%1 read as %2 in the last load, and reads as %3 now.")
+                        .arg(column.name, last->second, column.guess.type.name));
+    return std::nullopt;
+}
+
 /// The type that a column of Ingot's own table should have from now on.
 SqlType followedType(const MappedColumn &column, const ColumnInfo &target)
 {
@@ -217,7 +249,7 @@ void matchNames(const TablePlan &plan, Mapping &mapping)
     NameMatcher(plan, mapping).run();
 }
 
-void matchTypes(const TablePlan &plan, Mapping &mapping)
+void matchTypes(Mapping &mapping)
 {
     const TableInfo &table = mapping.existing.value();
     for (MappedColumn &column : mapping.columns) {
@@ -226,31 +258,9 @@ void matchTypes(const TablePlan &plan, Mapping &mapping)
         if (!target)
             continue;
         const SqlType wanted = table.madeByIngot ? followedType(column, *target) : target->type;
-        std::optional<Message> message;
-        if (wanted != target->type && !target->usedByView && table.owned) {
+        if (wanted != target->type && !target->usedByView && table.owned)
             column.change = Change::Retyped;
-            message = warning(Tr::tr("%1 changes from %2 to %3, which loses nothing.")
-                                  .arg(column.name, target->type.name, wanted.name));
-        } else if (wanted != target->type && !target->holdsOnlyNulls) {
-            message = warning((target->usedByView
-                                   ? Tr::tr("%1 would change from %2 to %3, but a view uses it, so it stays as it is.")
-                                   : Tr::tr("%1 would change from %2 to %3, but only the table's owner can do that."))
-                                  .arg(column.name, target->type.name, wanted.name));
-        } else if (column.typeChosen && column.type != target->type) {
-            message = warning(
-                Tr::tr("%1 stays %2, as it is in %3.").arg(column.name, target->typeName, plan.qualifiedName()));
-        } else if (const auto last = table.lastSourceTypes.find(column.name); last != table.lastSourceTypes.end() &&
-                                                                              column.valueCount() > 0 &&
-                                                                              last->second != column.guess.type.name) {
-            message = note(Tr::tr("%1 read as %2 in the last load, and reads as %3 now.")
-                               .arg(column.name, last->second, column.guess.type.name));
-        }
-        if (!message && flipsFormat(column, table))
-            message = warning(
-                Tr::tr(
-                    "%1 has another date order or decimal mark than in earlier loads. It is read as this file has it.")
-                    .arg(column.name));
-        if (message) {
+        if (std::optional<Message> message = driftOf(column, *target, wanted, table)) {
             message->column = column.key;
             mapping.messages.push_back(std::move(*message));
         }

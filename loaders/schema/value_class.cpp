@@ -42,6 +42,15 @@ uint32_t numberTraits(std::string_view text)
     return traits;
 }
 
+/// `192.168.100.200` would otherwise read as a number in groups of three.
+bool isNetworkAddress(std::string_view text)
+{
+    const size_t size = text.size();
+    return size >= 14 && size <= 15 && std::ranges::count(text, '.') == 3 &&
+           std::ranges::all_of(std::array<size_t, 3>{3, 7, 11},
+                               [&](size_t back) { return text.substr(size - back, 3) <= "255"; });
+}
+
 std::optional<ValueClass> temporalClass(std::string_view text)
 {
     DateTime value;
@@ -99,8 +108,10 @@ ValueClass classify(std::string_view text)
         return mayBeDate ? temporalClass(text).value_or(ValueClass(Family::Text)) : ValueClass(Family::Text);
     }
     const bool isoShaped = text.size() >= 10 && text[4] == '-' && text[7] == '-';
-    if (const uint32_t traits = isoShaped ? 0 : numberTraits<parseDecimal>(text))
-        return ValueClass(Family::Number, traits);
+    if (const uint32_t traits = isoShaped ? 0 : numberTraits<parseDecimal>(text)) {
+        const bool onlyGrouped = (traits & (ValueClass::ReadsWithPoint | ValueClass::FractionWithComma)) == 0;
+        return onlyGrouped && isNetworkAddress(text) ? ValueClass(Family::Text) : ValueClass(Family::Number, traits);
+    }
     if (const std::optional<ValueClass> temporal = temporalClass(text))
         return *temporal;
     const bool decorated = !isDigit(first) || !(isDigit(text.back()) || isAsciiLetter(text.back()));

@@ -86,6 +86,15 @@ QString textOf(const Entry &entry, int column)
     }
 }
 
+void endUnloaded(Entry &entry)
+{
+    entry.stage = Stage::Ended;
+    for (LoadReport &load : entry.report.loads) {
+        load.status = Status::Cancelled;
+        load.error = error(Tr::tr("Cancelled. Nothing was changed."));
+    }
+}
+
 bool isNumeric(int column)
 {
     return column == LoadQueue::Records || column == LoadQueue::Speed || column == LoadQueue::Duration;
@@ -101,6 +110,14 @@ LoadQueue::LoadQueue(Connections &connections, ScanCache &cache) : m_connections
     // Many small tables that end together cause one round of re-reading, not one each.
     m_announcement.setSingleShot(true);
     connect(&m_announcement, &QTimer::timeout, &connections, &Connections::announceChange);
+    // What was reviewed for one database must not be approved while the window names another.
+    connect(&connections, &Connections::databaseChanged, this, [this] {
+        for (int row = 0; row < rowCount(); ++row) {
+            if (entry(row).stage != Stage::Loading)
+                cancel(row);
+        }
+        clearEnded();
+    });
 }
 
 LoadQueue::~LoadQueue()
@@ -126,6 +143,8 @@ QVariant LoadQueue::data(const QModelIndex &index, int role) const
         return {};
     const Entry &shown = entry(index.row());
     const int column = index.column();
+    if (role == Qt::DisplayRole && column == Table && shown.database != m_connections.database())
+        return Tr::tr("%1 in %2").arg(textOf(shown, column), shown.database->label());
     if (role == Qt::DisplayRole)
         return textOf(shown, column);
     if (role == Qt::ToolTipRole && (column == Detail || column == Table))
@@ -222,6 +241,11 @@ void LoadQueue::start(const EntryPointer &entry, Stage stage)
         m_batchWatch.lap();
     entry->stage = stage;
     entry->request.dryRun = stage == Stage::Rehearsing;
+    entry->request.reviewedHashes.clear();
+    for (const LoadReport &rehearsed : stage == Stage::Loading && entry->report.status() == Status::Planned
+                                           ? entry->report.loads
+                                           : std::vector<LoadReport>())
+        entry->request.reviewedHashes += rehearsed.sha256;
     entry->job = std::make_shared<Job>();
     entry->running.reset();
     m_pool.start([this, entry, request = entry->request, database = entry->database, job = entry->job] {
@@ -246,7 +270,9 @@ void LoadQueue::finish(const EntryPointer &entry, TableReport report)
             emit landed(entry->request.plan);
         if (!wasRehearsal && (!m_announcement.isActive() || !isBusy()))
             m_announcement.start(isBusy() ? 1000 : 0);
-    } else if (counts.updated + counts.deleted + counts.excluded == 0 && !entry->job->isCancelled()) {
+    } else if (entry->job->isCancelled()) {
+        endUnloaded(*entry);
+    } else if (counts.updated + counts.deleted + counts.excluded == 0) {
         start(entry, Stage::Loading);
     } else {
         entry->stage = Stage::AwaitingConsent;
@@ -270,14 +296,18 @@ void LoadQueue::cancel(int row)
 {
     Entry &cancelled = *m_entries[static_cast<size_t>(row)];
     cancelled.job->cancel();
-    if (cancelled.stage == Stage::AwaitingConsent) {
-        cancelled.stage = Stage::Ended;
-        for (LoadReport &load : cancelled.report.loads) {
-            load.status = Status::Cancelled;
-            load.error = error(Tr::tr("Cancelled. Nothing was changed."));
-        }
-    }
+    if (cancelled.stage == Stage::AwaitingConsent)
+        endUnloaded(cancelled);
     refresh();
+}
+
+void LoadQueue::discardReviewsOf(const TablePlan &edited)
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        const TablePlan &queued = entry(row).request.plan;
+        if (entry(row).stage == Stage::AwaitingConsent && queued.sources == edited.sources && queued != edited)
+            cancel(row);
+    }
 }
 
 void LoadQueue::cancelAll()

@@ -46,6 +46,8 @@ public:
     void confirm(int row);
     void cancel(int row);
     void cancelAll();
+    /// Cancels what awaits consent for the same files under another plan.
+    void discardReviewsOf(const TablePlan &edited);
     /// Runs an ended entry again, changed by the fix.
     void retry(int row, const Fix &fix);
     void clearEnded();

@@ -1,5 +1,6 @@
 #include "models/import/source_tree_model.h"
 
+#include "loaders/inspection.h"
 #include "models/paged_model.h"
 
 #include <QFileInfo>
@@ -7,9 +8,18 @@
 #include <set>
 
 namespace ingot::models {
+namespace {
 
-SourceTreeModel::SourceTreeModel(ImportSession &session) : m_session(session)
+Message::Level worstOf(const Messages &messages)
 {
+    return messages.empty() ? Message::Level::Note : std::ranges::max(messages, {}, &Message::level).level;
+}
+
+} // namespace
+
+SourceTreeModel::SourceTreeModel(ImportSession &session, ScanCache &cache) : m_session(session), m_cache(cache)
+{
+    connect(&session, &ImportSession::analysisChanged, this, &SourceTreeModel::follow);
     connect(&session, &ImportSession::sourcesChanged, this, &SourceTreeModel::rebuild);
     rebuild();
 }
@@ -33,28 +43,53 @@ void SourceTreeModel::rebuild()
         }
     }
     endResetModel();
-    readSizes();
+    survey();
 }
 
-void SourceTreeModel::readSizes()
+void SourceTreeModel::survey()
 {
-    m_sizing.start(
-        [folders = m_folders](Job &job) {
-            QHash<QString, qint64> sizes;
-            for (const Folder &folder : folders) {
+    m_survey.start(
+        [this, plan = m_session.plan()](Job &job) {
+            QHash<QString, Facts> facts;
+            // Large files are scanned when they are shown or loaded, not just for a mark.
+            qint64 budgetBytes = 64 << 20;
+            for (const TablePlan &table : plan.tables) {
+                qint64 bytes = 0;
+                for (const SourceFile &file : table.sources)
+                    bytes += facts[file.path].bytes = QFileInfo(file.path).size();
+                bytes += std::ssize(table.sources) * (64 << 10);
+                if (bytes > budgetBytes)
+                    continue;
+                budgetBytes -= bytes;
+                const Inspection inspection = inspect(table, m_cache, job);
                 job.throwIfCancelled();
-                for (const File &file : folder.files)
-                    sizes.insert(file.path, QFileInfo(file.path).size());
+                for (size_t source = 0; source < table.sources.size(); ++source)
+                    facts[table.sources[source].path].worstFinding = worstOf(inspection.messagesOf(source));
             }
-            return sizes;
+            return facts;
         },
-        [this](QHash<QString, qint64> sizes) {
-            m_sizes = std::move(sizes);
-            for (int row = 0; row < rowCount(); ++row)
-                emit dataChanged(index(0, Size, index(row, 0)),
-                                 index(rowCount(index(row, 0)) - 1, Size, index(row, 0)));
+        [this](QHash<QString, Facts> facts) {
+            m_facts = std::move(facts);
+            follow();
+            announceFiles();
         },
         [](const Message & /*cancelled*/) {});
+}
+
+void SourceTreeModel::follow()
+{
+    const AnalysisPointer &analysis = m_session.analysis();
+    if (!analysis || (analysis->scan() && !analysis->complete))
+        return;
+    Facts &facts = m_facts[analysis->plan.sources[analysis->source].path];
+    facts = {analysis->scan() ? analysis->scan()->stamp.size : facts.bytes, worstOf(analysis->findings)};
+    announceFiles();
+}
+
+void SourceTreeModel::announceFiles()
+{
+    for (int row = 0; row < rowCount(); ++row)
+        emit dataChanged(index(0, Name, index(row, 0)), index(rowCount(index(row, 0)) - 1, Size, index(row, 0)));
 }
 
 // A file's internal id is its folder's row plus one, and a folder's is 0.
@@ -98,15 +133,19 @@ QVariant SourceTreeModel::data(const QModelIndex &index, int role) const
     if (role == Qt::ToolTipRole)
         return plainToolTip(file ? path + QStringLiteral("\n→ ") + file->table : path);
     if (index.column() == Name) {
+        const auto level = static_cast<size_t>(m_facts.value(path).worstFinding);
         if (role == IconRole)
-            return file ? QStringLiteral("file-earmark-text") : QStringLiteral("folder2");
+            return file ? std::array{"file-earmark-text", "exclamation-triangle-fill", "x-octagon-fill"}.at(level)
+                        : "folder2";
+        if (role == IconToneRole)
+            return static_cast<int>(std::array{Tone::Muted, Tone::Warning, Tone::Bad}.at(level));
         return role == Qt::DisplayRole ? path.section(u'/', -1) : QVariant();
     }
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     if (role == ToneRole)
         return static_cast<int>(Tone::Muted);
-    return role == Qt::DisplayRole && m_sizes.contains(path) ? formatBytes(m_sizes.value(path)) : QVariant();
+    return role == Qt::DisplayRole && m_facts.contains(path) ? formatBytes(m_facts.value(path).bytes) : QVariant();
 }
 
 std::optional<SourceTreeModel::Place> SourceTreeModel::placeOf(const QModelIndex &index) const

@@ -6,7 +6,7 @@
 
 namespace ingot::models {
 
-/// The open files under their folders.
+/// The open files under their folders, marked where they have findings.
 class SourceTreeModel : public QAbstractItemModel
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ public:
         size_t source = 0;
     };
 
-    explicit SourceTreeModel(ImportSession &session);
+    SourceTreeModel(ImportSession &session, ScanCache &cache);
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &child) const override;
@@ -39,20 +39,27 @@ private:
         QString table;
         Place place;
     };
+    struct Facts {
+        qint64 bytes = 0;
+        Message::Level worstFinding = Message::Level::Note;
+    };
     struct Folder {
         QString path;
         std::vector<File> files;
     };
 
     void rebuild();
-    void readSizes();
+    void survey();
+    void follow();
+    void announceFiles();
     const File *fileAt(const QModelIndex &index) const;
     std::vector<const File *> filesUnder(const QModelIndexList &indexes) const;
 
     ImportSession &m_session;
+    ScanCache &m_cache;
     std::vector<Folder> m_folders;
-    QHash<QString, qint64> m_sizes;
-    Task m_sizing;
+    QHash<QString, Facts> m_facts;
+    Task m_survey;
 };
 
 } // namespace ingot::models

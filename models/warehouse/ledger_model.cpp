@@ -119,9 +119,9 @@ QVariant LedgerModel::data(const QModelIndex &index, int role) const
     case ToneRole:
         if (index.column() == Outcome)
             return static_cast<int>(toneOf(shown.status));
-        return static_cast<int>(index.column() == Rescued   ? Tone::Warning
-                                : index.column() <= Started ? Tone::Muted
-                                                            : Tone::Plain);
+        return static_cast<int>(index.column() == Rescued                             ? Tone::Warning
+                                : index.column() == Load || index.column() == Started ? Tone::Muted
+                                                                                      : Tone::Plain);
     default:
         return {};
     }
@@ -130,12 +130,13 @@ QVariant LedgerModel::data(const QModelIndex &index, int role) const
 QVariant LedgerModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (role == Qt::TextAlignmentRole)
-        return static_cast<int>((section == Load || section >= Records ? Qt::AlignRight : Qt::AlignLeft) |
-                                Qt::AlignVCenter);
+        return static_cast<int>(
+            (section == Load || (section >= Records && section <= Duration) ? Qt::AlignRight : Qt::AlignLeft) |
+            Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Load"),   Tr::tr("Started"), Tr::tr("Table"),   Tr::tr("Source"), Tr::tr("Mode"),
-                       Tr::tr("Status"), Tr::tr("Records"), Tr::tr("Rescued"), Tr::tr("Time")}
+    return QStringList{Tr::tr("Load"),    Tr::tr("Table"), Tr::tr("Status"),  Tr::tr("Mode"),  Tr::tr("Records"),
+                       Tr::tr("Rescued"), Tr::tr("Time"),  Tr::tr("Started"), Tr::tr("Source")}
         .value(section);
 }
 

@@ -19,7 +19,7 @@ class LedgerModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Load, Started, Table, Source, Mode, Outcome, Records, Rescued, Duration, ColumnCount };
+    enum Column { Load, Table, Outcome, Mode, Records, Rescued, Duration, Started, Source, ColumnCount };
     static constexpr int maxLoads = 5000;
 
     explicit LedgerModel(const Connections &connections);

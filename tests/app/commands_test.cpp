@@ -120,3 +120,5 @@ INGOT_TEST(CommandsTest)
 } // namespace ingot::test
 
 #include "commands_test.moc"
+
+#include <QJsonDocument>

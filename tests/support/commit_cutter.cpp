@@ -8,6 +8,8 @@
 namespace ingot::test {
 namespace {
 
+using namespace std::string_view_literals;
+
 /// `attach` is bind or connect.
 int socketAt(const QString &folder, int (*attach)(int, const sockaddr *, socklen_t))
 {
@@ -56,8 +58,7 @@ void CommitCutter::relay(int client)
         const ssize_t size = read(ends.at(from).fd, buffer.data(), buffer.size());
         const std::string_view bytes(buffer.data(), static_cast<size_t>(std::max<ssize_t>(size, 0)));
         hasCopied = hasCopied || bytes.find("FROM STDIN") != std::string_view::npos;
-        const bool cuts =
-            from == 0 && hasCopied && bytes.ends_with(std::string_view("COMMIT", 7)) && !m_hasCut.exchange(true);
+        const bool cuts = from == 0 && hasCopied && bytes.ends_with("COMMIT\0"sv) && !m_hasCut.exchange(true);
         const bool passesOn = !cuts || m_cut == Cut::AfterTheServerHears;
         open = size > 0 && passesOn && write(ends.at(1 - from).fd, bytes.data(), bytes.size()) == size && !cuts;
     }

@@ -20,8 +20,8 @@ public:
     {
         return answer;
     }
-    bool confirm(QWidget * /*parent*/, const QString &question, const QString &detail,
-                 const QString & /*action*/) override
+    bool confirm(QWidget * /*parent*/, const QString &question, const QString &detail, const QString & /*yes*/,
+                 const QString & /*no*/) override
     {
         asked = question + u' ' + detail;
         return agrees;

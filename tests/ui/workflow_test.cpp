@@ -123,6 +123,47 @@ private slots:
         VERIFY_CONTAINS(readWholeFile(path("r.toml")), "sources = [\"t.csv\"]\nmode = \"replace\"");
     }
 
+    void consentHoldsOnlyForWhatWasShown()
+    {
+        VERIFY_LANDS(load("t.csv", "id\n1\n", replacing()));
+        openWindow();
+        drop(write("t.csv", "id\n2\n"));
+        click("loadAll");
+        QTest::keyClick(&find("impactDialog"), Qt::Key_Escape);
+        AWAIT_EQUAL(state(), "Cancelled");
+
+        click("loadAll");
+        find("impactDialog");
+        choose("loadMode", "Append");
+        AWAIT_EQUAL(state(), "Cancelled");
+
+        choose("loadMode", "Replace");
+        click("loadAll");
+        find("impactDialog");
+        write("t.csv", "id\n3\n");
+        click("confirmImpact");
+        AWAIT_CONTAINS(cell("queueTable", 0, Queue::Detail), "changed since its impact was shown");
+        QCOMPARE(rows(), "1");
+    }
+
+    void aNameStillBeingTypedIsTheOneThatLoads()
+    {
+        openWindow();
+        drop(write("a.csv", "id\n1\n"));
+        for (const QString name : {"clicked", "keyed"}) {
+            auto *field = find("targetTable").findChild<QLineEdit *>();
+            field->setFocus();
+            field->selectAll();
+            QTest::keyClicks(field, name);
+            if (name == "clicked")
+                click("loadTable");
+            else
+                QTest::keyClick(field, Qt::Key_Return, Qt::ControlModifier);
+            QVERIFY(eventually(QString("SELECT count(*) = 1 FROM bronze.%1").arg(name)));
+        }
+        QCOMPARE(sql("SELECT to_regclass('bronze.a')"), "∅");
+    }
+
     void aDropSaysWhatGoes()
     {
         VERIFY_LANDS(load("t.csv", "id\n1\n2\n"));

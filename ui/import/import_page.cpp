@@ -18,13 +18,14 @@ ImportPage::ImportPage(models::Workbench &workbench, const models::CatalogModel 
     models::ImportSession &session = workbench.imports;
     auto *findings = new FindingsPanel(session);
     auto *preview = new PreviewPanel(session, workbench.notices);
-    QSplitter *left = splitter(Qt::Vertical, {new SourcePanel(workbench, prompts), findings}, {440, 400}, -1);
+    QSplitter *left = splitter(Qt::Vertical, {new SourcePanel(workbench, prompts), findings}, {370, 470}, -1);
+    left->setMinimumWidth(250);
     QSplitter *centre = splitter(Qt::Vertical, {preview, new MappingPanel(workbench, prompts)}, {470, 320}, -1);
     QWidget *right = holding(column({new TargetBar(workbench, catalog), Grow{centre}}));
 
     auto *states = new QStackedWidget;
     states->addWidget(new WelcomePanel(workbench, prompts));
-    states->addWidget(splitter(Qt::Horizontal, {left, right}, {280, 1000}, 1));
+    states->addWidget(splitter(Qt::Horizontal, {left, right}, {306, 1000}, 1));
     setLayout(column({Grow{states}, m_queue}, 8, pageMargins));
 
     connect(findings, &FindingsPanel::recordsWanted, preview, &PreviewPanel::showRecordsOf);

@@ -64,11 +64,21 @@ QWidget *sampleView(const SampleRows &sample)
     return card({bar({label(titles.at(static_cast<size_t>(sample.kind)), "section"), stretch}), table});
 }
 
+QString titleOf(const TablePlan &plan)
+{
+    if (plan.mode() == LoadMode::Upsert)
+        return Tr::tr("Upsert into %1, on %2").arg(plan.qualifiedName(), plan.key.join(QLatin1String(", ")));
+    if (plan.mode() != LoadMode::Slice)
+        return Tr::tr("Replace %1").arg(plan.qualifiedName());
+    return Tr::tr("Replace by %1 in %2")
+        .arg(plan.sliceValue ? plan.sliceColumn + QLatin1String(" = ") + *plan.sliceValue : plan.sliceColumn,
+             plan.qualifiedName());
+}
+
 void addImpact(const Queue::Entry &entry, bool withSamples, std::vector<QWidget *> &items)
 {
     const LoadCounts counts = entry.report.counts();
-    items.push_back(label(
-        Tr::tr("%1 into %2").arg(modeName(entry.request.plan.mode()), entry.request.plan.qualifiedName()), "title"));
+    items.push_back(label(titleOf(entry.request.plan), "title"));
     items.push_back(
         holding(row({figure(counts.inserted, Tr::tr("new"), theme().good),
                      figure(counts.updated, Tr::tr("changed"), theme().warning),
@@ -98,22 +108,29 @@ QDialog *impactDialog(Queue &queue, QWidget *parent)
     }
     auto *list = new ScrollingColumn;
     list->setItems(items, 10);
-    const auto decide = [&queue, dialog, rows](void (Queue::*decision)(int)) {
+    const auto awaitsConsent = [&queue](int row) { return queue.entry(row).stage == Queue::Stage::AwaitingConsent; };
+    const auto decide = [&queue, dialog, rows, awaitsConsent](void (Queue::*decision)(int)) {
+        QObject::disconnect(&queue, nullptr, dialog, nullptr);
         for (const int row : rows) {
-            if (queue.entry(row).stage == Queue::Stage::AwaitingConsent)
+            if (awaitsConsent(row))
                 (queue.*decision)(row);
         }
-        dialog->close();
     };
+    // Any way of closing it but the one button is a no.
+    QObject::connect(dialog, &QDialog::accepted, dialog, [decide] { decide(&Queue::confirm); });
+    QObject::connect(dialog, &QDialog::rejected, dialog, [decide] { decide(&Queue::cancel); });
+    QObject::connect(&queue, &Queue::changed, dialog, [dialog, rows, awaitsConsent] {
+        if (std::ranges::none_of(rows, awaitsConsent))
+            dialog->reject();
+    });
     QLabel *where = elidedLabel("muted");
     where->setText(Tr::tr("Nothing has changed yet in %1.").arg(queue.entry(rows.front()).database->label()));
     dialog->setLayout(column(
-        {Grow{list},
-         row({Grow{where}, button(Tr::tr("Cancel"), "rejectImpact", dialog, [decide] { decide(&Queue::cancel); }),
-              styled(button(Tr::tr("Load %Ln table(s)", nullptr, static_cast<int>(rows.size())), "confirmImpact",
-                            dialog, [decide] { decide(&Queue::confirm); }),
-                     "primary")},
-             8, {12, 0, 12, 0})},
+        {Grow{list}, row({Grow{where}, button(Tr::tr("Cancel"), "rejectImpact", dialog, [dialog] { dialog->reject(); }),
+                          styled(button(Tr::tr("Load %Ln table(s)", nullptr, static_cast<int>(rows.size())),
+                                        "confirmImpact", dialog, [dialog] { dialog->accept(); }),
+                                 "primary")},
+                         8, {12, 0, 12, 0})},
         8, {8, 8, 8, 16}));
     dialog->resize(860, std::min(list->widget()->sizeHint().height() + 80, 660));
     return dialog;

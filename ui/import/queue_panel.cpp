@@ -10,19 +10,19 @@
 
 namespace ingot::ui {
 
-using Queue = models::LoadQueue;
+using models::LoadQueue;
 
-QueuePanel::QueuePanel(Queue &queue) : m_queue(queue)
+QueuePanel::QueuePanel(LoadQueue &queue) : m_queue(queue)
 {
     QTableView *table = listTable(&queue, "queueTable", Tr::tr("Load queue"));
-    table->setItemDelegateForColumn(Queue::Action, new LinkDelegate(table));
-    table->horizontalHeader()->setSectionResizeMode(Queue::Detail, QHeaderView::Stretch);
-    for (const auto &[field, width] : {std::pair(Queue::Table, 230),
-                                       {Queue::Progress, 140},
-                                       {Queue::Records, 100},
-                                       {Queue::Speed, 100},
-                                       {Queue::Duration, 90},
-                                       {Queue::Action, 90}})
+    table->setItemDelegateForColumn(LoadQueue::Action, new LinkDelegate(table));
+    table->horizontalHeader()->setSectionResizeMode(LoadQueue::Detail, QHeaderView::Stretch);
+    for (const auto &[field, width] : {std::pair(LoadQueue::Table, 230),
+                                       {LoadQueue::Progress, 140},
+                                       {LoadQueue::Records, 100},
+                                       {LoadQueue::Speed, 100},
+                                       {LoadQueue::Duration, 90},
+                                       {LoadQueue::Action, 90}})
         table->setColumnWidth(field, width);
     QLabel *summary = elidedLabel("muted");
     summary->setObjectName("queueSummary");
@@ -33,7 +33,7 @@ QueuePanel::QueuePanel(Queue &queue) : m_queue(queue)
     card({bar({label(Tr::tr("Queue"), "section"), Grow{summary}, cancelAll, clear}), Grow{table}}, this);
     hide();
 
-    connect(&queue, &Queue::changed, this, [=, this] {
+    connect(&queue, &LoadQueue::changed, this, [=, this] {
         summary->setText(m_queue.summary());
         cancelAll->setVisible(m_queue.isBusy());
         const int mostRows = window()->height() > 820 ? 6 : 3;
@@ -41,9 +41,9 @@ QueuePanel::QueuePanel(Queue &queue) : m_queue(queue)
         setVisible(m_queue.rowCount() > 0);
     });
     connect(table, &QAbstractItemView::clicked, this, [this](const QModelIndex &index) {
-        if (index.column() == Queue::Action)
+        if (index.column() == LoadQueue::Action)
             act(index.row());
-        else if (index.column() == Queue::Detail || index.column() == Queue::Progress)
+        else if (index.column() == LoadQueue::Detail || index.column() == LoadQueue::Progress)
             showDetails(index.row());
     });
     connect(new QShortcut(Qt::Key_Return, table, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
@@ -51,22 +51,22 @@ QueuePanel::QueuePanel(Queue &queue) : m_queue(queue)
                 if (table->currentIndex().isValid())
                     act(table->currentIndex().row());
             });
-    connect(&queue, &Queue::consentNeeded, this, &QueuePanel::review);
+    connect(&queue, &LoadQueue::consentNeeded, this, &QueuePanel::review);
     // A guard that stops a table is a question to the user, so it is put at once.
-    connect(&queue, &Queue::refusedWithFixes, this, [this](int row) {
+    connect(&queue, &LoadQueue::refusedWithFixes, this, [this](int row) {
         if (!m_dialog)
             showDetails(row);
     });
     // Dialogs refer to rows, which mean something else once the queue is rebuilt.
-    connect(&queue, &Queue::modelAboutToBeReset, this, [this] { present(nullptr); });
+    connect(&queue, &LoadQueue::modelAboutToBeReset, this, [this] { present(nullptr); });
 }
 
 void QueuePanel::act(int row)
 {
-    const Queue::Entry &entry = m_queue.entry(row);
-    if (entry.stage == Queue::Stage::Rehearsing || entry.stage == Queue::Stage::Loading)
+    const LoadQueue::Entry &entry = m_queue.entry(row);
+    if (entry.stage == LoadQueue::Stage::Rehearsing || entry.stage == LoadQueue::Stage::Loading)
         m_queue.cancel(row);
-    else if (entry.stage != Queue::Stage::Ended || entry.report.status() != Status::Committed)
+    else if (entry.stage != LoadQueue::Stage::Ended || entry.report.status() != Status::Committed)
         showDetails(row);
     else if (models::landedPrices(entry.report))
         emit chartWanted(entry.request.plan.qualifiedName());
@@ -76,12 +76,12 @@ void QueuePanel::act(int row)
 
 void QueuePanel::showDetails(int row)
 {
-    const Queue::Entry &entry = m_queue.entry(row);
-    if (entry.stage == Queue::Stage::AwaitingConsent)
+    const LoadQueue::Entry &entry = m_queue.entry(row);
+    if (entry.stage == LoadQueue::Stage::AwaitingConsent)
         review();
-    else if (entry.stage == Queue::Stage::Ended && entry.report.status() == Status::Committed)
+    else if (entry.stage == LoadQueue::Stage::Ended && entry.report.status() == Status::Committed)
         emit receiptWanted(entry.request.plan.schema, entry.report.loads.back().loadId);
-    else if (entry.stage == Queue::Stage::Ended)
+    else if (entry.stage == LoadQueue::Stage::Ended)
         present(outcomeDialog(m_queue, row, this));
 }
 
@@ -92,8 +92,12 @@ void QueuePanel::review()
 
 void QueuePanel::present(QDialog *dialog)
 {
-    if (m_dialog)
-        m_dialog->close();
+    // Not close(), which would answer its question.
+    if (m_dialog) {
+        m_queue.disconnect(m_dialog);
+        m_dialog->hide();
+        m_dialog->deleteLater();
+    }
     m_dialog = dialog;
     if (dialog)
         dialog->show();

@@ -97,7 +97,7 @@ int indexOf(const std::optional<Value> &chosen, Value first)
 
 ReadOptionsBar::ReadOptionsBar(models::ImportSession &session)
     : m_session(session), m_delimiter(comboBox("delimiter", Tr::tr("Delimiter"), 11)),
-      m_quote(comboBox("quote", Tr::tr("Quote"), 9)), m_encoding(comboBox("encoding", Tr::tr("Encoding"), 13)),
+      m_quote(comboBox("quote", Tr::tr("Quote"), 9)), m_encoding(comboBox("encoding", Tr::tr("Encoding"), 14)),
       m_skip(spinBox("skipLines", Tr::tr("Lines to skip"), -1)),
       m_headerRows(spinBox("headerRows", Tr::tr("Header rows"), -1)),
       m_skipLast(spinBox("skipLast", Tr::tr("Records to leave out at the end"), 0)),
@@ -116,6 +116,8 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session)
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
     const auto field = [](const QString &title, QWidget *editor) { return row({label(title, "muted"), editor}, 5); };
+    for (QComboBox *box : {m_delimiter, m_quote, m_encoding})
+        box->setMinimumWidth(96);
     styled(this, "bar");
     setLayout(row({field(Tr::tr("Delimiter"), m_delimiter), field(Tr::tr("Quote"), m_quote),
                    field(Tr::tr("Encoding"), m_encoding), field(Tr::tr("Skip"), m_skip),

@@ -10,7 +10,7 @@
 namespace ingot::ui {
 
 SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
-    : m_workbench(workbench), m_prompts(prompts), m_model(workbench.imports),
+    : m_workbench(workbench), m_prompts(prompts), m_model(workbench.imports, workbench.scans),
       m_tree(nameTree(&m_model, "sourceTree", Tr::tr("Open files"))),
       m_load(styled(
           button({}, "loadAll", this,

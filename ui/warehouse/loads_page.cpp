@@ -17,13 +17,12 @@ LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
       m_chart(new DurationChart), m_receipt(new ReceiptPanel(workbench, prompts)),
       m_empty(new EmptyState(QStringLiteral("clock-history"))), m_content(new QStackedWidget)
 {
-    for (const int field : {Loads::Table, Loads::Source})
-        m_table->horizontalHeader()->setSectionResizeMode(field, QHeaderView::Stretch);
-    QFrame *ledger = card({bar({label(Tr::tr("Ledger"), "section"),
-                                label(Tr::tr("every load, failed and skipped ones too"), "muted"), stretch,
-                                iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"), "refreshLedger", this,
-                                           [this] { m_ledger.setActive(true); })}),
-                           Grow{m_table}});
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    QFrame *ledger =
+        card({bar({label(Tr::tr("Ledger"), "section"), label(Tr::tr("failed and skipped loads too"), "muted"), stretch,
+                   iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"), "refreshLedger", this,
+                              [this] { m_ledger.setActive(true); })}),
+              Grow{m_table}});
     QFrame *chart = card(
         {bar({label(Tr::tr("Duration per table"), "section"), label(Tr::tr("of its latest load"), "muted"), stretch}),
          Grow{m_chart}});
@@ -58,8 +57,7 @@ void LoadsPage::follow()
     else
         m_empty->setText(Tr::tr("No loads yet"),
                          Tr::tr("Each load leaves a receipt here, with its counts and its time."));
-    for (const int field :
-         {Loads::Load, Loads::Started, Loads::Mode, Loads::Outcome, Loads::Records, Loads::Rescued, Loads::Duration})
+    for (int field = 0; field < Loads::Source; ++field)
         m_table->resizeColumnToContents(field);
     m_chart->setDurations(m_ledger.durations(10));
     m_table->setCurrentIndex(m_ledger.index(std::max(0, m_ledger.rowOf(m_wanted.first, m_wanted.second)), 0));

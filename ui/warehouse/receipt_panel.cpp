@@ -59,6 +59,8 @@ ReceiptPanel::ReceiptPanel(models::Workbench &workbench, Prompts &prompts)
 
     connect(&m_maintenance, &models::Maintenance::busyChanged, this, [this] {
         if (m_maintenance.isBusy()) {
+            // A button that gets disabled would pass the focus to some far-off control.
+            m_lines->setFocus();
             m_actedOn = m_load.loadId;
             m_outcome = note(Tr::tr("Working…"));
         } else {
@@ -114,7 +116,7 @@ void ReceiptPanel::undo()
                           Tr::tr("%1 goes back to how it was before this load. Any files that were loaded into it "
                                  "together with %2 are undone too.")
                               .arg(load.qualifiedName(), load.source),
-                          Tr::tr("Undo the load")))
+                          Tr::tr("Undo the load"), Tr::tr("Keep it")))
         m_maintenance.undo(load, LaterEdits::Refuse);
 }
 

@@ -101,7 +101,8 @@ void TableMenu::toggleProtection()
     const QString detail = protect ? Tr::tr("The server will refuse UPDATE, DELETE and TRUNCATE from anyone. Loads can "
                                             "then only append, and cannot be undone.")
                                    : Tr::tr("Its rows can then be changed and deleted again.");
-    if (m_prompts.confirm(parentWidget(), question, detail, protect ? Tr::tr("Protect") : Tr::tr("Lift it"))) {
+    if (m_prompts.confirm(parentWidget(), question, detail, protect ? Tr::tr("Protect") : Tr::tr("Lift it"),
+                          Tr::tr("Cancel"))) {
         m_maintenance.changeTable(
             m_table.schema, m_table.name, [protect](TableAdmin &table) { table.setProtected(protect); },
             protect ? Tr::tr("The history is protected.") : Tr::tr("The protection is lifted."));
@@ -112,7 +113,7 @@ void TableMenu::drop()
 {
     m_maintenance.describeDrop(m_table.schema, m_table.name, [this, table = m_table](const QString &whatGoes) {
         if (m_prompts.confirm(parentWidget(), Tr::tr("Drop %1?").arg(table.qualifiedName()), whatGoes,
-                              Tr::tr("Drop the table")))
+                              Tr::tr("Drop the table"), Tr::tr("Keep it")))
             m_maintenance.changeTable(
                 table.schema, table.name, [](TableAdmin &admin) { admin.drop(); },
                 Tr::tr("Dropped %1.").arg(table.qualifiedName()));

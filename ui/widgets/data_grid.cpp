@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QScopedValueRollback>
 #include <QShortcut>
 
 namespace ingot::ui {

@@ -27,7 +27,10 @@ void ListDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelInd
     setTextColour(option, theme().colourOf(static_cast<models::Tone>(index.data(models::ToneRole).toInt())));
     if (const QString name = index.data(models::IconRole).toString(); !name.isEmpty()) {
         option->features |= QStyleOptionViewItem::HasDecoration;
-        option->icon = icon(name);
+        const auto tone = static_cast<models::Tone>(index.data(models::IconToneRole).toInt());
+        option->icon = icon(name, tone == models::Tone::Bad       ? &Theme::bad
+                                  : tone == models::Tone::Warning ? &Theme::warning
+                                                                  : &Theme::muted);
         option->decorationSize = {14, 14};
         option->state &= ~QStyle::State_Open;
     }

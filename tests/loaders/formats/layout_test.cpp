@@ -51,7 +51,7 @@ private slots:
         add("one column of decimal commas", "price\n1,5\n2,25\n", "price numeric", "1.5/2.25");
         add("one column with blanks", "qty\n1\n\n3\n\n\n", "qty bigint", "1/∅/3");
         add("lists in cells", "sku|sizes\n7|10,20,30\n8|15,25,35\n", "sku bigint, sizes text", "7|10,20,30/8|15,25,35");
-        add("backslash escapes", "sku,part\n7,\"a \\\"b\\\", c\"\n", columns, "7|a \"b\", c");
+        add("backslash escapes", "sku,part\n7,\"a \\\"b\\\", c\"\n", columns, R"(7|a "b", c)");
         add("quotes that are text", "sku\tpart\n7\t\"Pro\" hub\n8\t\"Eco\" rim\n", columns,
             "7|\"Pro\" hub/8|\"Eco\" rim");
         add("stray quotes inside", "sku,part\n6,\"a,b\"\n7,\"the \"Pro\" hub, red\"\n8,\"rim\"\n", columns,
@@ -59,6 +59,27 @@ private slots:
         add("unclosed quote", "sku,part\n6,\"a\"\n7,\"hub\n8,\"rim\"\n", columns, "6|a/!7|\"hub/8|rim");
         add("a CR inside a value", "sku,part,qty\n7,h\rub,1\n8,rim,2\n", "sku bigint, part text, qty bigint",
             "7|h\rub|1/8|rim|2");
+        add("a title with commas", "Printed on Monday, May 4\nsku,part\n7,hub\n8,rim\n", columns, values);
+        add("labels above", "Site:,north\nsku,part\n7,hub\n8,rim\n", columns, values);
+        add("padded labels above", "Site:,north,\nUnit:,kg,\nsku,part,n\n7,hub,1\n8,rim,2\n",
+            "sku bigint, part text, n bigint", "7|hub|1/8|rim|2");
+        add("no header, and a value that recurs", "hub,steel\nrim,steel\nfork,steel\nbar,steel\n",
+            "column_1 text, column_2 text", "hub|steel/rim|steel/fork|steel/bar|steel");
+        add("Ctrl-Z", "sku,part\n7,hub\n8,rim\n\x1A", columns, values);
+        add("JSON in cells", "\"sku\";\"part\"\n\"7\";\"{\"\"a\"\": 1, \"\"b\"\": 2}\"\n", columns,
+            R"(7|{"a": 1, "b": 2})");
+        add("sizes as headers", "model,36,38,40\nroad,1,0,2\ncity,3,4,0\n",
+            "model text, 36 bigint, 38 bigint, 40 bigint", "road|1|0|2/city|3|4|0");
+        add("no header, and a word in the first record", "7,unknown\n8,3\n9,4\n", "column_1 bigint, column_2 text",
+            "7|unknown/8|3/9|4");
+        add("row names", "\"x\",\"y\"\n\"a\",1,2\n\"b\",3,4\n", "column_1 text, x bigint, y bigint", "a|1|2/b|3|4");
+        add("one column of lists", "tags\nroad|steel\ncity|alloy\n", "tags text", "road|steel/city|alloy");
+        add("one column with units", "Net Weight\n12 kg\n9 kg\n", "net_weight text", "12 kg/9 kg");
+        add("ditto marks", "sku,site,n\n1,north,5\n2,\",6\n3,\",7\n", "sku bigint, site text, n bigint",
+            "1|north|5/2|\"|6/3|\"|7");
+        add("fixed width with commas and times",
+            "When              Amount\n2026-04-07 10:00  1,200.50\n2026-04-08 11:00  2,300.00\n",
+            "when timestamp, amount numeric", "2026-04-07 10:00:00|1200.50/2026-04-08 11:00:00|2300.00");
         add("ragged", "sku,part\n6\n7,hub\n8,rim,x\n9,fork\n", columns, "!6|∅/7|hub/!8|rim/9|fork");
     }
 

@@ -3,6 +3,7 @@
 #include "loaders/postgres/verify.h"
 #include "support/database_test_base.h"
 
+#include <QStandardPaths>
 #include <unistd.h>
 
 namespace ingot::test {

@@ -43,7 +43,8 @@ private slots:
         QVERIFY2(finding != messages.end(), qPrintable(textOf(messages)));
         const Inspection shortened = inspect(m_start + end, finding->fixes.at(0).apply);
         QCOMPARE(valuesOf(shortened), valuesOf(inspect(m_start)));
-        QCOMPARE(textOf(shortened.messagesOf(0)), "");
+        QCOMPARE(shortened.messagesOf(0).size(), 1);
+        VERIFY_CONTAINS(textOf(shortened.messagesOf(0)), "Left out at the end");
     }
 
     void recordsAreFoundByFindingOrText()
