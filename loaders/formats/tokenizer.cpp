@@ -128,7 +128,7 @@ Tokenizer::Outcome Tokenizer::split(Leniency leniency)
     return end + 1 >= m_size && !m_ended ? Outcome::NeedsMore : Outcome::Complete;
 }
 
-inline size_t Tokenizer::readPlain(MarkCursor &cursor, size_t start, Leniency leniency)
+[[gnu::always_inline]] inline size_t Tokenizer::readPlain(MarkCursor &cursor, size_t start, Leniency leniency)
 {
     bool escaped = false;
     for (;;) {
@@ -193,7 +193,7 @@ bool Tokenizer::readEnclosed(size_t open, size_t &end)
     return false;
 }
 
-inline void Tokenizer::addField(size_t start, size_t end, Field::Kind kind, bool escaped)
+[[gnu::always_inline]] inline void Tokenizer::addField(size_t start, size_t end, Field::Kind kind, bool escaped)
 {
     if (m_split.fieldCount == m_fields.size()) [[unlikely]] {
         if (m_fields.size() >= maxFields)

@@ -20,6 +20,11 @@ QString rowsOfLoads(Ledger &ledger, const TableInfo &table, std::span<const Load
     return QStringLiteral("EXISTS (SELECT FROM %1 k WHERE %2)").arg(keys, sameKey(remembered, "k", "t"));
 }
 
+void planForManyRows(Connection &connection)
+{
+    connection.run(QStringLiteral("SET LOCAL enable_nestloop = off; SET LOCAL work_mem = '128MB'"));
+}
+
 bool canReadSideTable(Connection &connection, const QString &quotedTable)
 {
     return connection

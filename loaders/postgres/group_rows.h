@@ -11,6 +11,10 @@ namespace ingot {
 /// `_load_id` and their keys were not remembered. Remembered keys stand for the whole group.
 QString rowsOfLoads(Ledger &ledger, const TableInfo &table, std::span<const LoadReport> loads);
 
+/// For the rest of the transaction. Until a table is analysed, the planner expects one row of a new load, and picks
+/// joins that take quadratic time.
+void planForManyRows(Connection &connection);
+
 /// Whether the table exists, and this role sees its rows.
 bool canReadSideTable(Connection &connection, const QString &quotedTable);
 

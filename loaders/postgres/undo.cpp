@@ -33,6 +33,7 @@ public:
         const QString group = QString::number(m_load.groupId);
         UndoReport report{m_ledger.select(QStringLiteral("group_id = $1 AND status = 'committed'"), {group})};
         const TableInfo table = lockTable();
+        planForManyRows(m_connection);
         const bool isLatest = checkLaterLoads();
         const QString rows = rowsOfLoads(m_ledger, table, report.loads);
         checkRows(rows);

@@ -3,6 +3,7 @@
 #include "loaders/fixes.h"
 #include "loaders/postgres/cascade_guard.h"
 #include "loaders/postgres/catalog.h"
+#include "loaders/postgres/copy_writer.h"
 #include "loaders/postgres/insertion.h"
 #include "loaders/postgres/staged_file.h"
 #include "loaders/postgres/table_structure.h"
@@ -213,7 +214,8 @@ private:
     void readBack() const
     {
         const LoadCounts &counts = m_file.report->counts;
-        const qint64 found = sql(QStringLiteral("SELECT count(*) FROM %1 t JOIN ingot_delta d ON %2 WHERE %3")
+        // In a WHERE, the new load's number would make the planner expect one row, and loop over all the others for it.
+        const qint64 found = sql(QStringLiteral("SELECT count(*) FILTER (WHERE %3) FROM %1 t JOIN ingot_delta d ON %2")
                                      .arg(m_table, matchesTable("d"), m_load.wasWrittenHere("t")))
                                  .number();
         requireAllLanded(m_load, counts.inserted + counts.updated, found);
@@ -258,11 +260,39 @@ QString copyForDryRun(LoadContext &load)
     return QStringLiteral("pg_temp.ingot_rehearsal");
 }
 
+/// Into a new table, a file whose keys are distinct is a plain copy, and building the index proves that they are.
+bool copiedAsItIs(LoadContext &load, FileLoad &file)
+{
+    const auto hasValue = [&](const QString &name) {
+        return file.feeds.find(name) && (!file.feeds.find(name)->isFixed() || file.feeds.find(name)->fixedText);
+    };
+    if (!canCopyDirectly(file.feeds) || !std::ranges::all_of(load.mapping.key, hasValue))
+        return false;
+    CopyWriter writer(load.connection, load.target());
+    file.rescues = writer.write(file.feeds);
+    writer.finish();
+    load.connection.run(QStringLiteral("SAVEPOINT distinct_keys"));
+    try {
+        createIndexes(load);
+    } catch (const Failure &failure) {
+        if (failure.status != Status::Refused)
+            throw;
+        load.connection.run(QLatin1String("ROLLBACK TO distinct_keys; RELEASE distinct_keys; TRUNCATE ") +
+                            load.target());
+        return false;
+    }
+    const qint64 found =
+        load.connection.run(QLatin1String("RELEASE distinct_keys; SELECT count(*) FROM ") + load.target()).number();
+    requireAllLanded(load, file.feeds.scan->records, found);
+    file.report->rowsReadBack = file.report->counts.inserted = found;
+    return true;
+}
+
 } // namespace
 
 void upsertRecords(LoadContext &load)
 {
-    load.connection.run(QStringLiteral("SET LOCAL work_mem = '128MB'"));
+    load.connection.run(QStringLiteral("SET LOCAL work_mem = '128MB'; SET LOCAL random_page_cost = 1.1"));
     const QString table = load.dryRun ? copyForDryRun(load) : load.target();
     if (!load.dryRun && load.remembersKeys()) {
         createPrivateTable(load, load.ledger.sideTable("keys", load.groupId),
@@ -276,9 +306,12 @@ void upsertRecords(LoadContext &load)
         if (isFirst && load.mapping.existing)
             createIndexes(load);
         load.connection.job().begin(Phase::Copying, file.feeds.scan->records);
-        FileUpsert(load, file, table).run();
-        if (isFirst && !load.mapping.existing)
-            createIndexes(load);
+        const bool fillsNewTable = isFirst && !load.mapping.existing;
+        if (!fillsNewTable || !copiedAsItIs(load, file)) {
+            FileUpsert(load, file, table).run();
+            if (fillsNewTable)
+                createIndexes(load);
+        }
         inserted += file.report->counts.inserted;
     }
     load.changes["written"] = inserted + load.changes.value("kept").toInteger();

@@ -44,6 +44,7 @@ public:
             throw Failure(Tr::tr("Load %1 cannot be verified: nothing in %2 tells its rows from others.")
                               .arg(QString::number(m_load.loadId), m_file.table));
         m_ledger.connection().job().begin(Phase::Copying, m_file.scan->records);
+        planForManyRows(m_ledger.connection());
         const StagedFile staged(m_ledger.connection(), m_file);
         Verification result{m_load, m_file.scan->records};
         const Rows found = m_ledger.connection().run(comparison(rows));
@@ -120,7 +121,7 @@ private:
                            .arg(mismatch(feed), quotedLiteral(feed.name), StagedFile::valueOf(feed, "s"),
                                 quotedName(feed.name));
         }
-        return QStringLiteral("SET LOCAL work_mem = '128MB'; SELECT count(*) OVER (), s._row, t._ingot_found, "
+        return QStringLiteral("SELECT count(*) OVER (), s._row, t._ingot_found, "
                               "to_json(ARRAY[%1]) FROM %2 WHERE %3 "
                               "ORDER BY s._row LIMIT %4")
             .arg(details.join(u','), pairing(rows), tests.join(QLatin1String(" OR ")), QString::number(shownRows));

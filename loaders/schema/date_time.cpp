@@ -270,7 +270,21 @@ private:
     DateTime &m_value;
 };
 
-std::optional<int32_t> daysSince2000(int year, int month, int day)
+/// By far the commonest spelling, without the scanner's many branches.
+bool parseIsoDate(std::string_view text, DateTime &value)
+{
+    if (text.size() != 10 || text[4] != '-' || text[7] != '-')
+        return false;
+    bool digits = true;
+    const auto pairAt = [&](size_t place) {
+        digits = digits && isDigit(text[place]) && isDigit(text[place + 1]);
+        return (text[place] - '0') * 10 + text[place + 1] - '0';
+    };
+    value = {.year = pairAt(0) * 100 + pairAt(2), .month = pairAt(5), .day = pairAt(8)};
+    return digits;
+}
+
+[[gnu::always_inline]] inline std::optional<int32_t> daysSince2000(int year, int month, int day)
 {
     const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(static_cast<unsigned>(month)),
                                            std::chrono::day(static_cast<unsigned>(day))};
@@ -300,6 +314,8 @@ bool parseDateTime(std::string_view text, DateTime &value)
 {
     constexpr size_t shortest = 6;
     constexpr size_t longest = 64;
+    if (parseIsoDate(text, value))
+        return true;
     return text.size() >= shortest && text.size() <= longest && DateScanner(text, value).readAll();
 }
 

@@ -156,10 +156,8 @@ std::string Decimal::toString() const
     return negative && !zero ? '-' + text : text;
 }
 
-std::optional<int64_t> Decimal::toInteger() const
+std::optional<int64_t> Decimal::longToInteger() const
 {
-    if (digitCount <= maxExactDigits && scale() == 0)
-        return static_cast<int64_t>(mantissa) * (negative ? -1 : 1);
     const Significand significand = significandOf(*this);
     if (significand.exponent < 0 || significand.wholeDigits() > maxExactDigits + 1)
         return std::nullopt;

@@ -29,18 +29,26 @@ struct Decimal {
     /// With a point, and without grouping or exponent, as PostgreSQL prints it.
     std::string toString() const;
     /// Absent if it has a fraction other than zeros, or is too large.
-    std::optional<int64_t> toInteger() const;
+    std::optional<int64_t> toInteger() const
+    {
+        if (digitCount > maxExactDigits || scale() != 0)
+            return longToInteger();
+        return static_cast<int64_t>(mantissa) * (negative ? -1 : 1);
+    }
     bool fitsNumeric(int precision, int allowedScale) const;
     /// Absent unless the float gives back every digit that was written.
     template<typename Float>
     std::optional<Float> toFloat() const;
+
+private:
+    std::optional<int64_t> longToInteger() const;
 };
 
 /// Handles signs, groups and exponents. Call parseDecimal().
 bool parseAnyDecimal(std::string_view text, char decimalMark, Decimal &number);
 
 /// Reads all of `text`. Groups may be set off by the other mark, spaces or apostrophes.
-inline bool parseDecimal(std::string_view text, char decimalMark, Decimal &number)
+[[gnu::always_inline]] inline bool parseDecimal(std::string_view text, char decimalMark, Decimal &number)
 {
     // Nearly every number is plain, and this loop decides the speed of both scan and load.
     const char *position = text.data();

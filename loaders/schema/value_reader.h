@@ -23,7 +23,7 @@ std::optional<bool> readBoolean(std::string_view text);
 Fit readMoment(std::string_view text, const SqlType &type, const ValueFormat &format, int64_t &microseconds);
 bool fitsLength(std::string_view text, const SqlType &type);
 
-inline bool readNumber(std::string_view text, const ValueFormat &format, Decimal &number)
+[[gnu::always_inline]] inline bool readNumber(std::string_view text, const ValueFormat &format, Decimal &number)
 {
     const char mark = format.decimalMark.value_or('.');
     bool read = false;
@@ -57,7 +57,7 @@ Fit giveFloat(const Decimal &number, Sink &sink)
 }
 
 template<typename Sink>
-Fit giveNumber(const Decimal &number, const SqlType &type, Sink &sink)
+[[gnu::always_inline]] inline Fit giveNumber(const Decimal &number, const SqlType &type, Sink &sink)
 {
     switch (type.kind) {
     case SqlType::Kind::SmallInt:

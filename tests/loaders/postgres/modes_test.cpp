@@ -87,6 +87,12 @@ private slots:
         QCOMPARE(sql("SELECT k, v, w, _load_id FROM bronze.t ORDER BY k"), "1|1.5|a|1/2|9.5|b|2/3|3.5|c|1/4|4.5|∅|2");
     }
 
+    void upsertIntoANewTableLandsARepeatOnce()
+    {
+        QCOMPARE(countsOf(load("a.csv", "k,v\n1,a\n2,b\n1,a\n", upserting({"k"}))), "+2 ~0 =1 -0");
+        QCOMPARE(sql("SELECT count(*) FROM pg_indexes WHERE tablename = 't'"), "1");
+    }
+
     void upsertCorrectsNothingWithARescuedValue()
     {
         VERIFY_LANDS(load("a.csv", "k,v,w\n1,10,a\n2,20,b\n3,30,c\n"));
