@@ -223,6 +223,15 @@ void addReadingOptions(CLI::App &command, Arguments &arguments)
     group.plan("--header-rows", "N", "Rows of header; 0 for none", anyCount,
                [](TablePlan &plan, int given) { plan.read.headerRows = given; });
     group.planFlag("--raw", "Land each record whole, in raw_payload", [](TablePlan &plan) { plan.read.raw = true; });
+    group.text("--sheet", "NAME", "Only this sheet of a workbook", arguments.sheet);
+    group.planFlag("--keep-notes", "Land the notes below a sheet's table as records",
+                   [](TablePlan &plan) { plan.read.keepNotes = true; });
+    group.plan("--records", "PATH", "Where the records of JSON, XML or YAML are, such as data.items", anyText,
+               [](TablePlan &plan, const QString &given) { plan.read.recordPath = given; });
+    group.planFlag("--flatten", "Give each field of a nested object a column",
+                   [](TablePlan &plan) { plan.read.flatten = true; });
+    group.planFlag("--files", "Land each file as one row, with its bytes",
+                   [](TablePlan &plan) { plan.read.wholeFiles = true; });
 }
 
 void addTypeOption(OptionGroup &group, const std::string &help)
@@ -282,6 +291,10 @@ public:
         OptionGroup tableOptions(table, m_arguments, "Options");
         addTypeOption(tableOptions, "For rebuild, which is refused if any value would change");
         tableOptions.flag("--yes", "Confirm a drop", m_arguments.confirmed);
+        operands(add("save-files", "Write out the files that --files landed"), "TABLE FOLDER",
+                 "No file is written over")
+            ->required()
+            ->expected(2);
         operands(add("server", "Keep the private server running for other programs"), "ACTION", "start, stop or url")
             ->required()
             ->expected(1)
@@ -340,7 +353,9 @@ private:
     void addSourceCommand(const std::string &verb, const std::string &help)
     {
         CLI::App &command = add(verb, help);
-        operands(command, "PATH", "Files, folders, patterns such as '{symbol}.csv', or RECIPE.toml")->required();
+        operands(command, "PATH",
+                 "Files, folders, archives, patterns such as '{symbol}.csv', RECIPE.toml, or - for standard input")
+            ->required();
         OptionGroup(command, m_arguments, "Options")
             .text("--save-recipe", "FILE.toml", "Save the plan, to run it again", m_arguments.saveRecipe, ".toml");
         addTargetOptions(command, m_arguments);

@@ -26,6 +26,7 @@ struct Arguments {
     /// By the column's name as the user typed it.
     std::map<QString, ColumnChoice> columnChoices;
     std::optional<QString> system;
+    std::optional<QString> sheet;
     std::optional<QString> saveRecipe;
     std::optional<QString> out;
     std::optional<QString> table;

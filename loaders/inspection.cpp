@@ -114,10 +114,14 @@ QJsonObject readingOf(const Scan &scan)
         std::ranges::copy(dialect.breaks, std::back_inserter(breaks));
         dialectJson["breaks"] = breaks;
     }
-    return {{"format", layout.format},          {"encoding", layout.encoding},
-            {"dialect", dialectJson},           {"lines_above_header", layout.skipLines},
-            {"header_rows", layout.headerRows}, {"blank_rows", scan.blankRows},
-            {"left_out_at_end", scan.leftOut}};
+    return {{"format", layout.format},
+            {"encoding", layout.encoding.isEmpty() ? QJsonValue() : layout.encoding},
+            {"record_path", layout.recordPath.isEmpty() ? QJsonValue() : layout.recordPath},
+            {"dialect", layout.isText() ? dialectJson : QJsonValue()},
+            {"lines_above_header", layout.skipLines},
+            {"header_rows", layout.headerRows},
+            {"blank_rows", scan.blankRows},
+            {"left_out_at_end", scan.leftOut + layout.notesBelow}};
 }
 
 QString describeReading(const QJsonObject &reading)
@@ -130,6 +134,8 @@ QString describeReading(const QJsonObject &reading)
         if (dialect["escape"] == "\\")
             parts += Tr::tr("backslash escapes");
     }
+    if (const QString path = reading["record_path"].toString(); path.size() > 1)
+        parts += Tr::tr("records at %1").arg(quotedValue(path));
     parts.removeAll(QString());
     return parts.join(QLatin1String(", "));
 }

@@ -84,7 +84,7 @@ struct TablePlan {
 
 struct Plan {
     std::vector<TablePlan> tables;
-    QStringList passedOver; ///< Files in the given folders that do not look like data.
+    std::vector<SourceFile> passedOver; ///< Files in the given folders and archives that do not look like data.
 };
 
 } // namespace ingot

@@ -1,6 +1,8 @@
 #include "loaders/plan_builder.h"
 
 #include "loaders/file_pattern.h"
+#include "loaders/formats/containers/archive.h"
+#include "loaders/formats/workbooks/workbook.h"
 #include "loaders/schema/names.h"
 
 #include <QCollator>
@@ -35,13 +37,30 @@ QString systemOf(const QString &path, const QString &root)
     return root.isEmpty() || folder == root ? QString() : normalisedName(name);
 }
 
+bool isHiddenMember(const QString &member)
+{
+    static const QRegularExpression hidden(QStringLiteral(R"((^|/)(__MACOSX/|\.[^./]))"));
+    return hidden.match(member).hasMatch();
+}
+
+/// The one folder that holds all of an archive, which like a folder being loaded names no system; or else its root.
+QString wrapperOf(const QStringList &members)
+{
+    QSet<QString> tops;
+    for (const QString &member : members) {
+        if (!isHiddenMember(member))
+            tops.insert(member.contains(u'/') ? member.section(u'/', 0, 0) : QString());
+    }
+    return u'/' + (tops.size() == 1 ? *tops.begin() : QString());
+}
+
 bool looksLikeData(const QFileInfo &file)
 {
     static const QRegularExpression document(
         QStringLiteral(R"(^(readme|licen[cs]e|copying|notice|changelog|makefile)\b|^~\$)"),
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression dataSuffix(QStringLiteral(
-        R"(^(|\d+|[ctp]sv|txt|tab|dat|data|dsv|prn|fwf|asc|json|jsonl|ndjson|xml|ya?ml|xlsx?|xlsm|ods|parquet|avro|)"
+        R"(^(|\d+|[ctp]sv|txt|tab|dat|data|dsv|prn|fwf|asc|json|jsonl|ndjson|geojson|xml|ya?ml|xlsx?|xlsm|ods|parquet|avro|)"
         R"(gz|tgz|zst|bz2|xz|zip|tar)$)"));
     return !document.match(file.fileName()).hasMatch() && dataSuffix.match(file.suffix().toLower()).hasMatch();
 }
@@ -49,6 +68,8 @@ bool looksLikeData(const QFileInfo &file)
 class Finder
 {
 public:
+    explicit Finder(const BatchOptions &options) : m_options(options), m_wholeFiles(options.defaults.read.wholeFiles) {}
+
     void add(const QString &given)
     {
         const QFileInfo info(QDir::cleanPath(QFileInfo(given).absoluteFilePath()));
@@ -61,13 +82,71 @@ public:
     }
 
     std::vector<FoundFile> files;
-    QStringList passedOver;
+    std::vector<SourceFile> passedOver;
 
 private:
     void addFile(const QString &path, const QString &root)
     {
-        if (isFirstVisit(path))
-            files.push_back({{path, systemOf(path, root)}, entityName(QFileInfo(path).fileName())});
+        if (!isFirstVisit(path))
+            return;
+        if (m_wholeFiles)
+            unfold({{path}, QFileInfo(root.isEmpty() ? QFileInfo(path).path() : root).fileName()});
+        else
+            unfold({{path, systemOf(path, root)}, entityName(QFileInfo(path).fileName())});
+    }
+
+    void unfold(const FoundFile &found)
+    {
+        const size_t before = files.size();
+        try {
+            const Content content = m_options.unfolds ? contentOf(found.file) : Content();
+            if (content.format == Format::Archive && found.file.member.isEmpty())
+                addMembers(found, content.archive->members());
+            else if (content.isWorkbook() && !m_wholeFiles)
+                addSheets(found, content);
+        } catch (const Failure &) {
+            // Reading it reports why.
+        }
+        if (files.size() == before)
+            files.push_back(found);
+    }
+
+    void addMembers(const FoundFile &archive, const QStringList &members)
+    {
+        const QString wrapper = wrapperOf(members);
+        for (const QString &member : members) {
+            FoundFile found = archive;
+            found.file.member = member;
+            if (isHiddenMember(member))
+                continue;
+            if (m_wholeFiles) {
+                files.push_back(found);
+            } else if (looksLikeData(QFileInfo(member))) {
+                const QString system = systemOf(u'/' + member, wrapper);
+                found.file.system = system.isEmpty() ? archive.file.system : system;
+                found.entity = entityName(found.file.leafName());
+                unfold(found);
+            } else {
+                passedOver.push_back(found.file);
+            }
+        }
+    }
+
+    void addSheets(const FoundFile &workbook, const Content &content)
+    {
+        const Job job;
+        const QStringList filled = openWorkbook(content, job)->filledSheets();
+        // Sheets whose names differ only in their signs must not share a table.
+        NameRegistry names;
+        QHash<QString, QString> entities;
+        for (const QString &sheet : filled)
+            entities[sheet] = names.claim(normalisedName(workbook.entity + u'_' + sheet));
+        for (const QString &sheet : m_options.sheet ? QStringList{*m_options.sheet} : filled) {
+            FoundFile &found = files.emplace_back(workbook);
+            found.file.sheet = sheet;
+            if (filled.size() > 1)
+                found.entity = entities.value(sheet, workbook.entity);
+        }
     }
 
     void addMatches(const QFileInfo &pattern)
@@ -80,8 +159,8 @@ private:
                 continue;
             const QString entity =
                 matcher.entity().isEmpty() && !matcher.columns().isEmpty() ? pattern.dir().dirName() : matcher.entity();
-            files.push_back({{entry.filePath(), systemOf(entry.filePath(), {}), pattern.filePath(), *values},
-                             entity.isEmpty() ? entityName(entry.fileName()) : entity});
+            unfold({{entry.filePath(), systemOf(entry.filePath(), {}), pattern.filePath(), *values},
+                    entity.isEmpty() ? entityName(entry.fileName()) : entity});
         }
         // Reading it reports that nothing matches.
         if (files.size() == before)
@@ -101,10 +180,10 @@ private:
             if (entry.isDir()) {
                 if (entry.fileName() != QLatin1String("__MACOSX"))
                     addFolder(entry.filePath(), root);
-            } else if (looksLikeData(entry)) {
+            } else if (m_wholeFiles || looksLikeData(entry)) {
                 addFile(entry.filePath(), root);
             } else {
-                passedOver += entry.filePath();
+                passedOver.push_back({entry.filePath()});
             }
         }
     }
@@ -128,6 +207,8 @@ private:
         return m_visited.size() > before;
     }
 
+    const BatchOptions &m_options;
+    bool m_wholeFiles;
     QSet<QString> m_visited;
 };
 
@@ -135,7 +216,7 @@ private:
 
 Plan planFor(const QStringList &paths, const BatchOptions &options)
 {
-    Finder finder;
+    Finder finder(options);
     for (const QString &path : paths)
         finder.add(path);
 

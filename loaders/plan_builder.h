@@ -8,10 +8,12 @@ namespace ingot {
 struct BatchOptions {
     TablePlan defaults; ///< Copied into each table's plan. A table that is named here takes every file.
     std::optional<QString> system;
+    std::optional<QString> sheet; ///< Of each workbook, instead of all that hold something.
+    bool unfolds = true;          ///< Archives give their members, and workbooks their sheets.
 };
 
 /// Finds the files under `paths`, and groups them by the table that each belongs in. A path may be a file pattern
-/// such as `prices/{symbol}.csv`. Reads folders, but no file.
+/// such as `prices/{symbol}.csv`. Reads folders, and the start of each file.
 Plan planFor(const QStringList &paths, const BatchOptions &options = {});
 
 } // namespace ingot

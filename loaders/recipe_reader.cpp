@@ -142,6 +142,10 @@ void readOptions(const toml::node &node, TablePlan &plan)
     read.skipLastRecords = fields.count("skip_last").value_or(0);
     read.headerRows = fields.count("header_rows");
     read.raw = fields.flag("raw");
+    read.recordPath = fields.text("records");
+    read.flatten = fields.flag("flatten");
+    read.wholeFiles = fields.flag("files");
+    read.keepNotes = fields.flag("keep_notes");
     plan.typing.allText = fields.word("types", allTextFromWord, Tr::tr("auto or text")).value_or(false);
     plan.typing.dateOrder = fields.word("date_order", dateOrderFromWord, Tr::tr("dmy or mdy"));
     plan.typing.decimalMark = fields.word("decimal", decimalMarkFromWord, Tr::tr("a point or a comma"));
@@ -183,18 +187,28 @@ void readSources(Fields &fields, const QString &folder, TablePlan &plan)
     const QString system = fields.text("system").value_or(QString());
     const toml::array &sources = fields.list("sources");
     for (const toml::node &item : sources) {
-        BatchOptions options{{.table = plan.table, .tableChosen = true}, system};
+        BatchOptions options{{.table = plan.table, .tableChosen = true, .read = plan.read}, system};
+        QString member;
+        QString sheet;
         QString path = QString::fromStdString(item.value_or(std::string()));
         if (!item.is_string()) {
             Fields source(item, "source");
             path = source.text("path").value_or(QString());
             options.system = source.text("system").value_or(system);
+            member = source.text("member").value_or(QString());
+            sheet = source.text("sheet").value_or(QString());
+            options.unfolds = member.isEmpty() && sheet.isEmpty();
             source.rejectUnknownKeys();
         }
         if (path.isEmpty())
             throw fields.wrong("sources", Tr::tr("a list of paths"));
-        for (const TablePlan &found : planFor({QDir(folder).filePath(path)}, options).tables)
-            std::ranges::copy(found.sources, std::back_inserter(plan.sources));
+        for (const TablePlan &found : planFor({QDir(folder).filePath(path)}, options).tables) {
+            for (SourceFile file : found.sources) {
+                if (!options.unfolds)
+                    std::tie(file.member, file.sheet) = std::pair(member, sheet);
+                plan.sources.push_back(std::move(file));
+            }
+        }
     }
     if (plan.sources.empty())
         throw fields.wrong("sources", Tr::tr("a list that names at least one file"));

@@ -91,8 +91,10 @@ void addSources(Section &section, const TablePlan &plan, const QString &folder)
         const QString path = QDir(folder).relativeFilePath(file.pattern.isEmpty() ? file.path : file.pattern);
         Section source;
         source.addText("path", path);
-        source.addText("system", file.system);
-        sources += oneSystem ? tomlString(path) : source.inlined();
+        source.addText("member", ifAny(file.member));
+        source.addText("sheet", ifAny(file.sheet));
+        source.addText("system", oneSystem ? std::nullopt : std::optional(file.system));
+        sources += oneSystem && file.id() == file.path ? tomlString(path) : source.inlined();
     }
     sources.removeDuplicates();
     section.add("sources", tomlArray(sources));
@@ -117,6 +119,10 @@ Section readSection(const TablePlan &plan)
     section.addNumber("skip_last", read.skipLastRecords > 0 ? std::optional(read.skipLastRecords) : std::nullopt);
     section.addNumber("header_rows", read.headerRows);
     section.addFlag("raw", read.raw);
+    section.addText("records", read.recordPath);
+    section.addFlag("flatten", read.flatten);
+    section.addFlag("files", read.wholeFiles);
+    section.addFlag("keep_notes", read.keepNotes);
     section.addText("types", plan.typing.allText ? ifAny("text") : std::nullopt);
     section.addText("date_order", wordFor(plan.typing.dateOrder, dateOrderWord));
     section.addText("decimal", wordFor(plan.typing.decimalMark, characterWord));

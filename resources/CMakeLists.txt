@@ -7,9 +7,9 @@ set_target_properties(ingot_resources PROPERTIES UNITY_BUILD OFF)
 find_path(BOOTSTRAP_ICONS table.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED)
 set(icons
     arrow-clockwise arrow-counterclockwise arrow-repeat box-arrow-in-down check-circle-fill clipboard clock-history
-    database download exclamation-triangle-fill eye file-earmark-plus file-earmark-text folder2 folder2-open funnel
-    graph-up hdd-network info-circle-fill moon play-fill plus-lg search shield-check shield-lock sliders stars sun table
-    text-left three-dots x-lg x-octagon-fill)
+    database download exclamation-triangle-fill eye file-earmark file-earmark-plus file-earmark-text folder2 folder2-open
+    funnel graph-up hdd-network info-circle-fill moon play-fill plus-lg search shield-check shield-lock sliders stars sun
+    table text-left three-dots x-lg x-octagon-fill)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(ingot_resources icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
 

@@ -73,6 +73,20 @@
                 <numerusform>Left out at the end: %Ln rows, from %1 on.</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>Notes stand below the table, and are not loaded: %Ln row(s), from %1 in row %2 on.</source>
+            <translation>
+                <numerusform>Notes stand below the table, and are not loaded: %Ln row, from %1 in row %2 on.</numerusform>
+                <numerusform>Notes stand below the table, and are not loaded: %Ln rows, from %1 in row %2 on.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The sheet has %Ln merged range(s). Each has its value in its first cell, and NULL in the others.</source>
+            <translation>
+                <numerusform>The sheet has %Ln merged range. Each has its value in its first cell, and NULL in the others.</numerusform>
+                <numerusform>The sheet has %Ln merged ranges. Each has its value in its first cell, and NULL in the others.</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>ingot::app</name>
@@ -112,22 +126,22 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>Passed over %Ln file(s) that do not look like data: %1. Name one to load it.</source>
+            <source>Passed over %Ln file(s) that do not look like data: %1. Name one to load it, or land them with --files.</source>
             <translation>
-                <numerusform>Passed over %Ln file that does not look like data: %1. Name one to load it.</numerusform>
-                <numerusform>Passed over %Ln files that do not look like data: %1. Name one to load it.</numerusform>
+                <numerusform>Passed over %Ln file that does not look like data: %1. Name one to load it, or land them with --files.</numerusform>
+                <numerusform>Passed over %Ln files that do not look like data: %1. Name one to load it, or land them with --files.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Saved %Ln file(s) in %1.</source>
+            <translation>
+                <numerusform>Saved %Ln file in %1.</numerusform>
+                <numerusform>Saved %Ln files in %1.</numerusform>
             </translation>
         </message>
     </context>
     <context>
         <name>ingot::models</name>
-        <message numerus="yes">
-            <source>Passed over %Ln file(s) that do not look like data, such as %1.</source>
-            <translation>
-                <numerusform>Passed over %Ln file that does not look like data, such as %1.</numerusform>
-                <numerusform>Passed over %Ln files that do not look like data, such as %1.</numerusform>
-            </translation>
-        </message>
         <message numerus="yes">
             <source>%Ln table(s) took over the mode and the column choices of the last load.</source>
             <translation>
@@ -191,6 +205,13 @@
                 <numerusform>%1 and %Ln more</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>Saved %Ln file(s) in %1.</source>
+            <translation>
+                <numerusform>Saved %Ln file in %1.</numerusform>
+                <numerusform>Saved %Ln files in %1.</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>ingot::ui</name>
@@ -234,6 +255,13 @@
             <translation>
                 <numerusform>%Ln column</numerusform>
                 <numerusform>%Ln columns</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln record(s)</source>
+            <translation>
+                <numerusform>%Ln record</numerusform>
+                <numerusform>%Ln records</numerusform>
             </translation>
         </message>
     </context>

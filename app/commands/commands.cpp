@@ -9,9 +9,10 @@ namespace ingot::app {
 ExitStatus runCommand(const Arguments &arguments)
 {
     static const std::map<QString, ExitStatus (*)(const Arguments &)> commands{
-        {"inspect", inspectCommand}, {"load", loadCommand},       {"replay", replayCommand}, {"query", queryCommand},
-        {"history", historyCommand}, {"receipt", receiptCommand}, {"verify", verifyCommand}, {"undo", undoCommand},
-        {"table", tableCommand},     {"server", serverCommand}};
+        {"inspect", inspectCommand},      {"load", loadCommand},       {"replay", replayCommand},
+        {"query", queryCommand},          {"history", historyCommand}, {"receipt", receiptCommand},
+        {"verify", verifyCommand},        {"undo", undoCommand},       {"table", tableCommand},
+        {"save-files", saveFilesCommand}, {"server", serverCommand}};
     ExitStatus status = Failed;
     try {
         if (arguments.envFile)

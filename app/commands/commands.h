@@ -4,6 +4,8 @@
 #include "loaders/message.h"
 #include "loaders/postgres/database.h"
 
+#include <QJsonArray>
+
 namespace ingot::app {
 
 /// A call that the parser could not know to be wrong.
@@ -21,6 +23,7 @@ DatabasePointer databaseFor(const Arguments &arguments);
 /// The plan that the operands and options describe.
 Plan planFor(const Arguments &arguments);
 void applyOptions(const Arguments &arguments, Plan &plan);
+QJsonArray passedOverIn(const Plan &plan);
 
 // Each may throw Failure.
 ExitStatus inspectCommand(const Arguments &arguments);
@@ -32,6 +35,7 @@ ExitStatus receiptCommand(const Arguments &arguments);
 ExitStatus verifyCommand(const Arguments &arguments);
 ExitStatus undoCommand(const Arguments &arguments);
 ExitStatus tableCommand(const Arguments &arguments);
+ExitStatus saveFilesCommand(const Arguments &arguments);
 ExitStatus serverCommand(const Arguments &arguments);
 
 } // namespace ingot::app

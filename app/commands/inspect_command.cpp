@@ -44,10 +44,9 @@ ExitStatus inspectCommand(const Arguments &arguments)
         else
             supervisor.withoutBar([&] { printInspection(inspection); });
     }
+
     if (arguments.json)
-        supervisor.withoutBar([&] {
-            printJson({{"sources", sources}, {"passed_over", QJsonArray::fromStringList(plan.passedOver)}});
-        });
+        supervisor.withoutBar([&] { printJson({{"sources", sources}, {"passed_over", passedOverIn(plan)}}); });
     return failed ? Failed : Success;
 }
 

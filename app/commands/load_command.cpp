@@ -64,7 +64,7 @@ ExitStatus runBatch(Plan plan, const DatabasePointer &database, const Arguments 
     if (arguments.json)
         printJson({{"seconds", watch.seconds()},
                    {"loads", loadsAsJson(reports)},
-                   {"passed_over", QJsonArray::fromStringList(batch.plan().passedOver)}});
+                   {"passed_over", passedOverIn(batch.plan())}});
     else
         log.printTotal(reports, watch.seconds());
     const auto succeeded = [](const TableReport &report) {

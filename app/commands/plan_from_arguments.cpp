@@ -1,10 +1,15 @@
 #include "app/commands/commands.h"
 #include "app/output.h"
 #include "app/tr.h"
+#include "loaders/home.h"
 #include "loaders/plan_builder.h"
 #include "loaders/recipe.h"
 #include "loaders/schema/names.h"
 #include "loaders/schema/scan.h"
+
+#include <QTemporaryDir>
+
+#include <ranges>
 
 namespace ingot::app {
 namespace {
@@ -63,6 +68,27 @@ void checkMode(const TablePlan &plan)
         throw WrongCallFailure(Tr::tr("--mode slice and --slice go together."));
 }
 
+/// A source is read more than once, so standard input becomes a file for as long as the command runs.
+QStringList withStandardInput(const Arguments &arguments)
+{
+    QStringList paths = arguments.operands;
+    if (!paths.contains(u"-"))
+        return paths;
+    if (arguments.saveRecipe)
+        throw WrongCallFailure(Tr::tr("A recipe names files, so it cannot be saved for standard input."));
+    QDir().mkpath(homeFolder());
+    static const QTemporaryDir folder(homeFolder() + QLatin1String("/input-XXXXXX"));
+    QFile input;
+    QFile copy(folder.filePath(QStringLiteral("stdin")));
+    bool written = folder.isValid() && input.open(stdin, QIODevice::ReadOnly) && copy.open(QIODevice::WriteOnly);
+    for (QByteArray block; written && !(block = input.read(1 << 20)).isEmpty();)
+        written = copy.write(block) == block.size();
+    if (!written || !copy.flush() || input.error() != QFile::NoError)
+        throw Failure(Tr::tr("Standard input could not be kept in %1: %2.").arg(homeFolder(), copy.errorString()));
+    std::ranges::replace(paths, QStringLiteral("-"), copy.fileName());
+    return paths;
+}
+
 } // namespace
 
 void applyOptions(const Arguments &arguments, Plan &plan)
@@ -83,6 +109,13 @@ void applyOptions(const Arguments &arguments, Plan &plan)
     applyColumnChoices(arguments, plan);
 }
 
+QJsonArray passedOverIn(const Plan &plan)
+{
+    QJsonArray paths;
+    std::ranges::transform(plan.passedOver, std::back_inserter(paths), &SourceFile::id);
+    return paths;
+}
+
 Plan planFor(const Arguments &arguments)
 {
     Plan plan;
@@ -96,17 +129,20 @@ Plan planFor(const Arguments &arguments)
         TablePlan given;
         for (const auto &change : arguments.planChanges)
             change(given);
-        plan = ingot::planFor(arguments.operands,
-                              {{.table = given.table, .tableChosen = given.tableChosen}, arguments.system});
+        plan = ingot::planFor(withStandardInput(arguments),
+                              {{.table = given.table, .tableChosen = given.tableChosen, .read = given.read},
+                               arguments.system,
+                               arguments.sheet});
     }
     if (plan.tables.empty())
         throw Failure(Tr::tr("There are no data files in %1.").arg(arguments.operands.join(QLatin1String(", "))));
     applyOptions(arguments, plan);
-    if (!plan.passedOver.isEmpty()) {
+    if (!plan.passedOver.empty()) {
         QStringList names;
-        for (const QString &path : plan.passedOver.mid(0, 10))
-            names += SourceFile{path}.name();
-        printMessage(note(Tr::tr("Passed over %Ln file(s) that do not look like data: %1. Name one to load it.",
+        for (const SourceFile &file : plan.passedOver | std::views::take(10))
+            names += file.name();
+        printMessage(note(Tr::tr("Passed over %Ln file(s) that do not look like data: %1. Name one to load it, or land "
+                                 "them with --files.",
                                  nullptr, static_cast<int>(plan.passedOver.size()))
                               .arg(names.join(QLatin1String(", ")))));
     }

@@ -2,6 +2,7 @@
 #include "app/output.h"
 #include "app/tr.h"
 #include "loaders/option_words.h"
+#include "loaders/postgres/stored_files.h"
 #include "loaders/postgres/table_admin.h"
 
 namespace ingot::app {
@@ -36,6 +37,18 @@ ExitStatus tableCommand(const Arguments &arguments)
         printJson({{"table", name}, {"action", action}, {"messages", QJsonArray()}});
     else
         print(Tr::tr("%1: %2 done.").arg(name, action));
+    return Success;
+}
+
+ExitStatus saveFilesCommand(const Arguments &arguments)
+{
+    Session session(arguments);
+    const auto [schema, table] = splitTableName(arguments.operands[0], arguments.schema);
+    const qint64 saved = saveStoredFiles(session.connection, schema, table, arguments.operands[1]);
+    if (arguments.json)
+        printJson({{"files", saved}, {"messages", QJsonArray()}});
+    else
+        print(Tr::tr("Saved %Ln file(s) in %1.", nullptr, pluralCount(saved)).arg(arguments.operands[1]));
     return Success;
 }
 

@@ -35,6 +35,10 @@ struct ReadOptions {
     std::optional<int> headerRows;
     int skipLastRecords = 0;
     bool raw = false;
+    std::optional<QString> recordPath; ///< Where the records of JSON, XML or YAML are.
+    bool flatten = false;              ///< Nested objects become columns.
+    bool wholeFiles = false;           ///< Each file is one record, with its bytes.
+    bool keepNotes = false;            ///< Notes below a sheet's table are records.
 
     bool operator==(const ReadOptions &) const = default;
 };

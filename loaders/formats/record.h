@@ -9,22 +9,39 @@ namespace ingot {
 
 struct Field {
     enum class Kind : quint8 {
-        Plain,  ///< Text that may be typed. Empty means NULL.
-        Quoted, ///< The same, but empty is the empty string.
+        Plain,   ///< Text that may be typed. Empty means NULL.
+        Quoted,  ///< The same, but empty is the empty string.
+        Scalar,  ///< Unquoted in YAML: typed like plain text, but never JSON text.
+        XmlText, ///< The same, and always a string within a nested value.
+        String,  ///< Declared to be text, so that only an ISO date or time is typed.
+        Number,  ///< Declared to be a number, with a point as its mark. It may be `nan` or `inf`.
+        Json,    ///< An object, an array, `true` or `false`.
+        Bytes,
     };
 
     std::string_view text;
     Kind kind = Kind::Plain;
 
     bool isNull() const { return text.empty() && kind == Kind::Plain; }
+    /// Whether the format says more about the value than its text.
+    bool isDeclared() const { return kind > Kind::Quoted; }
 };
 
-/// Why a record's raw text goes to `_rescued`. Such a record has no say in the types.
-enum class Flaw : quint8 { None, TooFewFields, TooManyFields, StrayQuote, CrossesBreak, UnstorableByte };
+/// Why a record's raw text goes to `_rescued`. Such a record has no say in the types, unless it only repeats a key.
+enum class Flaw : quint8 {
+    None,
+    TooFewFields,
+    TooManyFields,
+    StrayQuote,
+    CrossesBreak,
+    RepeatedKey,
+    UnstorableByte,
+    Unparsed
+};
 
 /// A place at which reading can resume.
 struct Position {
-    qint64 byteOffset = 0; ///< In the source's content as UTF-8.
+    qint64 byteOffset = 0; ///< In text as UTF-8, or in the spool of another format.
     qint64 line = 1;
     qint64 row = 1; ///< The number of the record that starts here.
 };

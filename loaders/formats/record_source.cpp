@@ -1,21 +1,61 @@
 #include "loaders/formats/record_source.h"
 
-#include "loaders/formats/text_source.h"
-#include "loaders/tr.h"
-
-#include <QFileInfo>
+#include "loaders/formats/tables/avro_reader.h"
+#include "loaders/formats/tables/parquet_reader.h"
+#include "loaders/formats/tables/whole_file.h"
+#include "loaders/formats/text/text_source.h"
+#include "loaders/formats/trees/json_reader.h"
+#include "loaders/formats/trees/xml_reader.h"
+#include "loaders/formats/trees/yaml_reader.h"
+#include "loaders/formats/workbooks/workbook.h"
 
 namespace ingot {
+namespace {
 
-std::shared_ptr<const RecordSource> openSource(const SourceFile &file, const ReadOptions &options)
+void readRecords(const Content &content, const SourceFile &file, const ReadOptions &options, RowWriter &rows)
 {
-    static const QStringList structured{"json", "jsonl", "ndjson", "xml", "yaml", "yml"};
-    const QString suffix = QFileInfo(file.path).suffix().toLower();
-    if (structured.contains(suffix) && !options.delimiter) {
-        throw Failure(Tr::tr("%1 is a %2 file, and Ingot reads only delimited and fixed-width text. Save it as CSV.")
-                          .arg(file.name(), suffix.toUpper()));
+    switch (content.format) {
+    case Format::Json:
+        return readJson(content, options, rows);
+    case Format::Xml:
+        return readXml(content, options, rows);
+    case Format::Yaml:
+        return readYaml(content, options, rows);
+    case Format::Parquet:
+        return readParquet(content, rows);
+    case Format::Avro:
+        return readAvro(content, rows);
+    case Format::Archive:
+        throw Failure(
+            file.member.isEmpty()
+                ? Tr::tr("%1 is an archive with no data files in it.").arg(content.name)
+                : Tr::tr("%1 is an archive inside an archive. Unpack the outer one first.").arg(content.name));
+    default:
+        return readSheet(content, file.sheet, options, rows);
     }
-    return openText(fileBytes(file.path), file.name(), options);
+}
+
+} // namespace
+
+std::shared_ptr<const RecordSource> openSource(const SourceFile &file, const ReadOptions &options, const Job &job,
+                                               qint64 maxRecords)
+{
+    RowWriter rows(file.name(), job, maxRecords);
+    try {
+        if (options.wholeFiles) {
+            readWholeFileAsRow(file, rows);
+            return rows.finish();
+        }
+        const Content content = contentOf(file);
+        const bool isMarkup =
+            content.format == Format::Json || content.format == Format::Xml || content.format == Format::Yaml;
+        if (content.format == Format::Text || (isMarkup && (options.delimiter || options.breaks)))
+            return openText(content.bytes, file.name(), options);
+        readRecords(content, file, options, rows);
+    } catch (const RowWriter::Enough &) {
+        // A quick look ends here.
+    }
+    return rows.finish();
 }
 
 } // namespace ingot

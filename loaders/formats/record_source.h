@@ -4,10 +4,17 @@
 #include "loaders/formats/record.h"
 #include "loaders/formats/source_file.h"
 #include "loaders/message.h"
+#include "loaders/schema/sql_type.h"
 
 #include <memory>
 
 namespace ingot {
+
+/// Somewhere in a document that could hold its records.
+struct RecordPlace {
+    QString path;
+    qint64 records = 0;
+};
 
 /// How a source reads, with every guess made.
 struct SourceLayout {
@@ -19,6 +26,14 @@ struct SourceLayout {
     std::vector<std::optional<QString>> headers; ///< One per column; absent where the file has none.
     Position firstRecord;
     Messages messages;
+
+    std::vector<std::optional<SqlType>> declaredTypes; ///< Empty for text.
+    bool rawIsJson = false;
+    QString recordPath;
+    std::vector<RecordPlace> recordPlaces;
+    qint64 notesBelow = 0; ///< Rows below a sheet's table.
+
+    bool isText() const { return declaredTypes.empty(); }
 };
 
 /// One pass over a source's records, by one thread. Throws Failure.
@@ -53,10 +68,16 @@ public:
     /// `from` is the layout's first record, or the position of a record that is not blank.
     virtual std::unique_ptr<RecordReader> read(const Position &from) const = 0;
     /// Another reading that may explain the flaws which this one met beyond its sample, or null.
-    virtual std::shared_ptr<const RecordSource> reconsidered(const FlawEvidence &evidence, const Job &job) const = 0;
+    virtual std::shared_ptr<const RecordSource> reconsidered(const FlawEvidence & /*evidence*/,
+                                                             const Job & /*job*/) const
+    {
+        return nullptr;
+    }
 };
 
-/// Reads the start of the file to find its format and layout. Throws Failure.
-std::shared_ptr<const RecordSource> openSource(const SourceFile &file, const ReadOptions &options);
+/// Finds the file's format and layout. Text is only sampled, and other formats are read up to `maxRecords`.
+/// Throws Failure.
+std::shared_ptr<const RecordSource> openSource(const SourceFile &file, const ReadOptions &options, const Job &job,
+                                               qint64 maxRecords);
 
 } // namespace ingot

@@ -14,7 +14,21 @@ namespace ingot {
 
 QString SourceFile::name() const
 {
-    return path.mid(path.lastIndexOf(u'/') + 1);
+    QStringList parts{path.section(u'/', -1), member, sheet};
+    parts.removeAll(QString());
+    return parts.join(u':');
+}
+
+QString SourceFile::leafName() const
+{
+    return (member.isEmpty() ? path : member).section(u'/', -1);
+}
+
+QString SourceFile::id() const
+{
+    QStringList parts{path, member, sheet};
+    parts.removeAll(QString());
+    return parts.join(u'/');
 }
 
 FileStamp stampOf(const QString &path)

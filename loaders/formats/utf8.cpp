@@ -48,9 +48,18 @@ std::string storableText(std::string_view text)
     return result;
 }
 
+std::string hexText(std::string_view bytes)
+{
+    return "\\x" + QByteArray::fromRawData(bytes.data(), std::ssize(bytes)).toHex().toStdString();
+}
+
 void appendJsonString(std::string &json, std::string_view text)
 {
     json += '"';
+    if (std::ranges::all_of(text, [](signed char byte) { return byte >= ' ' && byte != '"' && byte != '\\'; })) {
+        json.append(text) += '"';
+        return;
+    }
     for (const char character : storableText(text)) {
         if (character == '"' || character == '\\') {
             json += '\\';

@@ -65,6 +65,9 @@ size_t characterCount(std::string_view text);
 /// The text, with each byte that PostgreSQL cannot store written as `\xNN`.
 std::string storableText(std::string_view text);
 
+/// As PostgreSQL writes a `bytea`.
+std::string hexText(std::string_view bytes);
+
 /// Appends the text as a JSON string, through storableText().
 void appendJsonString(std::string &json, std::string_view text);
 

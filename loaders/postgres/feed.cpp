@@ -139,8 +139,8 @@ FileFeeds feedsOf(const TablePlan &plan, const Mapping &mapping, size_t source, 
 QDateTime extractionTime(const Scan &scan)
 {
     const auto named = scan.file.patternValues.find(QStringLiteral("date"));
-    const std::optional<QDate> date =
-        dateInName(named == scan.file.patternValues.end() ? scan.file.name() : named->second + QLatin1String(".date"));
+    const std::optional<QDate> date = dateInName(
+        named == scan.file.patternValues.end() ? scan.file.leafName() : named->second + QLatin1String(".date"));
     return date ? date->startOfDay(Qt::UTC) : scan.stamp.modified();
 }
 

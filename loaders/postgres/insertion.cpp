@@ -38,7 +38,7 @@ size_t connectionCount(LoadContext &load)
         return static_cast<size_t>(std::min(given, 16));
     qint64 bytes = 0;
     for (const FileLoad &file : load.files)
-        bytes += file.feeds.scan->stamp.size;
+        bytes += file.feeds.scan->index.back().byteOffset;
     if (bytes < leastParallelBytes)
         return 1;
     // Another machine's cores are unknown, and others use them too.

@@ -92,12 +92,13 @@ PastSource::PastSource(Ledger &ledger, const LoadReport &load)
     : m_plan(
           planFromRecipe(load.plan, QStringLiteral("/"), Tr::tr("The plan of load %1").arg(load.loadId)).tables.front())
 {
-    SourceFile file{load.sourcePath, load.system};
     const SourceFile &planned = m_plan.sources.front();
+    SourceFile file{.path = load.sourcePath, .system = load.system, .member = planned.member, .sheet = planned.sheet};
+    const QString fileName = QFileInfo(load.sourcePath).fileName();
     const QString pattern = planned.pattern.isEmpty() ? planned.path : planned.pattern;
     if (pattern != load.sourcePath) {
         file.pattern = pattern;
-        file.patternValues = FilePattern(QFileInfo(pattern).fileName()).match(file.name()).value_or(file.patternValues);
+        file.patternValues = FilePattern(QFileInfo(pattern).fileName()).match(fileName).value_or(file.patternValues);
     }
     if (!isUnchanged(load, ledger.connection().job())) {
         if (!restore(ledger, load)) {
@@ -106,7 +107,7 @@ PastSource::PastSource(Ledger &ledger, const LoadReport &load)
                                : Tr::tr("%1 is gone, and load %2 kept no original."))
                               .arg(load.sourcePath, QString::number(load.loadId)));
         }
-        file.path = m_folder.value().filePath(file.name());
+        file.path = m_folder.value().filePath(fileName);
     }
     m_plan.sources = {file};
     m_plan.schema = load.schema;

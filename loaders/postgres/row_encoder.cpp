@@ -22,6 +22,12 @@ std::vector<std::string> payloadKeysOf(const SourceLayout &layout)
     return keys;
 }
 
+bool canBeStored(const Field &field)
+{
+    return field.kind == Field::Kind::Bytes ||
+           (field.kind == Field::Kind::Json ? isStorableJson(field.text) : isStorable(field.text));
+}
+
 void encodeJson(const Feed &feed, std::string_view json, CopyBuffer &buffer)
 {
     if (feed.type.kind == SqlType::Kind::Jsonb)
@@ -116,7 +122,7 @@ void RowEncoder::encodeChecked(const Feed &feed, const Record &record, CopyBuffe
 {
     const Field field = record.field(static_cast<size_t>(feed.field));
     const bool acceptable =
-        (record.flaw != Flaw::UnstorableByte || isStorable(field.text)) &&
+        (record.flaw != Flaw::UnstorableByte || canBeStored(field)) &&
         (feed.enumLabels.isEmpty() || field.isNull() || feed.enumLabels.contains(toQString(field.text)));
     const size_t start = buffer.bytes().size();
     const Fit fit = acceptable ? readValue(field, feed.type, feed.format, buffer) : Fit::None;
@@ -135,13 +141,20 @@ void RowEncoder::encodeChecked(const Feed &feed, const Record &record, CopyBuffe
 
 void RowEncoder::encodePayload(const Feed &feed, const Record &record, CopyBuffer &buffer)
 {
+    if (m_file.scan->layout().rawIsJson) {
+        if (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey)
+            encodeJson(feed, record.raw, buffer);
+        else
+            buffer.null();
+        return;
+    }
     m_payload = "{";
     for (size_t index = 0; index < m_payloadKeys.size(); ++index) {
         m_payload.append(index == 0 ? "" : ",").append(m_payloadKeys[index]) += ':';
-        if (record.field(index).isNull())
-            m_payload += "null";
-        else
-            appendJsonString(m_payload, record.fields[index].text);
+        const Field field = record.field(index);
+        appendJsonValue(m_payload, record.flaw == Flaw::None || canBeStored(field)
+                                       ? field
+                                       : Field{field.text, Field::Kind::Quoted});
     }
     encodeJson(feed, m_payload += '}', buffer);
 }

@@ -45,7 +45,7 @@ private:
         ValueFormat format = m_column.readings[static_cast<size_t>(m_misfits.source)].format;
         format.firstYear = format.firstYear.value_or(1969);
         change(format);
-        const LandedValue value = landedValue({m_misfits.first->example}, SqlType::of(kind), format);
+        const LandedValue value = landedValue(m_misfits.first->field(), SqlType::of(kind), format);
         return QString::fromStdString(value.text.value_or("?"));
     }
 

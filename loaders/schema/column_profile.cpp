@@ -18,12 +18,15 @@ std::string_view shortened(std::string_view text)
 void ColumnProfile::addClass(ValueClass valueClass, const Field &field, const Position &position)
 {
     // A typed example is parsed again later, so it has to stay whole.
-    const std::string_view example = valueClass.family() == Family::Text ? shortened(field.text) : trimmed(field.text);
+    const std::string_view example =
+        valueClass.isValue() && !valueClass.isTyped() ? shortened(field.text) : trimmed(field.text);
     tallies.push_back({valueClass, 1, field.text.size(), std::string(example), position});
 }
 
 void ColumnProfile::addSample(const Field &field)
 {
+    if (field.kind == Field::Kind::Bytes && !isStorable(field.text))
+        return;
     const std::string_view sample = shortened(field.text);
     if (samples.size() < maxSamples && !trimmed(sample).empty() && std::ranges::find(samples, sample) == samples.end())
         samples.emplace_back(sample);
@@ -39,7 +42,10 @@ qint64 ColumnProfile::count(Family family) const
 
 qint64 ColumnProfile::valueCount() const
 {
-    return count(Family::Text) + count(Family::Boolean) + count(Family::Number) + count(Family::Temporal);
+    qint64 total = 0;
+    for (const ClassTally &tally : tallies)
+        total += tally.valueClass.isValue() ? tally.count : 0;
+    return total;
 }
 
 } // namespace ingot

@@ -15,6 +15,8 @@ struct ClassTally {
     size_t longest = 0;
     std::string example; ///< The first of them.
     Position position;   ///< Where that is.
+
+    Field field() const { return {example, valueClass.kind()}; }
 };
 
 /// What a scan learns about a column, in a size that does not depend on the file's.
@@ -26,7 +28,7 @@ struct ColumnProfile {
 
     void add(const Field &field, const Position &position)
     {
-        const ValueClass valueClass = classify(field.text);
+        const ValueClass valueClass = classify(field);
         for (ClassTally &tally : tallies) {
             if (tally.valueClass == valueClass) {
                 ++tally.count;

@@ -1,6 +1,7 @@
 #include "loaders/schema/date_time.h"
 
 #include "loaders/formats/utf8.h"
+#include "loaders/schema/epoch_text.h"
 
 #include <QLocale>
 
@@ -326,19 +327,13 @@ bool parseCompactDateTime(std::string_view text, DateTime &value)
 
 std::string dateText(int32_t days)
 {
-    return QDate(2000, 1, 1).addDays(days).toString(Qt::ISODate).toStdString();
+    return epochDayText(int64_t{days} + daysFrom1970To2000);
 }
 
 std::string timestampText(int64_t microseconds)
 {
     const int64_t ofDay = (microseconds % microsecondsPerDay + microsecondsPerDay) % microsecondsPerDay;
-    std::string text = dateText(static_cast<int32_t>((microseconds - ofDay) / microsecondsPerDay)) + ' ' +
-                       QTime(0, 0).addSecs(static_cast<int>(ofDay / 1'000'000)).toString(Qt::ISODate).toStdString();
-    if (ofDay % 1'000'000 != 0) {
-        text += '.' + std::to_string(1'000'000 + ofDay % 1'000'000).substr(1);
-        text.erase(text.find_last_not_of('0') + 1);
-    }
-    return text;
+    return dateText(static_cast<int32_t>((microseconds - ofDay) / microsecondsPerDay)) + ' ' + clockText(ofDay);
 }
 
 } // namespace ingot

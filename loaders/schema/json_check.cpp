@@ -42,6 +42,16 @@ struct JsonChecker : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonChecker
 };
 // NOLINTEND(readability-identifier-naming)
 
+bool isJsonAlready(const Field &value)
+{
+    const std::string_view text = value.text;
+    if (value.kind == Field::Kind::Number)
+        return text.find_first_of("eEnN") == std::string_view::npos || isStorableJson(text);
+    if (value.kind == Field::Kind::Scalar)
+        return text == "true" || text == "false" || (!text.empty() && isDigit(text.back()) && isStorableJson(text));
+    return value.kind == Field::Kind::Json;
+}
+
 } // namespace
 
 bool isStorableJson(std::string_view text)
@@ -50,6 +60,22 @@ bool isStorableJson(std::string_view text)
     JsonChecker checker;
     return !rapidjson::Reader().Parse<rapidjson::kParseNumbersAsStringsFlag>(stream, checker).IsError() &&
            stream.Tell() == text.size();
+}
+
+bool appendJsonValue(std::string &json, const Field &value)
+{
+    if (value.isNull() || isJsonAlready(value)) {
+        json += value.isNull() ? "null" : value.text;
+        return true;
+    }
+    const bool storable = isStorable(value.text);
+    if (value.kind == Field::Kind::Bytes && !storable) {
+        appendJsonString(json, hexText(value.text));
+        return true;
+    }
+    appendJsonString(json, value.text);
+    // JSON has no NaN or infinity, so those are strings by custom. Any other number here is out of range.
+    return storable && (value.kind != Field::Kind::Number || !isDigit(value.text.back()));
 }
 
 } // namespace ingot

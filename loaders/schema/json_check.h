@@ -1,11 +1,16 @@
 #pragma once
 
-#include <string_view>
+#include "loaders/formats/record.h"
+
+#include <string>
 
 namespace ingot {
 
 /// Whether the text is one JSON value that `jsonb` keeps whole: it would refuse NUL and extreme exponents, and drop
 /// all but the last of a repeated key.
 bool isStorableJson(std::string_view text);
+
+/// Appends a value as its kind has it in JSON. Returns false if it had to be altered for `jsonb` to hold it.
+bool appendJsonValue(std::string &json, const Field &value);
 
 } // namespace ingot

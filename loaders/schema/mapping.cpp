@@ -197,10 +197,27 @@ private:
             if (column.origin != Origin::Source)
                 continue;
             inferFormats(column, byFile);
-            column.guess = inferType(column.readings);
+            const std::optional<SqlType> declared = declaredTypeOf(column);
+            column.guess = declared ? TypeGuess{*declared, *declared} : inferType(column.readings);
             if (!column.typeChosen && !m_plan.typing.allText)
                 column.type = column.guess.type;
         }
+    }
+
+    /// The type that every file with the column declares for it, if all its values fit that.
+    std::optional<SqlType> declaredTypeOf(const MappedColumn &column) const
+    {
+        std::optional<SqlType> agreed;
+        for (size_t source = 0; source < column.readings.size(); ++source) {
+            const auto &types = m_mapping.scans[source]->layout().declaredTypes;
+            const auto field = static_cast<size_t>(column.readings[source].field);
+            if (!column.readings[source].profile)
+                continue;
+            if (field >= types.size() || !types[field] || (agreed && agreed != types[field]))
+                return std::nullopt;
+            agreed = types[field];
+        }
+        return agreed && misfitsOf(column.readings, *agreed).count == 0 ? agreed : std::nullopt;
     }
 
     void inferFormats(MappedColumn &column, const std::vector<FormatEvidence> &byFile)
@@ -307,7 +324,10 @@ qint64 MappedColumn::count(Family family) const
 
 qint64 MappedColumn::valueCount() const
 {
-    return count(Family::Text) + count(Family::Boolean) + count(Family::Number) + count(Family::Temporal);
+    qint64 total = 0;
+    for (const ColumnReading &reading : readings)
+        total += reading.profile ? reading.profile->valueCount() : 0;
+    return total;
 }
 
 QStringList MappedColumn::samples() const

@@ -81,7 +81,7 @@ bool startsAnotherTable(const Scan &scan, const Record &record)
     size_t names = 0;
     size_t inTypedColumns = 0;
     for (size_t column = 0; column < record.fields.size(); ++column) {
-        const ValueClass value = classify(record.fields[column].text);
+        const ValueClass value = classify(record.fields[column]);
         if (value.isTyped())
             return false;
         if (!value.isValue())
@@ -159,6 +159,10 @@ QString describeFlaw(Flaw flaw)
         return Tr::tr("has a value that crosses a column break");
     case Flaw::UnstorableByte:
         return Tr::tr("has a NUL, or a byte that the encoding cannot explain");
+    case Flaw::RepeatedKey:
+        return Tr::tr("repeats a key");
+    case Flaw::Unparsed:
+        return Tr::tr("is not valid JSON");
     case Flaw::None:
         break;
     }
@@ -225,10 +229,11 @@ Messages recordFindings(const Scan &scan)
         messages.push_back(std::move(joined));
     }
     if (scan.complete) {
-        if (std::optional<Message> footer = footerFinding(scan))
+        const bool mayHaveFooter = scan.layout().isText() || scan.layout().headerRows > 0;
+        if (std::optional<Message> footer = mayHaveFooter ? footerFinding(scan) : std::nullopt)
             messages.push_back(std::move(*footer));
         if (scan.records == 0)
-            messages.push_back(warning(Tr::tr("%1 has a header, but no records.").arg(scan.file.name())));
+            messages.push_back(warning(Tr::tr("%1 has no records.").arg(scan.file.name())));
     }
     return messages;
 }

@@ -45,7 +45,7 @@ const Misfits &valuesInTheWay(const MappedColumn &column)
 bool isInTheWay(const MappedColumn &column, size_t source, const Field &field)
 {
     if (isKeptText(column))
-        return std::ranges::count(column.guess.misfits.classes, classify(field.text)) > 0;
+        return std::ranges::count(column.guess.misfits.classes, classify(field)) > 0;
     return fitOf(field, column.type, column.readings[source].format) == Fit::None;
 }
 
@@ -66,7 +66,7 @@ std::vector<qint64> findRecords(const Mapping &mapping, size_t source, const Rec
             const Field field = record.field(static_cast<size_t>(column->readings[source].field));
             return filter.column.isEmpty() || column->type != SqlType()
                        ? isInTheWay(*column, source, field)
-                       : std::ranges::count(column->guess.misfits.classes, classify(field.text)) > 0;
+                       : std::ranges::count(column->guess.misfits.classes, classify(field)) > 0;
         });
     };
 

@@ -1,6 +1,6 @@
 #include "loaders/schema/scan.h"
 
-#include "loaders/formats/text_sample.h"
+#include "loaders/formats/text/text_sample.h"
 
 #include <future>
 
@@ -32,9 +32,9 @@ public:
             if (record.spansLines && !m_scan.joinedByQuotes &&
                 looksLikeSeveralRecords(record.raw, layout.dialect.delimiter, record.fields.size()))
                 m_scan.joinedByQuotes = record.position;
-            if (record.flaw == Flaw::None)
+            if (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey)
                 profile(record);
-            else
+            if (record.flaw != Flaw::None)
                 tallyFlaw(record);
         }
         m_scan.complete = m_scan.records < maxRecords;
@@ -89,12 +89,17 @@ private:
     qint64 m_nextLine = 0;
 };
 
-Scan opened(const SourceFile &file, const ReadOptions &options)
+/// The members of an archive share its hash, which is worked out once.
+QString hashOfSource(const SourceFile &file, const FileStamp &stamp, const Job &job)
 {
-    Scan scan{file, options};
-    scan.stamp = stampOf(file.path);
-    scan.source = openSource(file, options);
-    return scan;
+    if (file.member.isEmpty())
+        return hashOf(file.path, job);
+    static std::mutex mutex;
+    static std::pair<FileStamp, QString> last;
+    const std::scoped_lock lock(mutex);
+    if (last.first != stamp)
+        last = {stamp, hashOf(file.path, job)};
+    return last.second;
 }
 
 /// Runs `work`, and makes sure that what it throws names the file.
@@ -156,9 +161,10 @@ ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &
 {
     return namingFile(file, [&] {
         const Stopwatch watch;
-        const Scan unread = opened(file, options);
+        Scan unread{.file = file, .options = options, .stamp = stampOf(file.path)};
         const auto launch = unread.stamp.size > (4 << 20) ? std::launch::async : std::launch::deferred;
-        std::future<QString> hash = std::async(launch, [&] { return hashOf(file.path, job); });
+        std::future<QString> hash = std::async(launch, [&] { return hashOfSource(file, unread.stamp, job); });
+        unread.source = openSource(file, options, job, allRecords);
         Scan scan = bestReading(unread, job);
         scan.sha256 = hash.get();
         throwIfChanged(file, scan.stamp);
@@ -170,9 +176,11 @@ ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &
 ScanPointer glanceAt(const SourceFile &file, const ReadOptions &options)
 {
     return namingFile(file, [&] {
-        Scan scan = opened(file, options);
+        constexpr qint64 glancedRecords = 200;
         Job job;
-        Scanner(scan, job).run(200);
+        Scan scan{.file = file, .options = options, .stamp = stampOf(file.path)};
+        scan.source = openSource(file, options, job, glancedRecords);
+        Scanner(scan, job).run(glancedRecords);
         scan.complete = false;
         return scan;
     });

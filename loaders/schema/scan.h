@@ -38,7 +38,7 @@ struct Scan {
     const SourceLayout &layout() const { return source->layout(); }
     qint64 flawedRecords() const;
     /// Lines above the header, blank rows and records left out at the end.
-    qint64 linesNotRecords() const { return layout().skipLines + blankRows + leftOut; }
+    qint64 linesNotRecords() const { return layout().skipLines + layout().notesBelow + blankRows + leftOut; }
 
     /// Calls `visit(record)` for up to `count` records from number `firstRow` on.
     template<typename Visit>

@@ -17,7 +17,7 @@ bool isCurrent(const ScanPointer &scan, const SourceFile &file, const ReadOption
 std::shared_ptr<ScanCache::Entry> ScanCache::entryFor(const SourceFile &file)
 {
     const std::scoped_lock lock(m_mutex);
-    std::shared_ptr<Entry> &entry = m_entries[file.path];
+    std::shared_ptr<Entry> &entry = m_entries[file.id()];
     if (!entry)
         entry = std::make_shared<Entry>();
     return entry;

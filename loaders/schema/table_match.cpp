@@ -183,7 +183,8 @@ bool widens(const SqlType &from, const SqlType &to)
 {
     using enum SqlType::Kind;
     const bool whole = from.kind == SmallInt || from.kind == Integer || from.kind == BigInt;
-    return (whole && to.kind == Numeric && !to.precision) ||
+    const bool widerInteger = whole && to.kind > from.kind && to.kind <= BigInt;
+    return widerInteger || (whole && to.kind == Numeric && !to.precision) ||
            (from.kind == Date && to.kind == Timestamp && !to.precision);
 }
 

@@ -3,6 +3,7 @@
 #include "loaders/schema/value_reader.h"
 
 #include <map>
+#include <set>
 
 namespace ingot {
 namespace {
@@ -18,6 +19,33 @@ void forTallies(std::span<const ColumnReading> readings, const Visit &visit)
         for (const ClassTally &tally : readings[source].profile->tallies)
             visit(tally, readings[source].format, static_cast<int>(source));
     }
+}
+
+/// A declared string is text whatever it looks like, unless it is an ISO date.
+ValueClass votingClass(const ClassTally &tally)
+{
+    const ValueClass value = tally.valueClass;
+    return value.kind() == Field::Kind::String && !value.has(IsoString) ? ValueClass(Family::Text) : value;
+}
+
+/// For a column of nested or binary values, or of values that their format declares to be of different kinds.
+std::optional<SqlType> structuralType(std::span<const ColumnReading> readings)
+{
+    using Kind = Field::Kind;
+    std::set<Kind> kinds;
+    std::set<Family> families;
+    forTallies(readings, [&](const ClassTally &tally, const ValueFormat & /*format*/, int /*source*/) {
+        if (votingClass(tally).isValue()) {
+            kinds.insert(tally.valueClass.kind());
+            families.insert(tally.valueClass.family());
+        }
+    });
+    if (families.contains(Family::Binary))
+        return kinds.size() == 1 ? SqlType::named(QStringLiteral("bytea")) : SqlType();
+    const bool mixed = kinds.count(Kind::String) + kinds.count(Kind::Number) + kinds.count(Kind::Json) > 1;
+    if ((mixed || families.contains(Family::Nested)) && !kinds.contains(Kind::Plain))
+        return SqlType::of(SqlType::Kind::Jsonb);
+    return std::nullopt;
 }
 
 Obstacle obstacleOf(ValueClass value, const SqlType &type, const ValueFormat &format)
@@ -83,7 +111,7 @@ Majority majorityOf(std::span<const ColumnReading> readings)
     std::map<Family, qint64> families;
     std::map<std::pair<int, uint32_t>, qint64> spellings;
     forTallies(readings, [&](const ClassTally &tally, const ValueFormat &format, int source) {
-        const ValueClass value = tally.valueClass;
+        const ValueClass value = votingClass(tally);
         majority.values += value.isValue() ? tally.count : 0;
         if (value.isTyped())
             families[value.family()] += tally.count;
@@ -122,20 +150,22 @@ SqlType::Kind kindFor(const Majority &majority)
 
 TypeGuess inferType(std::span<const ColumnReading> readings)
 {
+    if (const std::optional<SqlType> structural = structuralType(readings))
+        return {*structural, *structural};
     const Majority majority = majorityOf(readings);
     if (majority.count == 0 || majority.count * 2 < majority.values)
         return {};
     const SqlType nearest = SqlType::of(kindFor(majority));
     Misfits misfits =
         collectMisfits(readings, nearest, [&](const ClassTally &tally, const ValueFormat &format, int source) {
-            const ValueClass value = tally.valueClass;
+            const ValueClass value = votingClass(tally);
             if (value.isValue() && value.family() != majority.family)
                 return true;
             if (value.has(Exponent) && !majority.plainDecimals)
                 return true;
             if (value.family() == Family::Temporal && value.variant() != majority.spellingBySource.at(source))
                 return true;
-            return fitOf({tally.example}, nearest, format) != Fit::Exact;
+            return fitOf(tally.field(), nearest, format) != Fit::Exact;
         });
     if (misfits.first && misfits.first->valueClass.has(Exponent) && !majority.plainDecimals)
         misfits.obstacle = Obstacle::Codes;
@@ -147,7 +177,7 @@ Misfits misfitsOf(std::span<const ColumnReading> readings, const SqlType &type)
     if (type.kind == SqlType::Kind::Text)
         return {};
     return collectMisfits(readings, type, [&](const ClassTally &tally, const ValueFormat &format, int /*source*/) {
-        return type.kind != SqlType::Kind::Jsonb && fitOf({tally.example}, type, format) == Fit::None;
+        return type.kind != SqlType::Kind::Jsonb && fitOf(tally.field(), type, format) == Fit::None;
     });
 }
 

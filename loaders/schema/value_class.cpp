@@ -51,7 +51,12 @@ bool isNetworkAddress(std::string_view text)
                                [&](size_t back) { return text.substr(size - back, 3) <= "255"; });
 }
 
-std::optional<ValueClass> temporalClass(std::string_view text)
+bool isIsoShaped(std::string_view text)
+{
+    return text.size() >= 10 && text[4] == '-' && text[7] == '-';
+}
+
+std::optional<ValueClass> temporalClass(std::string_view text, uint32_t traits = 0)
 {
     DateTime value;
     if (!parseDateTime(text, value))
@@ -60,15 +65,15 @@ std::optional<ValueClass> temporalClass(std::string_view text)
     const bool monthFirst = value.orderIsOpen() ? value.days(DateOrder::MonthFirst, 2000).has_value() : dayFirst;
     if (!dayFirst && !monthFirst)
         return std::nullopt;
-    return ValueClass(Family::Temporal,
-                      traitIf(dayFirst, ValueClass::ReadsDayFirst) | traitIf(monthFirst, ValueClass::ReadsMonthFirst) |
-                          traitIf(value.orderIsOpen() && value.day != value.month, ValueClass::OrderMatters) |
-                          traitIf(value.twoDigitYear, ValueClass::TwoDigitYear) |
-                          traitIf(value.hasTime, ValueClass::HasTime) |
-                          traitIf(value.offsetSeconds == 0, ValueClass::Utc) |
-                          traitIf(value.offsetSeconds.value_or(0) != 0, ValueClass::Offset) |
-                          traitIf(value.finerThanMicroseconds, ValueClass::FinerThanMicroseconds),
-                      static_cast<uint32_t>(value.spelling));
+    return ValueClass(
+        Family::Temporal,
+        traits | traitIf(dayFirst, ValueClass::ReadsDayFirst) | traitIf(monthFirst, ValueClass::ReadsMonthFirst) |
+            traitIf(value.orderIsOpen() && value.day != value.month, ValueClass::OrderMatters) |
+            traitIf(value.twoDigitYear, ValueClass::TwoDigitYear) | traitIf(value.hasTime, ValueClass::HasTime) |
+            traitIf(value.offsetSeconds == 0, ValueClass::Utc) |
+            traitIf(value.offsetSeconds.value_or(0) != 0, ValueClass::Offset) |
+            traitIf(value.finerThanMicroseconds, ValueClass::FinerThanMicroseconds),
+        static_cast<uint32_t>(value.spelling));
 }
 
 std::optional<ValueClass> wordClass(std::string_view text)
@@ -91,7 +96,47 @@ ValueClass decoratedNumberClass(std::string_view text)
     return ValueClass(Family::Number, traits | (percent ? ValueClass::Percent : ValueClass::Currency));
 }
 
+/// Its mark is known, so it is no evidence of how the text around it is written.
+ValueClass declaredNumberClass(std::string_view text)
+{
+    constexpr uint32_t fraction = ValueClass::FractionWithPoint | ValueClass::FractionWithComma;
+    Decimal number;
+    if (!parseDecimal(text, '.', number))
+        return ValueClass(Family::Number, fraction, 1);
+    if (number.fractionDigits > 0 || number.hasExponent)
+        return ValueClass(Family::Number, fraction);
+    return ValueClass(Family::Number, readingTraits(number, 0, 0));
+}
+
+ValueClass classOfKind(const Field &field)
+{
+    const auto isControl = [](unsigned char byte) {
+        return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
+    };
+    switch (field.kind) {
+    case Field::Kind::Number:
+        return declaredNumberClass(field.text);
+    case Field::Kind::Json:
+        return ValueClass(field.text == "true" || field.text == "false" ? Family::Boolean : Family::Nested);
+    case Field::Kind::Bytes:
+        return ValueClass(std::ranges::none_of(field.text, isControl) && isValidUtf8(field.text) ? Family::Text
+                                                                                                 : Family::Binary);
+    case Field::Kind::String:
+        if (const std::optional<ValueClass> date =
+                isIsoShaped(field.text) ? temporalClass(field.text, ValueClass::IsoString) : std::nullopt)
+            return *date;
+        return classify(field.text);
+    default:
+        return classify(field.text);
+    }
+}
+
 } // namespace
+
+ValueClass classifyDeclared(const Field &field)
+{
+    return classOfKind(field).declaredAs(field.kind);
+}
 
 ValueClass classify(std::string_view text)
 {
@@ -107,8 +152,7 @@ ValueClass classify(std::string_view text)
                                text.find_first_of(" -/") != std::string_view::npos;
         return mayBeDate ? temporalClass(text).value_or(ValueClass(Family::Text)) : ValueClass(Family::Text);
     }
-    const bool isoShaped = text.size() >= 10 && text[4] == '-' && text[7] == '-';
-    if (const uint32_t traits = isoShaped ? 0 : numberTraits<parseDecimal>(text)) {
+    if (const uint32_t traits = isIsoShaped(text) ? 0 : numberTraits<parseDecimal>(text)) {
         const bool onlyGrouped = (traits & (ValueClass::ReadsWithPoint | ValueClass::FractionWithComma)) == 0;
         return onlyGrouped && isNetworkAddress(text) ? ValueClass(Family::Text) : ValueClass(Family::Number, traits);
     }

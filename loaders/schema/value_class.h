@@ -1,11 +1,13 @@
 #pragma once
 
+#include "loaders/formats/record.h"
+
 #include <cstdint>
 #include <string_view>
 
 namespace ingot {
 
-enum class Family : uint8_t { Empty, Marker, Text, Boolean, Number, Temporal };
+enum class Family : uint8_t { Empty, Marker, Text, Nested, Binary, Boolean, Number, Temporal };
 
 /// A fingerprint of how a value is written. Values that share one fit the same inferred types in the same formats,
 /// so one example of each stands for a whole column.
@@ -33,6 +35,7 @@ public:
         Utc = 1U << 23,
         Offset = 1U << 24,
         FinerThanMicroseconds = 1U << 25,
+        IsoString = 1U << 26,
     };
 
     constexpr ValueClass() = default;
@@ -47,13 +50,29 @@ public:
     /// Whether it has any of the traits.
     constexpr bool has(uint32_t traits) const { return (m_bits & traits) != 0; }
     constexpr bool isValue() const { return family() > Family::Marker; }
-    constexpr bool isTyped() const { return family() > Family::Text; }
+    constexpr bool isTyped() const { return family() >= Family::Boolean; }
+    /// Plain for all delimited text.
+    constexpr Field::Kind kind() const { return static_cast<Field::Kind>(m_bits >> kindShift); }
+    constexpr ValueClass declaredAs(Field::Kind declared) const
+    {
+        ValueClass result = *this;
+        result.m_bits |= static_cast<uint32_t>(declared) << kindShift;
+        return result;
+    }
     constexpr bool operator==(const ValueClass &) const = default;
 
 private:
+    static constexpr int kindShift = 27;
+
     uint32_t m_bits = 0;
 };
 
 ValueClass classify(std::string_view text);
+ValueClass classifyDeclared(const Field &field);
+
+inline ValueClass classify(const Field &field)
+{
+    return field.isDeclared() ? classifyDeclared(field) : classify(field.text);
+}
 
 } // namespace ingot

@@ -7,6 +7,7 @@
 #include "loaders/schema/sql_type.h"
 #include "loaders/schema/value_format.h"
 
+#include <charconv>
 #include <limits>
 
 namespace ingot {
@@ -22,6 +23,8 @@ namespace detail {
 std::optional<bool> readBoolean(std::string_view text);
 Fit readMoment(std::string_view text, const SqlType &type, const ValueFormat &format, int64_t &microseconds);
 bool fitsLength(std::string_view text, const SqlType &type);
+/// An ISO timestamp past the year 9999, which Parquet and Avro can hold and no person types.
+std::optional<int64_t> readFarMoment(std::string_view text, const SqlType &type);
 
 [[gnu::always_inline]] inline bool readNumber(std::string_view text, const ValueFormat &format, Decimal &number)
 {
@@ -78,6 +81,57 @@ template<typename Sink>
     }
 }
 
+/// A float's own shortest text, as a Parquet or Avro reader writes it, fits even where it is NaN or subnormal.
+template<typename Float, typename Sink>
+bool giveStoredFloat(std::string_view text, Sink &sink)
+{
+    Float value = 0;
+    std::array<char, 40> digits{};
+    if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc() ||
+        text != std::string_view(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr))
+        return false;
+    sink.floating(value);
+    return true;
+}
+
+template<typename Sink>
+Fit giveDeclaredNumber(std::string_view text, const SqlType &type, Sink &sink)
+{
+    Decimal number;
+    if (parseDecimal(text, '.', number) && giveNumber(number, type, sink) == Fit::Exact)
+        return Fit::Exact;
+    const bool given = (type.kind == SqlType::Kind::Double && giveStoredFloat<double>(text, sink)) ||
+                       (type.kind == SqlType::Kind::Real && giveStoredFloat<float>(text, sink));
+    return given ? Fit::Exact : Fit::None;
+}
+
+/// Absent where the value is read like any text.
+template<typename Sink>
+std::optional<Fit> giveDeclared(const Field &field, const SqlType &type, Sink &sink)
+{
+    if (field.kind == Field::Kind::Number && type.isNumber())
+        return giveDeclaredNumber(field.text, type, sink);
+    if (type.kind == SqlType::Kind::Jsonb) {
+        std::string json;
+        if (!appendJsonValue(json, field))
+            return Fit::None;
+        sink.json(json);
+        return Fit::Exact;
+    }
+    if (field.kind == Field::Kind::String && type.isTemporal()) {
+        const std::optional<int64_t> moment = readFarMoment(field.text, type);
+        if (moment)
+            sink.timestamp(*moment);
+        return moment ? std::optional(Fit::Exact) : std::nullopt;
+    }
+    if (field.kind != Field::Kind::Bytes || (type.name != u"bytea" && isStorable(field.text)))
+        return std::nullopt;
+    if (type.name != u"bytea" && type != SqlType())
+        return Fit::None;
+    sink.text(hexText(field.text));
+    return Fit::Exact;
+}
+
 } // namespace detail
 
 /// Reads one field as a value of `type`, and hands it to the sink unless it does not fit. Type inference, the
@@ -86,6 +140,10 @@ template<typename Sink>
 Fit readValue(const Field &field, const SqlType &type, const ValueFormat &format, Sink &sink)
 {
     using Kind = SqlType::Kind;
+    if (field.isDeclared()) {
+        if (const std::optional<Fit> fit = detail::giveDeclared(field, type, sink))
+            return *fit;
+    }
     if (type.kind == Kind::Text && !field.isNull()) {
         if (type.precision && !detail::fitsLength(field.text, type))
             return Fit::None;

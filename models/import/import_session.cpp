@@ -1,11 +1,13 @@
 #include "models/import/import_session.h"
 
+#include "loaders/files.h"
 #include "loaders/home.h"
 #include "loaders/plan_builder.h"
 #include "loaders/postgres/past_choices.h"
 #include "loaders/recipe.h"
 #include "loaders/sample_data.h"
 #include "loaders/schema/key_suggestion.h"
+#include "loaders/schema/names.h"
 #include "models/tr.h"
 
 namespace ingot::models {
@@ -18,8 +20,10 @@ bool readsSameFiles(const TablePlan &left, const TablePlan &right)
 
 void removeSources(Plan &plan, const QSet<QString> &paths)
 {
+    const auto isAmongThem = [&](const SourceFile &file) { return paths.contains(file.id()); };
+    std::erase_if(plan.passedOver, isAmongThem);
     for (TablePlan &table : plan.tables)
-        std::erase_if(table.sources, [&](const SourceFile &file) { return paths.contains(file.path); });
+        std::erase_if(table.sources, isAmongThem);
     std::erase_if(plan.tables, [](const TablePlan &table) { return table.sources.empty(); });
 }
 
@@ -67,7 +71,7 @@ void ImportSession::open(const QStringList &paths)
             if (isRecipePath(path))
                 std::ranges::move(readRecipe(path).tables, std::back_inserter(plan.tables));
         }
-        if (plan.tables.empty())
+        if (plan.tables.empty() && plan.passedOver.empty())
             throw Failure(Tr::tr("There are no data files in %1.").arg(paths.join(QLatin1String(", "))));
         return plan;
     });
@@ -86,6 +90,32 @@ void ImportSession::openSampleData()
     });
 }
 
+void ImportSession::openCells(const QString &text)
+{
+    openPlan([text, schema = m_schema] {
+        if (text.trimmed().isEmpty())
+            throw Failure(Tr::tr("The clipboard holds no cells. Copy some in a spreadsheet first."));
+        const QString folder =
+            homeFolder() + QLatin1String("/pasted/") + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz");
+        const QString path = folder + QLatin1String("/pasted.tsv");
+        QDir().mkpath(folder);
+        saveFile(path, text.toUtf8());
+        // Spreadsheets separate cells by tabs, so a comma in a single column is no delimiter.
+        return planFor({path}, {{.schema = schema, .read = {.delimiter = '\t', .encoding = QStringLiteral("UTF-8")}}});
+    });
+}
+
+void ImportSession::planDocuments()
+{
+    if (m_plan.passedOver.empty())
+        return;
+    const QString folder = m_plan.passedOver.front().id().section(u'/', -2, -2);
+    merge({{{.sources = m_plan.passedOver,
+             .schema = m_schema,
+             .table = tableName(folder, QStringLiteral("files")),
+             .read = {.wholeFiles = true}}}});
+}
+
 void ImportSession::usePattern(const QString &pattern)
 {
     if (const TablePlan *plan = currentPlan())
@@ -101,17 +131,15 @@ void ImportSession::openPlan(std::function<Plan()> find)
 
 void ImportSession::merge(Plan added)
 {
-    if (!added.passedOver.isEmpty()) {
-        m_notices.post(note(Tr::tr("Passed over %Ln file(s) that do not look like data, such as %1.", nullptr,
-                                   pluralCount(added.passedOver.size()))
-                                .arg(SourceFile{added.passedOver.front()}.name())));
-    }
     QSet<QString> paths;
     for (const TablePlan &table : added.tables) {
         for (const SourceFile &file : table.sources)
-            paths.insert(file.path);
+            paths.insert(file.id());
     }
+    for (const SourceFile &file : added.passedOver)
+        paths.insert(file.id());
     removeSources(m_plan, paths);
+    std::ranges::move(added.passedOver, std::back_inserter(m_plan.passedOver));
     // Today's file takes the place of yesterday's, which has had its turn; files opened together stay together.
     for (const TablePlan &table : added.tables)
         std::erase_if(m_plan.tables, [&](const TablePlan &open) {

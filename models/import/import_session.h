@@ -29,6 +29,10 @@ public:
     /// Adds files, folders, file patterns or recipes to what is open.
     void open(const QStringList &paths);
     void openSampleData();
+    /// Cells as a spreadsheet copies them. They are kept as a file, so that their load can be verified.
+    void openCells(const QString &text);
+    /// Gives the open files that are not tabular a table, in which each is a row.
+    void planDocuments();
     void show(Plan plan);
     void close(const QStringList &files);
     void select(size_t table, size_t source);

@@ -30,6 +30,10 @@ Cell cellOf(const MappedColumn *column, size_t source, const Field &field, int l
         return {displayed(field.text, longest), column           ? CellState::Excluded
                                                 : field.isNull() ? CellState::Null
                                                                  : CellState::Value};
+    if (field.kind == Field::Kind::Bytes && column->type.name == u"bytea")
+        return {toQString(hexText(field.text.substr(0, 12))) +
+                    (field.text.size() > 12 ? QStringLiteral("…") : QString()),
+                CellState::Value, formatBytes(std::ssize(field.text))};
     const LandedValue value = isStorable(field.text) ? landedValue(field, column->type, column->readings[source].format)
                                                      : LandedValue{Fit::None};
     if (value.fit == Fit::None)
@@ -38,7 +42,7 @@ Cell cellOf(const MappedColumn *column, size_t source, const Field &field, int l
     if (isInTheWay(*column, source, field))
         return {displayed(field.text, longest), CellState::Misfit,
                 Tr::tr("This keeps the column from being %1.").arg(column->guess.nearest.name)};
-    const bool rewritten = value.text.value_or("") != field.text;
+    const bool rewritten = value.text.value_or("") != field.text && column->type.kind != SqlType::Kind::Jsonb;
     return {displayed(value.text.value_or(""), longest), value.text ? CellState::Value : CellState::Null,
             rewritten ? Tr::tr("In the file: %1").arg(quotedValue(field.text)) : QString()};
 }

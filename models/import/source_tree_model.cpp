@@ -2,6 +2,7 @@
 
 #include "loaders/inspection.h"
 #include "models/paged_model.h"
+#include "models/tr.h"
 
 #include <QFileInfo>
 
@@ -29,19 +30,21 @@ void SourceTreeModel::rebuild()
     beginResetModel();
     m_folders.clear();
     QHash<QString, size_t> folderIndex;
+    const auto add = [&](File file) {
+        const QString folder = file.path.section(u'/', 0, -2);
+        if (!folderIndex.contains(folder)) {
+            folderIndex.insert(folder, m_folders.size());
+            m_folders.push_back({folder});
+        }
+        m_folders[folderIndex.value(folder)].files.push_back(std::move(file));
+    };
     const std::vector<TablePlan> &tables = m_session.plan().tables;
     for (size_t table = 0; table < tables.size(); ++table) {
-        for (size_t source = 0; source < tables[table].sources.size(); ++source) {
-            const QString &path = tables[table].sources[source].path;
-            const QString folder = path.section(u'/', 0, -2);
-            if (!folderIndex.contains(folder)) {
-                folderIndex.insert(folder, m_folders.size());
-                m_folders.push_back({folder});
-            }
-            m_folders[folderIndex.value(folder)].files.push_back(
-                {path, tables[table].qualifiedName(), {table, source}});
-        }
+        for (size_t source = 0; source < tables[table].sources.size(); ++source)
+            add({tables[table].sources[source].id(), tables[table].qualifiedName(), Place{table, source}});
     }
+    for (const SourceFile &document : m_session.plan().passedOver)
+        add({document.id(), {}, std::nullopt, document});
     endResetModel();
     survey();
 }
@@ -55,8 +58,12 @@ void SourceTreeModel::survey()
             qint64 budgetBytes = 64 << 20;
             for (const TablePlan &table : plan.tables) {
                 qint64 bytes = 0;
-                for (const SourceFile &file : table.sources)
-                    bytes += facts[file.path].bytes = QFileInfo(file.path).size();
+                for (const SourceFile &file : table.sources) {
+                    const qint64 size = QFileInfo(file.path).size();
+                    const bool isPart = file.id() != file.path;
+                    facts[file.id()].bytes = isPart ? std::nullopt : std::optional(size);
+                    bytes += size;
+                }
                 bytes += std::ssize(table.sources) * (64 << 10);
                 if (bytes > budgetBytes)
                     continue;
@@ -64,7 +71,7 @@ void SourceTreeModel::survey()
                 const Inspection inspection = inspect(table, m_cache, job);
                 job.throwIfCancelled();
                 for (size_t source = 0; source < table.sources.size(); ++source)
-                    facts[table.sources[source].path].worstFinding = worstOf(inspection.messagesOf(source));
+                    facts[table.sources[source].id()].worstFinding = worstOf(inspection.messagesOf(source));
             }
             return facts;
         },
@@ -81,8 +88,11 @@ void SourceTreeModel::follow()
     const AnalysisPointer &analysis = m_session.analysis();
     if (!analysis || (analysis->scan() && !analysis->complete))
         return;
-    Facts &facts = m_facts[analysis->plan.sources[analysis->source].path];
-    facts = {analysis->scan() ? analysis->scan()->stamp.size : facts.bytes, worstOf(analysis->findings)};
+    const SourceFile &file = analysis->plan.sources[analysis->source];
+    Facts &facts = m_facts[file.id()];
+    facts.worstFinding = worstOf(analysis->findings);
+    if (analysis->scan() && file.id() == file.path)
+        facts.bytes = analysis->scan()->stamp.size;
     announceFiles();
 }
 
@@ -131,9 +141,11 @@ QVariant SourceTreeModel::data(const QModelIndex &index, int role) const
     const File *file = fileAt(index);
     const QString &path = file ? file->path : m_folders[static_cast<size_t>(index.row())].path;
     if (role == Qt::ToolTipRole)
-        return plainToolTip(file ? path + QStringLiteral("\n→ ") + file->table : path);
+        return plainToolTip(file && file->place ? path + QStringLiteral("\n→ ") + file->table : path);
     if (index.column() == Name) {
         const auto level = static_cast<size_t>(m_facts.value(path).worstFinding);
+        if (role == IconRole && documentAt(index))
+            return "file-earmark";
         if (role == IconRole)
             return file ? std::array{"file-earmark-text", "exclamation-triangle-fill", "x-octagon-fill"}.at(level)
                         : "folder2";
@@ -145,13 +157,22 @@ QVariant SourceTreeModel::data(const QModelIndex &index, int role) const
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     if (role == ToneRole)
         return static_cast<int>(Tone::Muted);
-    return role == Qt::DisplayRole && m_facts.contains(path) ? formatBytes(m_facts.value(path).bytes) : QVariant();
+    if (role == Qt::DisplayRole && documentAt(index))
+        return Tr::tr("not tabular");
+    const std::optional<qint64> bytes = m_facts.value(path).bytes;
+    return role == Qt::DisplayRole && bytes ? formatBytes(*bytes) : QVariant();
 }
 
 std::optional<SourceTreeModel::Place> SourceTreeModel::placeOf(const QModelIndex &index) const
 {
     const File *file = fileAt(index);
-    return file ? std::optional(file->place) : std::nullopt;
+    return file ? file->place : std::nullopt;
+}
+
+const SourceFile *SourceTreeModel::documentAt(const QModelIndex &index) const
+{
+    const File *file = fileAt(index);
+    return file && !file->place ? &file->document : nullptr;
 }
 
 QModelIndex SourceTreeModel::indexOf(Place place) const
@@ -159,7 +180,7 @@ QModelIndex SourceTreeModel::indexOf(Place place) const
     for (int folder = 0; folder < rowCount(); ++folder) {
         const std::vector<File> &files = m_folders[static_cast<size_t>(folder)].files;
         const auto found = std::ranges::find_if(files, [&](const File &file) {
-            return file.place.table == place.table && file.place.source == place.source;
+            return file.place && file.place->table == place.table && file.place->source == place.source;
         });
         if (found != files.end())
             return index(static_cast<int>(found - files.begin()), 0, index(folder, 0));
@@ -190,8 +211,10 @@ QStringList SourceTreeModel::filesOf(const QModelIndexList &indexes) const
 std::vector<size_t> SourceTreeModel::tablesOf(const QModelIndexList &indexes) const
 {
     std::set<size_t> tables;
-    for (const File *file : filesUnder(indexes))
-        tables.insert(file->place.table);
+    for (const File *file : filesUnder(indexes)) {
+        if (file->place)
+            tables.insert(file->place->table);
+    }
     return {tables.begin(), tables.end()};
 }
 

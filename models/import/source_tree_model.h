@@ -6,7 +6,7 @@
 
 namespace ingot::models {
 
-/// The open files under their folders, marked where they have findings.
+/// The open files under their folders, archives and workbooks, marked where they have findings.
 class SourceTreeModel : public QAbstractItemModel
 {
     Q_OBJECT
@@ -26,8 +26,10 @@ public:
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
-    /// Absent for a folder.
+    /// Absent for a folder, and for a file that is not tabular.
     std::optional<Place> placeOf(const QModelIndex &index) const;
+    /// Null unless it is a file that is not tabular.
+    const SourceFile *documentAt(const QModelIndex &index) const;
     QModelIndex indexOf(Place place) const;
     /// The files at and under the indexes, and the tables that they go to.
     QStringList filesOf(const QModelIndexList &indexes) const;
@@ -37,10 +39,11 @@ private:
     struct File {
         QString path;
         QString table;
-        Place place;
+        std::optional<Place> place;
+        SourceFile document;
     };
     struct Facts {
-        qint64 bytes = 0;
+        std::optional<qint64> bytes; ///< Absent for a member or a sheet.
         Message::Level worstFinding = Message::Level::Note;
     };
     struct Folder {

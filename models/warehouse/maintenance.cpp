@@ -1,8 +1,9 @@
 #include "models/warehouse/maintenance.h"
 
 #include "loaders/postgres/originals.h"
-
+#include "loaders/postgres/stored_files.h"
 #include "loaders/postgres/verify.h"
+#include "models/tr.h"
 
 #include <ranges>
 
@@ -87,6 +88,16 @@ void Maintenance::changeTable(const QString &schema, const QString &table,
             return true;
         },
         [this, outcome](bool /*changed*/) { announce(outcome); });
+}
+
+void Maintenance::saveFiles(const QString &schema, const QString &table, const QString &folder)
+{
+    run(
+        schema,
+        [schema, table, folder](Ledger &ledger) { return saveStoredFiles(ledger.connection(), schema, table, folder); },
+        [this, folder](qint64 saved) {
+            emit finished(note(Tr::tr("Saved %Ln file(s) in %1.", nullptr, pluralCount(saved)).arg(folder)));
+        });
 }
 
 } // namespace ingot::models

@@ -28,6 +28,8 @@ public:
     void changeTable(const QString &schema, const QString &table, const std::function<void(TableAdmin &)> &change,
                      const QString &outcome);
 
+    void saveFiles(const QString &schema, const QString &table, const QString &folder);
+
 signals:
     void busyChanged();
     void finished(const ingot::Message &outcome);

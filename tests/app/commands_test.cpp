@@ -1,6 +1,8 @@
 #include "loaders/files.h"
 #include "support/database_test_base.h"
 
+#include <QJsonDocument>
+
 namespace ingot::test {
 
 class CommandsTest : public DatabaseTestBase

@@ -30,7 +30,7 @@ Bench::Bench() : m_database(Database::privateServer(path("home")))
     m_database.reset();
     m_database = Database::privateServer(path("home"));
     m_server = toConnectionString(m_database->reach(m_job));
-    std::printf("%-52s %9s %9s %7s %8s\n", "", "psql", "Ingot", "ratio", "memory");
+    std::printf("%-52s %9s %9s %7s %8s\n", "", "peer", "Ingot", "ratio", "memory");
 }
 
 void Bench::sql(const QString &statements)

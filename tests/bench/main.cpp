@@ -2,6 +2,9 @@
 #include "loaders/files.h"
 #include "loaders/sample_data.h"
 
+#include <QFileInfo>
+#include <QProcess>
+
 using namespace ingot;
 using namespace ingot::bench;
 
@@ -26,11 +29,17 @@ QString copyInto(const QString &table, const QString &names, const QString &file
     return QString("\\copy %1 (%2) FROM '%3' CSV HEADER\n").arg(table, names, file);
 }
 
-void writeFiles(const Bench &bench)
+QStringList symbolNames(int count)
 {
     QStringList symbols;
-    for (int number = 0; number < 500; ++number)
+    for (int number = 0; number < count; ++number)
         symbols += QString("S%1").arg(1000 + number);
+    return symbols;
+}
+
+void writeFiles(const Bench &bench)
+{
+    const QStringList symbols = symbolNames(500);
     writePriceFile(bench.path("prices.csv"), symbols, 4000);
     writePriceFile(bench.path("slices.csv"), symbols.mid(200, 50), 4000);
 
@@ -101,6 +110,45 @@ std::vector<Contest> contests(Bench &bench)
     };
 }
 
+/// Each format at two sizes, beside a library that feeds psql. `peer` runs peer.py.
+std::vector<Contest> formatContests(const Bench &bench, const QString &peer)
+{
+    struct Format {
+        QString suffix;
+        QString library;
+        int largeSymbols = 125;
+    };
+    const std::vector<Format> formats{{"json", "DuckDB"},   {"jsonl", "DuckDB"},  {"parquet", "DuckDB"},
+                                      {"csv.gz", "DuckDB"}, {"avro", "fastavro"}, {"xlsx", "calamine", 25},
+                                      {"xml", "lxml", 25},  {"yaml", "PyYAML", 5}};
+    std::vector<Contest> all;
+    for (const Format &format : formats) {
+        for (const int rows : {1000, format.largeSymbols * 4000}) {
+            const QString file = QString("rows%1.%2").arg(rows).arg(format.suffix);
+            const auto write = [&bench, peer, rows, file] {
+                if (QFileInfo::exists(bench.path(file)))
+                    return;
+                writePriceFile(bench.path("rows.csv"), symbolNames(std::max(1, rows / 4000)), std::min(rows, 4000));
+                QStringList command = QProcess::splitCommand(peer)
+                                      << "write" << bench.path("rows.csv") << bench.path(file);
+                if (const QString program = command.takeFirst(); QProcess::execute(program, command) != 0)
+                    throw Failure(file + " could not be written");
+            };
+            const bool hasFloats = format.suffix == "parquet" || format.suffix == "avro";
+            all.push_back(
+                {format.suffix,
+                 QString("%1 rows of %2, beside %3").arg(formatCount(rows), format.suffix, format.library),
+                 write,
+                 {"load", file, "--table", "t"},
+                 QString("CREATE TABLE bronze.t (%1, %2);\n\\copy bronze.t (%3) FROM PROGRAM '%4 read %5' CSV HEADER\n")
+                     .arg(QString(priceColumns).replace("numeric", hasFloats ? "float8" : "numeric"),
+                          auditColumns(true), priceNames, peer, file),
+                 "SELECT (count(*), trim_scale(sum(close::numeric)), sum(volume), max(date))::text FROM bronze.t"});
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 /// `ingot_bench [NAME…]`
@@ -111,7 +159,10 @@ int main(int argc, char **argv)
     try {
         Bench bench;
         writeFiles(bench);
-        for (const Contest &contest : contests(bench)) {
+        std::vector<Contest> all = contests(bench);
+        if (const QString peer = qEnvironmentVariable("INGOT_BENCH_PEER"); !peer.isEmpty())
+            std::ranges::move(formatContests(bench, peer), std::back_inserter(all));
+        for (const Contest &contest : all) {
             if (wanted.isEmpty() || wanted.contains(contest.name))
                 bench.run(contest);
         }

@@ -1,5 +1,5 @@
-#include "loaders/formats/text_source.h"
-#include "loaders/formats/tokenizer.h"
+#include "loaders/formats/text/text_source.h"
+#include "loaders/formats/text/tokenizer.h"
 #include "loaders/postgres/copy_buffer.h"
 #include "loaders/schema/value_class.h"
 #include "loaders/schema/value_reader.h"

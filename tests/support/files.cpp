@@ -15,7 +15,12 @@ QString Files::write(const QString &name, const QByteArray &content) const
 
 Inspection Files::inspect(const QByteArray &content, const Tweak &tweak) const
 {
-    TablePlan plan = planFor({write("in.csv", content)}).tables.front();
+    return inspectFile(write("in.csv", content), tweak);
+}
+
+Inspection inspectFile(const QString &path, const Tweak &tweak)
+{
+    TablePlan plan = planFor({path}).tables.front();
     if (tweak)
         tweak(plan);
     ScanCache cache;

@@ -24,6 +24,9 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// The first table that the file gives.
+Inspection inspectFile(const QString &path, const Tweak &tweak = {});
+
 /// `id bigint, name text`
 QString columnsOf(const Inspection &inspection);
 /// The values as they would land: `1|Ann/2|∅`, with `!` before a flawed record and `?` for a misfit.

@@ -18,7 +18,7 @@ void WindowTestBase::openWindow()
     m_window = std::make_unique<ui::MainWindow>(*m_workbench, m_prompts);
     for (QAbstractItemView *view : m_window->findChildren<QAbstractItemView *>()) {
         // The tester visits every cell after each change, which the grids' thousands of rows make too slow here.
-        if (!view->objectName().isEmpty() && !view->objectName().endsWith("Grid"))
+        if (!view->objectName().isEmpty() && !view->objectName().endsWith("Grid") && !view->inherits("QTreeWidget"))
             new QAbstractItemModelTester(view->model(), view);
     }
     m_window->resize(1440, 900);

@@ -1,9 +1,11 @@
 #include "loaders/files.h"
 #include "models/import/mapping_model.h"
+#include "support/packing.h"
 #include "support/window_test_base.h"
 #include "ui/import/raw_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QBuffer>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -49,6 +51,55 @@ private slots:
         click("loadTable");
         QVERIFY(eventually("SELECT to_regclass('bronze.stock') IS NOT NULL"));
         QCOMPARE(rows("bronze.stock"), "1|10115/2|20095");
+    }
+
+    void aZipOfThreeFormatsLandsInTwoActions()
+    {
+        openWindow();
+        drop(write("drop.zip", packed({{"leads.csv", "a,b\n1,x\n"},
+                                       {"orders.json", R"([{"a":2}])"},
+                                       {"stock.xlsx", xlsxOf({{"S", sheetRow(1, "a") + sheetRow(2, "3")}})}})));
+        click("loadAll", "Load all 3 tables");
+        QVERIFY(eventually("SELECT count(*) = 3 FROM pg_tables WHERE tablename IN ('leads', 'orders', 'stock')"));
+        QCOMPARE(sql("SELECT l.a, o.a, s.a FROM bronze.leads l, bronze.orders o, bronze.stock s"), "1|2|3");
+    }
+
+    void recordsArePickedFromATree()
+    {
+        openWindow();
+        drop(write("a.json", R"({"a":[{"x":1},{"x":2}],"b":[{"y":{"z":3}}]})"));
+        AWAIT_EQUAL(cell("previewGrid", 0, 0), "1");
+        auto &places = *m_window->findChild<QAbstractItemView *>("recordPlaces");
+        places.setCurrentIndex(places.model()->index(1, 0, places.model()->index(0, 0)));
+        QTest::keyClick(&places, Qt::Key_Return);
+        AWAIT_EQUAL(cell("previewGrid", 0, 0), R"({"z":3})");
+        click("flatten");
+        AWAIT_CONTAINS(ddl(), R"("y_z" bigint)");
+    }
+
+    void pastedCellsAreASource()
+    {
+        openWindow();
+        QApplication::clipboard()->setText("name\tqty\nSmith, J\t2\n");
+        QTest::keyClick(m_window.get(), Qt::Key_V, Qt::ControlModifier);
+        AWAIT_EQUAL(cell("previewGrid", 0, 0), "Smith, J");
+        AWAIT_CONTAINS(ddl(), R"("pasted" ( "name" text, "qty" bigint)");
+    }
+
+    void anImageIsShownAndLandsAsBytes()
+    {
+        openWindow();
+        QImage image(30, 20, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QBuffer png;
+        image.save(&png, "PNG");
+        write("scans/a.png", png.data());
+        drop(path("scans"));
+        AWAIT_EQUAL(find<QLabel>("documentImage").pixmap().size(), QSize(30, 20));
+        click("landDocuments");
+        click("loadTable");
+        QVERIFY(eventually("SELECT to_regclass('bronze.scans_files') IS NOT NULL"));
+        QCOMPARE(sql("SELECT name, media_type FROM bronze.scans_files"), "a.png|image/png");
     }
 
     void readOptionsReadAgain()

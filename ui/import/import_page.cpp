@@ -1,5 +1,6 @@
 #include "ui/import/import_page.h"
 
+#include "ui/import/document_panel.h"
 #include "ui/import/findings_panel.h"
 #include "ui/import/mapping_panel.h"
 #include "ui/import/preview_panel.h"
@@ -8,6 +9,7 @@
 #include "ui/import/welcome_panel.h"
 #include "ui/widgets/parts.h"
 
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace ingot::ui {
@@ -18,10 +20,14 @@ ImportPage::ImportPage(models::Workbench &workbench, const models::CatalogModel 
     models::ImportSession &session = workbench.imports;
     auto *findings = new FindingsPanel(session);
     auto *preview = new PreviewPanel(session, workbench.notices);
-    QSplitter *left = splitter(Qt::Vertical, {new SourcePanel(workbench, prompts), findings}, {370, 470}, -1);
+    auto *sources = new SourcePanel(workbench, prompts);
+    auto *document = new DocumentPanel(session);
+    QSplitter *left = splitter(Qt::Vertical, {sources, findings}, {370, 470}, -1);
     left->setMinimumWidth(250);
     QSplitter *centre = splitter(Qt::Vertical, {preview, new MappingPanel(workbench, prompts)}, {470, 320}, -1);
-    QWidget *right = holding(column({new TargetBar(workbench, catalog), Grow{centre}}));
+    auto *right = new QStackedWidget;
+    right->addWidget(holding(column({new TargetBar(workbench, catalog), Grow{centre}})));
+    right->addWidget(document);
 
     auto *states = new QStackedWidget;
     states->addWidget(new WelcomePanel(workbench, prompts));
@@ -29,8 +35,19 @@ ImportPage::ImportPage(models::Workbench &workbench, const models::CatalogModel 
     setLayout(column({Grow{states}, m_queue}, 8, pageMargins));
 
     connect(findings, &FindingsPanel::recordsWanted, preview, &PreviewPanel::showRecordsOf);
-    connect(&session, &models::ImportSession::sourcesChanged, this,
-            [states, &session] { states->setCurrentIndex(session.plan().tables.empty() ? 0 : 1); });
+    connect(sources, &SourcePanel::tableChosen, this, [right, findings] {
+        right->setCurrentIndex(0);
+        findings->show();
+    });
+    connect(sources, &SourcePanel::documentChosen, this, [right, findings, document](const SourceFile &file) {
+        right->setCurrentWidget(document);
+        findings->hide();
+        document->showFile(file);
+    });
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [&session] { pasteCells(session); });
+    connect(&session, &models::ImportSession::sourcesChanged, this, [states, &session] {
+        states->setCurrentIndex(session.plan().tables.empty() && session.plan().passedOver.empty() ? 0 : 1);
+    });
 }
 
 } // namespace ingot::ui

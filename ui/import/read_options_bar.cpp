@@ -1,6 +1,7 @@
 #include "ui/import/read_options_bar.h"
 
 #include "loaders/option_words.h"
+#include "ui/import/record_picker.h"
 #include "ui/tr.h"
 #include "ui/widgets/parts.h"
 
@@ -105,7 +106,10 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session)
       m_dateOrder(comboBox("dateOrder", Tr::tr("Date order"))),
       m_decimal(comboBox("decimalMark", Tr::tr("Decimal mark"))),
       m_allText(new QCheckBox(Tr::tr("Land every column as text"))),
-      m_raw(new QCheckBox(Tr::tr("Land each record whole, as JSON")))
+      m_raw(new QCheckBox(Tr::tr("Land each record whole, as JSON"))),
+      m_wholeFiles(new QCheckBox(Tr::tr("Land each file as one row, with its bytes"))),
+      m_records(new RecordPicker(session)), m_flatten(new QCheckBox(Tr::tr("Flatten nested objects"))),
+      m_format(label({}, "muted"))
 {
     auto *menu = new QMenu(this);
     auto *panel = new QWidgetAction(menu);
@@ -119,10 +123,16 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session)
     for (QComboBox *box : {m_delimiter, m_quote, m_encoding})
         box->setMinimumWidth(96);
     styled(this, "bar");
-    setLayout(row({field(Tr::tr("Delimiter"), m_delimiter), field(Tr::tr("Quote"), m_quote),
-                   field(Tr::tr("Encoding"), m_encoding), field(Tr::tr("Skip"), m_skip),
-                   field(Tr::tr("Header"), m_headerRows), more, stretch},
-                  10, {12, 6, 7, 6}));
+    m_textFields = holding(row({field(Tr::tr("Delimiter"), m_delimiter), field(Tr::tr("Quote"), m_quote),
+                                field(Tr::tr("Encoding"), m_encoding)},
+                               10));
+    m_headerFields = holding(row({field(Tr::tr("Skip"), m_skip), field(Tr::tr("Header"), m_headerRows)}, 10));
+    m_treeFields = holding(row({field(Tr::tr("Records"), m_records), m_flatten}, 14));
+    setLayout(row({m_format, m_textFields, m_headerFields, m_treeFields, more, stretch}, 10, {12, 6, 7, 6}));
+    m_treeFields->hide();
+    m_flatten->setObjectName("flatten");
+    connect(m_flatten, &QCheckBox::clicked, this,
+            [this](bool flatten) { m_session.edit([&](TablePlan &plan) { plan.read.flatten = flatten; }); });
 
     const auto optionalCount = [](int value) { return value < 0 ? std::nullopt : std::optional(value); };
     onTextChosen(m_delimiter, this, [this](const QString &text) { chooseDelimiter(text); });
@@ -157,11 +167,13 @@ QWidget *ReadOptionsBar::moreOptions()
         form->addRow(editor->accessibleName(), editor);
     form->addRow(m_allText);
     form->addRow(m_raw);
+    form->addRow(m_wholeFiles);
     const auto apply = [this] {
         m_session.edit([this](TablePlan &plan) {
             plan.read.escape = pick(m_escape->currentIndex(), Escape::Doubled, Escape::Backslash);
             plan.read.skipLastRecords = m_skipLast->value();
             plan.read.raw = m_raw->isChecked();
+            plan.read.wholeFiles = m_wholeFiles->isChecked();
             plan.typing = {m_allText->isChecked(),
                            pick(m_dateOrder->currentIndex(), DateOrder::DayFirst, DateOrder::MonthFirst),
                            pick(m_decimal->currentIndex(), '.', ',')};
@@ -169,7 +181,7 @@ QWidget *ReadOptionsBar::moreOptions()
     };
     for (QComboBox *box : {m_escape, m_dateOrder, m_decimal})
         connect(box, &QComboBox::activated, this, apply);
-    for (QCheckBox *box : {m_allText, m_raw})
+    for (QCheckBox *box : {m_allText, m_raw, m_wholeFiles})
         connect(box, &QCheckBox::clicked, this, apply);
     connect(m_skipLast, &QSpinBox::valueChanged, this, apply);
     return holding(form);
@@ -214,6 +226,19 @@ void ReadOptionsBar::follow()
     m_decimal->setCurrentIndex(indexOf(plan.typing.decimalMark, '.'));
     m_allText->setChecked(plan.typing.allText);
     m_raw->setChecked(read.raw);
+    m_wholeFiles->setChecked(read.wholeFiles);
+    m_flatten->setChecked(read.flatten);
+    m_records->showPlaces(layout);
+
+    // A file that cannot be read shows the fields whose choice may have broken it.
+    const bool chosenForText = read.delimiter || read.quote || read.encoding || read.breaks;
+    const bool isText = analysis->scan() ? layout.isText() : chosenForText || !read.recordPath;
+    m_format->setText(layout.format.toUpper());
+    m_format->setVisible(!isText);
+    m_textFields->setVisible(isText);
+    m_headerFields->setVisible(isText || QStringList{"xlsx", "xls", "ods"}.contains(layout.format));
+    m_treeFields->setVisible(QStringList{"json", "jsonl", "xml", "yaml"}.contains(layout.format) ||
+                             (!isText && !analysis->scan()));
 }
 
 } // namespace ingot::ui

@@ -6,9 +6,12 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QSpinBox;
 
 namespace ingot::ui {
+
+class RecordPicker;
 
 /// How the file is read. Each field shows the guess until the user chooses, and a change re-reads at once.
 class ReadOptionsBar : public QFrame
@@ -33,6 +36,13 @@ private:
     QComboBox *m_decimal;
     QCheckBox *m_allText;
     QCheckBox *m_raw;
+    QCheckBox *m_wholeFiles;
+    RecordPicker *m_records;
+    QCheckBox *m_flatten;
+    QLabel *m_format;
+    QWidget *m_textFields;
+    QWidget *m_headerFields;
+    QWidget *m_treeFields;
 };
 
 } // namespace ingot::ui

@@ -49,6 +49,10 @@ SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this, &session](const QModelIndex &index) {
                 const auto place = m_model.placeOf(index);
+                if (place)
+                    emit tableChosen();
+                else if (const SourceFile *document = m_model.documentAt(index))
+                    emit documentChosen(*document);
                 if (place && (place->table != session.currentTable() || place->source != session.currentSource()))
                     session.select(place->table, place->source);
             });
@@ -59,8 +63,9 @@ SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
 
 void SourcePanel::followSession()
 {
-    const QModelIndex index =
-        m_model.indexOf({m_workbench.imports.currentTable(), m_workbench.imports.currentSource()});
+    const models::ImportSession &session = m_workbench.imports;
+    const QModelIndex index = session.currentPlan() ? m_model.indexOf({session.currentTable(), session.currentSource()})
+                                                    : m_model.index(0, 0, m_model.index(0, 0));
     if (m_tree->currentIndex().siblingAtColumn(0) != index)
         m_tree->setCurrentIndex(index);
     updateLoadButton();
@@ -101,6 +106,8 @@ void SourcePanel::fillMenu(QMenu &menu)
         menu.addAction(Tr::tr("Run the recipe %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
                        [this, path] { m_workbench.runRecipe(path); });
     menu.addSeparator();
+    menu.addAction(Tr::tr("Paste cells") + u'\t' + QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
+                   this, [this] { pasteCells(m_workbench.imports); });
     menu.addAction(Tr::tr("Combine files by a pattern…"), this, &SourcePanel::askForPattern)
         ->setObjectName("usePattern");
     menu.addSeparator();

@@ -15,8 +15,14 @@ namespace ingot::ui {
 /// The tree of open files, and the button that loads them.
 class SourcePanel : public QFrame
 {
+    Q_OBJECT
+
 public:
     SourcePanel(models::Workbench &workbench, Prompts &prompts);
+
+signals:
+    void documentChosen(const ingot::SourceFile &file);
+    void tableChosen();
 
 private:
     void fillMenu(QMenu &menu);

@@ -4,6 +4,9 @@
 #include "ui/widgets/message_view.h"
 #include "ui/widgets/parts.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace ingot::ui {
 
 WelcomePanel::WelcomePanel(models::Workbench &workbench, Prompts &prompts)
@@ -28,10 +31,11 @@ WelcomePanel::WelcomePanel(models::Workbench &workbench, Prompts &prompts)
     sample->setIcon(icon(QStringLiteral("stars")));
 
     auto *zone = styled(new QFrame, "dropZone");
-    zone->setLayout(column({stretch, centred(picture(QIcon(QStringLiteral(":/icons/ingot.svg")), 76)),
-                            centred(label(Tr::tr("Drop files or a folder here"), "hero")), centred(explanation),
-                            row({stretch, folder, files, sample, stretch}, 10, {0, 10, 0, 10}), m_recipes, stretch},
-                           14));
+    zone->setLayout(
+        column({stretch, centred(picture(QIcon(QStringLiteral(":/icons/ingot.svg")), 76)),
+                centred(label(Tr::tr("Drop files or a folder here, or paste cells"), "hero")), centred(explanation),
+                row({stretch, folder, files, sample, stretch}, 10, {0, 10, 0, 10}), m_recipes, stretch},
+               14));
     setLayout(column({zone}, 0, {30, 30, 30, 30}));
     connect(&workbench, &models::Workbench::recipesChanged, this, &WelcomePanel::showRecipes, Qt::QueuedConnection);
     showRecipes();
@@ -67,6 +71,11 @@ void openFiles(QWidget *parent, Prompts &prompts, models::ImportSession &session
 {
     if (const QStringList files = prompts.pickFiles(parent, {}); !files.isEmpty())
         session.open(files);
+}
+
+void pasteCells(models::ImportSession &session)
+{
+    session.openCells(QGuiApplication::clipboard()->text());
 }
 
 } // namespace ingot::ui

@@ -25,5 +25,6 @@ private:
 /// These ask, and open what was picked.
 void openFolder(QWidget *parent, Prompts &prompts, models::ImportSession &session);
 void openFiles(QWidget *parent, Prompts &prompts, models::ImportSession &session);
+void pasteCells(models::ImportSession &session);
 
 } // namespace ingot::ui

@@ -1,5 +1,6 @@
 #include "ui/warehouse/table_menu.h"
 
+#include "loaders/postgres/stored_files.h"
 #include "loaders/schema/audit_columns.h"
 #include "ui/tr.h"
 #include "ui/widgets/message_view.h"
@@ -30,12 +31,22 @@ void TableMenu::offerFor(const std::optional<models::CatalogTable> &table)
         action->setEnabled(reason.isEmpty());
         action->setToolTip(reason);
     };
+    QStringList columns;
+    std::ranges::transform(m_table.columns, std::back_inserter(columns), &models::NamedColumn::name);
+    if (holdsFiles(columns))
+        offer(Tr::tr("Save its files…"), "saveFiles", &TableMenu::saveFiles, true);
     offer(Tr::tr("Rename…"), "renameTable", &TableMenu::rename, true);
     offer(Tr::tr("Rebuild with other types…"), "rebuildTable", &TableMenu::rebuild, false);
     offer(m_table.isProtected ? Tr::tr("Lift the protection…") : Tr::tr("Protect history…"), "protectTable",
           &TableMenu::toggleProtection, true);
     addSeparator();
     offer(Tr::tr("Drop…"), "dropTable", &TableMenu::drop, false);
+}
+
+void TableMenu::saveFiles()
+{
+    if (const QString folder = m_prompts.pickFolder(parentWidget()); !folder.isEmpty())
+        m_maintenance.saveFiles(m_table.schema, m_table.name, folder);
 }
 
 void TableMenu::rename()

@@ -22,6 +22,7 @@ signals:
     void renamed(const QString &qualifiedName);
 
 private:
+    void saveFiles();
     void rename();
     void rebuild();
     void toggleProtection();

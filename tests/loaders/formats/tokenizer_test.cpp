@@ -1,4 +1,4 @@
-#include "loaders/formats/tokenizer.h"
+#include "loaders/formats/text/tokenizer.h"
 #include "support/files.h"
 
 #include <QRandomGenerator>

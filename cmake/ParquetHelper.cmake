@@ -1,0 +1,20 @@
+# conda-forge's Arrow cannot share a process with Debian's libpq, so Parquet is read by a program that links Arrow alone.
+set(INGOT_ARROW_PREFIX ${PROJECT_SOURCE_DIR}/build/arrow CACHE PATH "Where Apache Arrow is installed")
+find_library(ARROW_LIBRARY arrow HINTS ${INGOT_ARROW_PREFIX}/lib)
+find_library(PARQUET_LIBRARY parquet HINTS ${INGOT_ARROW_PREFIX}/lib)
+find_path(PARQUET_INCLUDE_DIR parquet/arrow/reader.h HINTS ${INGOT_ARROW_PREFIX}/include)
+if(NOT ARROW_LIBRARY OR NOT PARQUET_LIBRARY OR NOT PARQUET_INCLUDE_DIR)
+    message(STATUS "Apache Arrow was not found, so this build will not read Parquet")
+    return()
+endif()
+
+add_executable(ingot-parquet loaders/formats/tables/parquet_helper/main.cpp)
+ingot_configure(ingot-parquet)
+target_include_directories(ingot-parquet PRIVATE ${PROJECT_BINARY_DIR}/include/loaders)
+target_include_directories(ingot-parquet SYSTEM PRIVATE ${PARQUET_INCLUDE_DIR})
+target_link_libraries(ingot-parquet PRIVATE ${PARQUET_LIBRARY} ${ARROW_LIBRARY})
+# Arrow's own C++ runtime is newer than the one that the linker sees.
+target_link_options(ingot-parquet PRIVATE LINKER:--allow-shlib-undefined)
+set_target_properties(ingot-parquet PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+add_dependencies(ingot ingot-parquet)
+install(TARGETS ingot-parquet)

@@ -1,0 +1,83 @@
+#include "loaders/formats/containers/archive.h"
+
+#include "loaders/formats/spool.h"
+#include "loaders/tr.h"
+
+namespace ingot {
+namespace {
+
+constexpr qint64 smallMemberBytes = 256 << 10;
+constexpr qsizetype recentMembers = 32;
+constexpr qsizetype maxMembers = 200'000;
+
+std::unique_ptr<ArchiveHandle> handleAt(const Content &content, ArchiveHandle::Kind kind, qsizetype index)
+{
+    auto handle = std::make_unique<ArchiveHandle>(content, kind);
+    for (qsizetype passed = 0; passed <= index; ++passed)
+        handle->nextMember();
+    return handle;
+}
+
+} // namespace
+
+Archive::Archive(Content content, bool isZip)
+    : m_content(std::move(content)), m_kind(isZip ? ArchiveHandle::Kind::Zip : ArchiveHandle::Kind::Tar)
+{
+    ArchiveHandle handle(m_content, m_kind);
+    while (std::optional<ArchiveHandle::Member> member = handle.nextMember()) {
+        if (m_names.size() == maxMembers)
+            throw Failure(Tr::tr("%1 has over %2 members. Split it.").arg(m_content.name, formatCount(maxMembers)));
+        if (m_indexes.contains(member->name))
+            member->name.insert(member->name.lastIndexOf(u'/') + 1, QStringLiteral("(%1) ").arg(m_names.size() + 1));
+        m_indexes.insert(member->name, m_names.size());
+        m_names += member->name;
+        m_sizes.push_back(member->bytes);
+    }
+    // The checksum of a compressed tar file lies behind the tar's own end.
+    m_content.size();
+}
+
+qsizetype Archive::indexOf(const QString &member) const
+{
+    if (!m_indexes.contains(member))
+        throw Failure(Tr::tr("%1 has no member %2.").arg(m_content.name, member));
+    return m_indexes.value(member);
+}
+
+std::unique_ptr<ByteStream> Archive::streamOf(const QString &member) const
+{
+    return handleAt(m_content, m_kind, indexOf(member));
+}
+
+ByteSource Archive::bytesOf(const QString &member)
+{
+    const qsizetype index = indexOf(member);
+    const auto isSmall = [this](qsizetype place) { return m_sizes[static_cast<size_t>(place)] <= smallMemberBytes; };
+    const auto onItsOwn = [&] {
+        return spooled([content = m_content, kind = m_kind, index] { return handleAt(content, kind, index); });
+    };
+    if (!isSmall(index))
+        return onItsOwn();
+
+    const std::scoped_lock lock(m_mutex);
+    if (!m_recent.contains(index) && (!m_pass || m_passIndex > index)) {
+        m_pass = handleAt(m_content, m_kind, -1);
+        m_passIndex = 0;
+        m_recent.clear();
+    }
+    for (; !m_recent.contains(index); ++m_passIndex) {
+        m_pass->nextMember();
+        if (m_passIndex + recentMembers / 2 > index && isSmall(m_passIndex))
+            m_recent[m_passIndex] = attempt([this] { return m_pass->take(smallMemberBytes + 1); });
+        if (std::ssize(m_recent) > recentMembers)
+            m_recent.erase(m_recent.begin());
+    }
+    if (const auto *problem = std::get_if<Message>(&m_recent.at(index))) {
+        m_pass.reset();
+        throw Failure(*problem);
+    }
+    const std::string &bytes = std::get<std::string>(m_recent.at(index));
+    return std::ssize(bytes) > smallMemberBytes ? onItsOwn() : memoryBytes(std::string(bytes.data(), bytes.size()));
+}
+
+} // namespace ingot

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "loaders/formats/content.h"
+
+struct archive;
+
+namespace ingot {
+
+/// One forward pass of libarchive over content. As a stream, it reads the current member. Throws Failure.
+class ArchiveHandle : public ByteStream
+{
+public:
+    enum class Kind { Zip, Tar, Compressed };
+    struct Member {
+        QString name;
+        qint64 bytes = 0;
+    };
+
+    ArchiveHandle(Content content, Kind kind);
+
+    /// The next regular file.
+    std::optional<Member> nextMember();
+    size_t read(std::span<char> buffer) override;
+
+private:
+    static ssize_t supply(archive *handle, void *self, const void **block);
+    static int64_t seek(archive *handle, void *self, int64_t offset, int whence);
+    Failure failure() const;
+
+    Content m_content;
+    std::unique_ptr<ByteStream> m_stream;
+    std::string m_block = std::string(64 << 10, '\0');
+    qint64 m_offset = 0;
+    qint64 m_storedRead = 0;
+    qint64 m_expanded = 0;
+    bool m_encrypted = false;
+    std::optional<Message> m_sourceFailure; ///< An exception must not pass through C.
+    std::unique_ptr<archive, int (*)(archive *)> m_handle;
+};
+
+} // namespace ingot

@@ -1,0 +1,213 @@
+#include "loaders/formats/row_writer.h"
+
+#include "loaders/fixes.h"
+#include "loaders/formats/text/tokenizer.h"
+#include "loaders/formats/utf8.h"
+
+#include <cstring>
+
+namespace ingot {
+namespace {
+
+constexpr size_t maxSpooledColumns = 20'000;
+
+// A record in the spool: its head, an entry per value, the values with a tab after each, and any raw text.
+struct SpooledHead {
+    qint64 line;
+    quint32 entryBytes;
+    quint32 valueBytes;
+    quint32 rawBytes;
+    quint32 flaw;
+};
+
+struct SpooledEntry {
+    quint32 bytes;
+    quint16 column;
+    quint16 kind;
+};
+
+template<typename Part>
+std::string_view bytesOfPart(const Part &part)
+{
+    return {reinterpret_cast<const char *>(&part), sizeof part};
+}
+
+class SpoolReader : public RecordReader
+{
+public:
+    SpoolReader(const ByteSource &bytes, size_t columns, const Position &from, qint64 blankRows)
+        : m_stream(bytes(from.byteOffset)), m_position(from), m_fields(columns), m_blankRows(blankRows)
+    {
+    }
+
+    bool next(Record &record) override
+    {
+        SpooledHead head{};
+        if (!has(sizeof head))
+            return false;
+        std::memcpy(&head, m_rest.data(), sizeof head);
+        const size_t size = sizeof head + head.entryBytes + head.valueBytes + head.rawBytes;
+        has(size);
+        const std::string_view values = m_rest.substr(sizeof head + head.entryBytes, head.valueBytes);
+        std::ranges::fill(m_fields, Field());
+        size_t start = 0;
+        for (size_t offset = 0; offset < head.entryBytes; offset += sizeof(SpooledEntry)) {
+            SpooledEntry entry{};
+            std::memcpy(&entry, m_rest.data() + sizeof head + offset, sizeof entry);
+            m_fields[entry.column] = {{values.data() + start, entry.bytes}, static_cast<Field::Kind>(entry.kind)};
+            start += entry.bytes + 1;
+        }
+        m_position.line = head.line;
+        record = {m_fields,
+                  head.rawBytes > 0 ? m_rest.substr(size - head.rawBytes, head.rawBytes)
+                                    : values.substr(0, values.size() - 1),
+                  m_position, static_cast<Flaw>(head.flaw)};
+        m_rest.remove_prefix(size);
+        m_position.byteOffset += static_cast<qint64>(size);
+        ++m_position.row;
+        return true;
+    }
+
+    qint64 blankRows() const override { return m_blankRows; }
+
+private:
+    bool has(size_t size)
+    {
+        if (m_rest.size() >= size)
+            return true;
+        const size_t kept = m_rest.size();
+        std::ranges::copy(m_rest, m_buffer.begin());
+        m_buffer.resize(std::max({m_buffer.size(), size, size_t{128} << 10}));
+        m_rest = {m_buffer.data(), kept + m_stream->fill(std::span(m_buffer).subspan(kept))};
+        return m_rest.size() >= size;
+    }
+
+    std::unique_ptr<ByteStream> m_stream;
+    Position m_position;
+    std::vector<Field> m_fields;
+    qint64 m_blankRows;
+    std::string m_buffer;
+    std::string_view m_rest;
+};
+
+class SpooledSource : public RecordSource
+{
+public:
+    SpooledSource(SourceLayout layout, ByteSource bytes, qint64 blankRows)
+        : m_layout(std::move(layout)), m_bytes(std::move(bytes)), m_blankRows(blankRows)
+    {
+    }
+
+    const SourceLayout &layout() const override { return m_layout; }
+    std::unique_ptr<RecordReader> read(const Position &from) const override
+    {
+        return std::make_unique<SpoolReader>(m_bytes, m_layout.headers.size(), from, m_blankRows);
+    }
+
+private:
+    SourceLayout m_layout;
+    ByteSource m_bytes;
+    qint64 m_blankRows;
+};
+
+} // namespace
+
+RowWriter::RowWriter(QString name, const Job &job, qint64 maxRecords)
+    : m_name(std::move(name)), m_job(job), m_maxRecords(maxRecords)
+{
+}
+
+size_t RowWriter::column(std::string_view key, std::optional<std::string_view> header)
+{
+    // Records mostly have their keys in one order.
+    if (m_likelyNext < m_keys.size() && m_keys[m_likelyNext] == key)
+        return m_likelyNext++;
+    const auto [entry, isNew] = m_columnByKey.try_emplace(std::string(key), m_keys.size());
+    if (isNew)
+        m_keys[addColumn(toQString(storableText(header.value_or(key))))] = key;
+    m_likelyNext = entry->second + 1;
+    return entry->second;
+}
+
+size_t RowWriter::addColumn(std::optional<QString> header, std::optional<SqlType> declaredType)
+{
+    if (m_keys.size() == maxSpooledColumns) {
+        throw Failure(
+            error(Tr::tr("%1 has over %2 different keys or columns.").arg(m_name, formatCount(maxSpooledColumns)),
+                  {fixes::landRaw()}));
+    }
+    layout.headers.push_back(std::move(header));
+    layout.declaredTypes.push_back(std::move(declaredType));
+    // No key in valid UTF-8 equals this.
+    m_keys.emplace_back("\xFF");
+    m_setInRecord.push_back(0);
+    return m_keys.size() - 1;
+}
+
+void RowWriter::set(size_t column, std::string_view text, Field::Kind kind)
+{
+    if (m_values.size() + text.size() > maxRecordBytes)
+        throw recordTooLarge(m_name);
+    m_setInRecord[column] = m_records + 1;
+    m_entries += bytesOfPart(
+        SpooledEntry{static_cast<quint32>(text.size()), static_cast<quint16>(column), static_cast<quint16>(kind)});
+    m_values.append(text) += '\t';
+}
+
+void RowWriter::endRecord(qint64 line, Flaw flaw, std::string_view raw)
+{
+    raw = flaw != Flaw::None || layout.rawIsJson ? raw : std::string_view();
+    const SpooledHead head{line, static_cast<quint32>(m_entries.size()), static_cast<quint32>(m_values.size()),
+                           static_cast<quint32>(raw.size()), static_cast<quint32>(flaw)};
+    for (const std::string_view part :
+         {bytesOfPart(head), std::string_view(m_entries), std::string_view(m_values), raw})
+        m_spool->append(part);
+    m_entries.clear();
+    m_values.clear();
+    m_likelyNext = 0;
+    m_job.throwIfCancelled();
+    if (++m_records >= m_maxRecords)
+        throw Enough();
+}
+
+void RowWriter::discardRecord()
+{
+    m_entries.clear();
+    m_values.clear();
+    m_likelyNext = 0;
+    std::ranges::fill(m_setInRecord, 0);
+}
+
+void RowWriter::dropColumnsFrom(size_t first)
+{
+    for (const std::string &key : std::span(m_keys).subspan(first))
+        m_columnByKey.erase(key);
+    m_keys.resize(first);
+    m_setInRecord.resize(first);
+    layout.headers.resize(first);
+    layout.declaredTypes.resize(first);
+}
+
+void RowWriter::restart()
+{
+    discardRecord();
+    m_spool = std::make_shared<Spool>();
+    m_records = 0;
+}
+
+std::shared_ptr<const RecordSource> RowWriter::finish()
+{
+    if (layout.headers.empty())
+        addColumn(QStringLiteral("value"));
+
+    return std::make_shared<SpooledSource>(layout, spoolBytes(m_spool), blankRows);
+}
+
+Failure recordTooLarge(const QString &name)
+{
+    return Failure(Tr::tr("A record of %1 is larger than %2 MB, the most that one may hold. Choose where the records "
+                          "are, or split it.")
+                       .arg(name, QString::number(maxRecordBytes >> 20)));
+}
+
+} // namespace ingot

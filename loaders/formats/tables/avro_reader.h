@@ -1,0 +1,11 @@
+#pragma once
+
+#include "loaders/formats/content.h"
+#include "loaders/formats/row_writer.h"
+
+namespace ingot {
+
+/// A container file, with the types that its schema declares. Throws Failure.
+void readAvro(const Content &content, RowWriter &rows);
+
+} // namespace ingot

@@ -1,0 +1,373 @@
+// ingot-parquet FILE: writes a Parquet file's rows as protocol.h describes. It links Arrow alone.
+
+#include "loaders/formats/tables/parquet_helper/protocol.h"
+#include "loaders/schema/epoch_text.h"
+
+#include <arrow/api.h>
+#include <arrow/io/file.h>
+#include <parquet/arrow/reader.h>
+#include <parquet/arrow/schema.h>
+#include <parquet/column_reader.h>
+#include <parquet/file_reader.h>
+#include <parquet/properties.h>
+
+#include <charconv>
+#include <map>
+#include <utility>
+
+namespace {
+
+using arrow::Type;
+using ingot::parquet_helper::Tag;
+
+template<typename Value>
+Value checked(arrow::Result<Value> result)
+{
+    if (!result.ok())
+        throw std::runtime_error(result.status().message());
+    return std::move(result).ValueUnsafe();
+}
+
+void checked(const arrow::Status &status)
+{
+    if (!status.ok())
+        throw std::runtime_error(status.message());
+}
+
+int64_t unitsPerSecond(arrow::TimeUnit::type unit)
+{
+    return std::array<int64_t, 4>{1, 1'000, 1'000'000, 1'000'000'000}.at(static_cast<size_t>(unit));
+}
+
+/// Empty where the values decide: bytes without an annotation are often text.
+std::string sqlTypeOf(const arrow::DataType &type)
+{
+    static const std::map<Type::type, const char *> plain{{Type::BOOL, "boolean"},
+                                                          {Type::INT8, "smallint"},
+                                                          {Type::UINT8, "smallint"},
+                                                          {Type::INT16, "smallint"},
+                                                          {Type::UINT16, "integer"},
+                                                          {Type::INT32, "integer"},
+                                                          {Type::UINT32, "bigint"},
+                                                          {Type::INT64, "bigint"},
+                                                          {Type::UINT64, "numeric(20,0)"},
+                                                          {Type::HALF_FLOAT, "real"},
+                                                          {Type::FLOAT, "real"},
+                                                          {Type::DOUBLE, "double precision"},
+                                                          {Type::DATE32, "date"},
+                                                          {Type::TIME32, "time"},
+                                                          {Type::DURATION, "interval"},
+                                                          {Type::BINARY, ""},
+                                                          {Type::LARGE_BINARY, ""},
+                                                          {Type::BINARY_VIEW, ""},
+                                                          {Type::FIXED_SIZE_BINARY, "bytea"}};
+    if (plain.contains(type.id()))
+        return plain.at(type.id());
+    if (const auto *decimal = dynamic_cast<const arrow::DecimalType *>(&type))
+        return "numeric(" + std::to_string(decimal->precision()) + "," + std::to_string(decimal->scale()) + ")";
+    if (const auto *timestamp = dynamic_cast<const arrow::TimestampType *>(&type))
+        return timestamp->timezone().empty() ? "timestamp" : "timestamptz";
+    if (const auto *time = dynamic_cast<const arrow::Time64Type *>(&type))
+        return time->unit() == arrow::TimeUnit::MICRO ? "time" : "text";
+    if (const auto *dictionary = dynamic_cast<const arrow::DictionaryType *>(&type))
+        return sqlTypeOf(*dictionary->value_type());
+    if (const auto *extension = dynamic_cast<const arrow::ExtensionType *>(&type))
+        return extension->extension_name() == "arrow.uuid" ? "uuid" : sqlTypeOf(*extension->storage_type());
+    return arrow::is_nested(type.id()) ? "jsonb" : "text";
+}
+
+void appendHex(std::string &text, std::string_view bytes)
+{
+    for (const char byte : bytes)
+        text.append({"0123456789abcdef"[byte >> 4 & 0xF], "0123456789abcdef"[byte & 0xF]});
+}
+
+template<typename Array>
+const Array &as(const arrow::Array &array)
+{
+    return static_cast<const Array &>(array);
+}
+
+template<typename Number>
+Tag appendNumber(std::string &text, Number number)
+{
+    std::array<char, 40> digits{};
+    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+    return Tag::Number;
+}
+
+template<typename Array, typename UnitType>
+Tag appendClock(std::string &text, const arrow::Array &array, int64_t index)
+{
+    text += ingot::clockText(as<Array>(array).Value(index),
+                             unitsPerSecond(static_cast<const UnitType &>(*array.type()).unit()));
+    return Tag::String;
+}
+
+template<typename Array>
+Tag appendView(std::string &text, const arrow::Array &array, int64_t index, Tag tag)
+{
+    text += as<Array>(array).GetView(index);
+    return tag;
+}
+
+Tag appendValue(std::string &text, const arrow::Array &array, int64_t index);
+
+void appendQuoted(std::string &json, std::string_view text)
+{
+    json += '"';
+    for (const char character : text) {
+        if (static_cast<unsigned char>(character) < 0x20)
+            appendHex(json += "\\u00", {&character, 1});
+        else
+            json.append(character == '"' || character == '\\' ? "\\" : "") += character;
+    }
+    json += '"';
+}
+
+void appendJson(std::string &json, const arrow::Array &array, int64_t index, bool asKey = false)
+{
+    std::string text;
+    const Tag tag = appendValue(text, array, index);
+    const bool isFinite = tag == Tag::Number && text.find_first_of("ni") == std::string::npos;
+    if (tag == Tag::Bytes && std::ranges::any_of(text, [](char byte) { return byte < ' '; }))
+        appendHex(text, std::exchange(text, "\\x"));
+    if (tag == Tag::Null)
+        json += "null";
+    else if ((tag == Tag::Json || isFinite) && !asKey)
+        json += text;
+    else
+        appendQuoted(json, text);
+}
+
+template<typename List>
+Tag appendList(std::string &json, const List &list, int64_t index)
+{
+    json += '[';
+    for (int64_t item = 0; item < list.value_length(index); ++item)
+        appendJson(json += item == 0 ? "" : ",", *list.values(), list.value_offset(index) + item);
+    json += ']';
+    return Tag::Json;
+}
+
+Tag appendObject(std::string &json, const arrow::Array &array, int64_t index)
+{
+    json += '{';
+    if (array.type_id() == Type::MAP) {
+        const auto &map = as<arrow::MapArray>(array);
+        for (int64_t item = 0; item < map.value_length(index); ++item) {
+            appendJson(json += item == 0 ? "" : ",", *map.keys(), map.value_offset(index) + item, true);
+            appendJson(json += ':', *map.items(), map.value_offset(index) + item);
+        }
+    }
+    for (int field = 0; array.type_id() == Type::STRUCT && field < array.num_fields(); ++field) {
+        appendQuoted(json += field == 0 ? "" : ",", array.type()->field(field)->name());
+        appendJson(json += ':', *as<arrow::StructArray>(array).field(field), index);
+    }
+    json += '}';
+    return Tag::Json;
+}
+
+Tag appendValue(std::string &text, const arrow::Array &array, int64_t index)
+{
+    if (array.IsNull(index))
+        return Tag::Null;
+    switch (array.type_id()) {
+    case Type::BOOL:
+        text += as<arrow::BooleanArray>(array).Value(index) ? "true" : "false";
+        return Tag::Json;
+    case Type::INT32:
+        return appendNumber(text, as<arrow::Int32Array>(array).Value(index));
+    case Type::INT64:
+        return appendNumber(text, as<arrow::Int64Array>(array).Value(index));
+    case Type::FLOAT:
+        return appendNumber(text, as<arrow::FloatArray>(array).Value(index));
+    case Type::DOUBLE:
+        return appendNumber(text, as<arrow::DoubleArray>(array).Value(index));
+    case Type::DECIMAL128:
+        text += as<arrow::Decimal128Array>(array).FormatValue(index);
+        return Tag::Number;
+    case Type::STRING:
+        return appendView<arrow::StringArray>(text, array, index, Tag::String);
+    case Type::LARGE_STRING:
+        return appendView<arrow::LargeStringArray>(text, array, index, Tag::String);
+    case Type::STRING_VIEW:
+        return appendView<arrow::StringViewArray>(text, array, index, Tag::String);
+    case Type::BINARY:
+        return appendView<arrow::BinaryArray>(text, array, index, Tag::Bytes);
+    case Type::LARGE_BINARY:
+        return appendView<arrow::LargeBinaryArray>(text, array, index, Tag::Bytes);
+    case Type::BINARY_VIEW:
+        return appendView<arrow::BinaryViewArray>(text, array, index, Tag::Bytes);
+    case Type::FIXED_SIZE_BINARY:
+        return appendView<arrow::FixedSizeBinaryArray>(text, array, index, Tag::Bytes);
+    case Type::DATE32:
+        text += ingot::epochDayText(as<arrow::Date32Array>(array).Value(index));
+        return Tag::String;
+    case Type::TIME32:
+        return appendClock<arrow::Time32Array, arrow::TimeType>(text, array, index);
+    case Type::TIME64:
+        return appendClock<arrow::Time64Array, arrow::TimeType>(text, array, index);
+    case Type::DURATION:
+        return appendClock<arrow::DurationArray, arrow::DurationType>(text, array, index);
+    case Type::TIMESTAMP: {
+        const auto &type = static_cast<const arrow::TimestampType &>(*array.type());
+        text += ingot::epochText(as<arrow::TimestampArray>(array).Value(index), unitsPerSecond(type.unit())) +
+                (type.timezone().empty() ? "" : "Z");
+        return Tag::String;
+    }
+    case Type::LIST:
+        return appendList(text, as<arrow::ListArray>(array), index);
+    case Type::LARGE_LIST:
+        return appendList(text, as<arrow::LargeListArray>(array), index);
+    case Type::FIXED_SIZE_LIST:
+        return appendList(text, as<arrow::FixedSizeListArray>(array), index);
+    case Type::MAP:
+    case Type::STRUCT:
+        return appendObject(text, array, index);
+    case Type::DICTIONARY:
+        return appendValue(text, *as<arrow::DictionaryArray>(array).dictionary(),
+                           as<arrow::DictionaryArray>(array).GetValueIndex(index));
+    case Type::EXTENSION:
+        if (sqlTypeOf(*array.type()) != "uuid")
+            return appendValue(text, *as<arrow::ExtensionArray>(array).storage(), index);
+        appendHex(text, as<arrow::FixedSizeBinaryArray>(*as<arrow::ExtensionArray>(array).storage()).GetView(index));
+        return Tag::String;
+    default:
+        text += checked(array.GetScalar(index))->ToString();
+        return arrow::is_numeric(array.type_id()) || arrow::is_decimal(array.type_id()) ? Tag::Number : Tag::String;
+    }
+}
+
+void appendSized(std::string &frame, std::string_view bytes)
+{
+    const auto size = static_cast<uint32_t>(bytes.size());
+    frame
+        .append({static_cast<char>(size), static_cast<char>(size >> 8), static_cast<char>(size >> 16),
+                 static_cast<char>(size >> 24)})
+        .append(bytes);
+}
+
+void send(std::string &frame)
+{
+    std::string sized;
+    appendSized(sized, frame);
+    frame.clear();
+    if (std::fwrite(sized.data(), 1, sized.size(), stdout) != sized.size())
+        throw std::runtime_error("the output was closed");
+}
+
+std::unique_ptr<parquet::arrow::FileReader> openFile(const char *path)
+{
+    parquet::ReaderProperties reading;
+    reading.enable_buffered_stream();
+    reading.set_page_checksum_verification(true);
+    parquet::ArrowReaderProperties converting;
+    converting.set_coerce_int96_timestamp_unit(arrow::TimeUnit::MICRO);
+    converting.set_batch_size(8192);
+    converting.set_pre_buffer(false);
+    parquet::arrow::FileReaderBuilder builder;
+    checked(builder.OpenFile(path, false, reading));
+    return checked(builder.properties(converting)->Build());
+}
+
+/// Reads INT96 as stored. Arrow gives either its nanoseconds or its years past 2262, and misreads Spark's far years.
+class Int96Column
+{
+public:
+    Int96Column(parquet::ParquetFileReader &file, int column) : m_file(file), m_column(column) {}
+
+    Tag appendNext(std::string &text)
+    {
+        while (!m_reader || !m_reader->HasNext())
+            m_reader = std::static_pointer_cast<parquet::Int96Reader>(m_file.RowGroup(m_nextGroup++)->Column(m_column));
+        int16_t level = 0;
+        int64_t values = 0;
+        parquet::Int96 stored{};
+        m_reader->ReadBatch(1, &level, nullptr, &stored, &values);
+        if (values == 0)
+            return Tag::Null;
+        constexpr int64_t julianDayOf1970 = 2'440'588;
+        const auto nanoseconds = static_cast<int64_t>(uint64_t{stored.value[1]} << 32 | stored.value[0]);
+        const int64_t rest = (nanoseconds % 1000 + 1000) % 1000;
+        // Spark lets its microseconds wrap on the way in, so they wrap back here.
+        const uint64_t microseconds =
+            static_cast<uint64_t>(static_cast<int32_t>(stored.value[2]) - julianDayOf1970) * 86'400'000'000U +
+            static_cast<uint64_t>(nanoseconds / 1000 - (nanoseconds % 1000 < 0 ? 1 : 0));
+        text += ingot::epochText(static_cast<int64_t>(microseconds), 1'000'000);
+        if (rest != 0) {
+            const size_t point = text.find('.');
+            text += point == std::string::npos ? ".000000" : std::string(7 - (text.size() - point), '0');
+            text += std::to_string(1000 + rest).substr(1);
+        }
+        return Tag::String;
+    }
+
+private:
+    parquet::ParquetFileReader &m_file;
+    int m_column;
+    int m_nextGroup = 0;
+    std::shared_ptr<parquet::Int96Reader> m_reader;
+};
+
+/// One entry per field, null unless it is INT96.
+std::vector<std::unique_ptr<Int96Column>> int96ColumnsOf(parquet::arrow::FileReader &file)
+{
+    std::vector<std::unique_ptr<Int96Column>> columns;
+    const parquet::SchemaDescriptor &schema = *file.parquet_reader()->metadata()->schema();
+    for (const parquet::arrow::SchemaField &field : file.manifest().schema_fields) {
+        const bool isInt96 =
+            field.is_leaf() && schema.Column(field.column_index)->physical_type() == parquet::Type::INT96;
+        columns.push_back(isInt96 ? std::make_unique<Int96Column>(*file.parquet_reader(), field.column_index)
+                                  : nullptr);
+    }
+    return columns;
+}
+
+void writeRows(const char *path)
+{
+    const auto file = openFile(path);
+    const auto batches = checked(file->GetRecordBatchReader());
+    const auto int96Columns = int96ColumnsOf(*file);
+    std::string frame;
+    for (const auto &field : batches->schema()->fields()) {
+        appendSized(frame, field->name());
+        appendSized(frame, sqlTypeOf(*field->type()));
+    }
+    send(frame);
+    std::string text;
+    while (const auto batch = checked(batches->Next())) {
+        const arrow::ArrayVector columns = batch->columns();
+
+        for (int64_t row = 0; row < batch->num_rows(); ++row) {
+            for (size_t column = 0; column < columns.size(); ++column) {
+                text.clear();
+                const Tag tag = int96Columns[column] ? int96Columns[column]->appendNext(text)
+                                                     : appendValue(text, *columns[column], row);
+                frame += static_cast<char>(tag);
+                if (tag != Tag::Null)
+                    appendSized(frame, text);
+            }
+            if (frame.size() > 60'000)
+                send(frame);
+        }
+    }
+    if (!frame.empty())
+        send(frame);
+    send(frame);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    try {
+        if (argc != 2)
+            throw std::runtime_error("usage: ingot-parquet FILE");
+        writeRows(argv[1]);
+        return 0;
+    } catch (const std::exception &problem) {
+        std::fprintf(stderr, "%s\n", problem.what());
+        return 1;
+    }
+}

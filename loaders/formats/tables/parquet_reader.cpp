@@ -1,0 +1,115 @@
+#include "loaders/formats/tables/parquet_reader.h"
+
+#include "loaders/formats/byte_cursor.h"
+#include "loaders/formats/tables/parquet_helper/protocol.h"
+#include "loaders/formats/utf8.h"
+#include "loaders/home.h"
+#include "loaders/schema/json_check.h"
+
+#include <QProcess>
+#include <QTemporaryFile>
+
+namespace ingot {
+namespace {
+
+class ParquetHelper
+{
+public:
+    ParquetHelper(const QString &path, RowWriter &rows) : m_rows(rows)
+    {
+        const QString program = qEnvironmentVariable("INGOT_PARQUET_HELPER", QCoreApplication::applicationDirPath() +
+                                                                                 QLatin1String("/ingot-parquet"));
+        if (!QFileInfo(program).isExecutable()) {
+            throw Failure(Tr::tr("%1 is a Parquet file, and this Ingot was built without Apache Arrow, which reads "
+                                 "those. Install micromamba "
+                                 "and run ./dev build, which then adds it.")
+                              .arg(rows.name()));
+        }
+        m_process.start(program, {path});
+    }
+    ~ParquetHelper()
+    {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(ParquetHelper)
+
+    /// Empty once the helper has said that all is sent.
+    QByteArray nextFrame() { return take(qFromLittleEndian<quint32>(take(4).constData())); }
+
+private:
+    QByteArray take(qint64 size)
+    {
+        while (m_process.bytesAvailable() < size) {
+            m_rows.job().throwIfCancelled();
+            if (m_process.waitForReadyRead(50) || m_process.state() != QProcess::NotRunning ||
+                m_process.bytesAvailable() >= size)
+                continue;
+            const QString cause = QString::fromUtf8(m_process.readAllStandardError()).simplified().left(300);
+            throw Failure(
+                Tr::tr("%1 cannot be read as Parquet: %2")
+                    .arg(m_rows.name(), cause.isEmpty() ? Tr::tr("its reader stopped without a word.") : cause));
+        }
+        return m_process.read(size);
+    }
+
+    RowWriter &m_rows;
+    QProcess m_process;
+};
+
+std::string_view viewOf(const QByteArray &bytes)
+{
+    return {bytes.constData(), static_cast<size_t>(bytes.size())};
+}
+
+/// Returns whether PostgreSQL can store the value.
+bool setParquetValue(ByteCursor &frame, size_t column, RowWriter &rows)
+{
+    using parquet_helper::Tag;
+    const auto tag = static_cast<Tag>(frame.read<quint8>());
+    if (tag == Tag::Null)
+        return true;
+    const std::string_view text = frame.take(frame.read<quint32>());
+    const Field::Kind kind = tag == Tag::Number  ? Field::Kind::Number
+                             : tag == Tag::Json  ? Field::Kind::Json
+                             : tag == Tag::Bytes ? Field::Kind::Bytes
+                                                 : Field::Kind::String;
+    rows.set(column, text, kind);
+    return tag == Tag::String ? isStorable(text) : tag != Tag::Json || text.size() < 6 || isStorableJson(text);
+}
+
+} // namespace
+
+void readParquet(const Content &content, RowWriter &rows)
+{
+    rows.layout.format = QStringLiteral("parquet");
+    // Arrow reads from the end of the file backwards, so what is packed has to be a file first.
+    QTemporaryFile unpacked(homeFolder() + QLatin1String("/parquet-XXXXXX"));
+    if (content.plainPath.isEmpty()) {
+        bool written = QDir().mkpath(homeFolder()) && unpacked.open();
+        const auto stream = content.bytes(0);
+        for (std::string block = stream->take(1 << 20); written && !block.empty(); block = stream->take(1 << 20))
+            written = unpacked.write(block.data(), std::ssize(block)) == std::ssize(block);
+        if (!written || !unpacked.flush())
+            throw Failure(Tr::tr("%1 could not be saved: %2. Try another folder.")
+                              .arg(unpacked.fileName(), unpacked.errorString()));
+    }
+    ParquetHelper helper(content.plainPath.isEmpty() ? unpacked.fileName() : content.plainPath, rows);
+    const QByteArray schema = helper.nextFrame();
+    for (ByteCursor columns(viewOf(schema), content.name); !columns.atEnd();) {
+        const QString name = toQString(columns.take(columns.read<quint32>()));
+        const QString type = toQString(columns.take(columns.read<quint32>()));
+        rows.addColumn(name, isChoosableType(type) ? std::optional(SqlType::named(type)) : std::nullopt);
+    }
+    const size_t width = rows.layout.headers.size();
+    for (QByteArray bytes = helper.nextFrame(); !bytes.isEmpty() && width > 0; bytes = helper.nextFrame()) {
+        for (ByteCursor frame(viewOf(bytes), content.name); !frame.atEnd();) {
+            bool storable = true;
+            for (size_t column = 0; column < width; ++column)
+                storable = setParquetValue(frame, column, rows) && storable;
+            rows.endRecord(rows.records() + 1, storable ? Flaw::None : Flaw::UnstorableByte);
+        }
+    }
+}
+
+} // namespace ingot

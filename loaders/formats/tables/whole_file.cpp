@@ -1,0 +1,35 @@
+#include "loaders/formats/tables/whole_file.h"
+
+#include "loaders/formats/text/tokenizer.h"
+
+#include <QCryptographicHash>
+#include <QMimeDatabase>
+
+namespace ingot {
+
+void readWholeFileAsRow(const SourceFile &file, RowWriter &rows)
+{
+    constexpr qint64 maxFileBytes = maxRecordBytes - (1 << 20);
+    const auto stream = storedBytesOf(file)(0);
+    QByteArray bytes;
+    for (std::string block = stream->take(256 << 10); !block.empty(); block = stream->take(256 << 10)) {
+        if (bytes.append(block.data(), std::ssize(block)).size() > maxFileBytes)
+            throw Failure(Tr::tr("%1 is larger than %2 MB, the most that a file may be to land as a row.")
+                              .arg(file.name(), QString::number(maxFileBytes >> 20)));
+    }
+    rows.layout.format = QStringLiteral("file");
+    const auto add = [&](const char *column, const char *type, const QByteArray &value, Field::Kind kind) {
+        rows.set(rows.addColumn(column, SqlType::named(type)), {value.constData(), static_cast<size_t>(value.size())},
+                 kind);
+    };
+    const QString name = file.leafName();
+    add("name", "text", name.toUtf8(), Field::Kind::String);
+    add("media_type", "text", QMimeDatabase().mimeTypeForFileNameAndData(name, bytes.left(16 << 10)).name().toUtf8(),
+        Field::Kind::String);
+    add("size", "bigint", QByteArray::number(bytes.size()), Field::Kind::Number);
+    add("sha256", "text", QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex(), Field::Kind::String);
+    add("content", "bytea", bytes, Field::Kind::Bytes);
+    rows.endRecord(1);
+}
+
+} // namespace ingot

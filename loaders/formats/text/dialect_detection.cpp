@@ -1,0 +1,315 @@
+#include "loaders/formats/text/dialect_detection.h"
+
+#include "loaders/formats/text/fixed_width.h"
+#include "loaders/formats/text/text_sample.h"
+#include "loaders/formats/utf8.h"
+
+namespace ingot {
+namespace {
+
+constexpr size_t sampledRows = 300;
+
+struct Delimiter {
+    char character;
+    /// How far its presence in every row can be trusted: spaces and colons turn up in values all the time.
+    double weight;
+};
+
+// No delimiter comes first, so that it wins a tie.
+constexpr std::array<Delimiter, 12> delimiters{{{Dialect::none, 1},
+                                                {',', 1},
+                                                {';', 1.03},
+                                                {'\t', 1.08},
+                                                {'|', 1.02},
+                                                {'#', 0.85},
+                                                {'\x01', 1.1},
+                                                {'\x1F', 1.1},
+                                                {'^', 0.75},
+                                                {'~', 0.75},
+                                                {':', 0.6},
+                                                {' ', 0.62}}};
+
+// How much a cell looks like one whole value, from 0 to 1.
+constexpr double wholeValue = 1;
+constexpr double plainText = 0.8;
+constexpr double prose = 0.7;
+constexpr double severalValues = 0.4;
+
+bool contains(std::string_view text, char character)
+{
+    return text.find(character) != std::string_view::npos;
+}
+
+double scoreOfWords(std::string_view text)
+{
+    size_t words = 0;
+    size_t typed = 0;
+    for (size_t start = 0; start < text.size() && words < 8;) {
+        const size_t end = std::min(text.find(' ', start), text.size());
+        if (end > start) {
+            ++words;
+            typed += classify(text.substr(start, end - start)).isTyped() ? 1 : 0;
+        }
+        start = end + 1;
+    }
+    if (typed == 0)
+        return plainText;
+    return typed >= 2 && typed * 2 >= words ? 0.5 : prose;
+}
+
+double scoreOfText(std::string_view text)
+{
+    if (text.front() == '"' || (text.back() == '"' && std::ranges::count(text, '"') == 1 && !contains(text, ' ')))
+        return 0.3;
+    if (text.size() > 1 && text.front() == '\'' && text.back() == '\'')
+        return severalValues;
+    if (text.find_first_not_of("0123456789:.") == std::string_view::npos)
+        return 0.95;
+    if (std::ranges::count(text, ':') >= 2 && !contains(text, ' ') && !contains(text, '/'))
+        return severalValues;
+    double score = plainText;
+    for (size_t index = 0; index < text.size(); ++index) {
+        const char character = text[index];
+        const bool beforeSpace = index + 1 < text.size() && text[index + 1] == ' ';
+        if (character == '\t' || character == '|' || character == '\x01' || character == '\x1F' ||
+            ((character == ',' || character == ';') && !beforeSpace))
+            return severalValues;
+        if (character == ',' || character == ';' || (character == '#' && index > 0))
+            score = prose;
+    }
+    return contains(text, ' ') ? std::min(score, scoreOfWords(text)) : score;
+}
+
+double scoreOf(const SampleCell &cell, const Dialect &dialect)
+{
+    if (cell.quoted)
+        return wholeValue;
+    if (cell.isEmpty())
+        return dialect.delimiter == ' ' ? 0.3 : plainText;
+    if (cell.isText())
+        return scoreOfText(trimmed(cell.text));
+    return contains(cell.text, ',') ? 0.9 : wholeValue;
+}
+
+double scoreOf(const SampleRow &row, const Dialect &dialect)
+{
+    double sum = 0;
+    for (const SampleCell &cell : row.cells)
+        sum += scoreOf(cell, dialect);
+    const double doubt = looksLikeSeveralRecords(row.raw, dialect.delimiter, row.width()) ? 0.4
+                         : row.strayQuote                                                 ? 0.75
+                                                                                          : 1;
+    return sum / static_cast<double>(row.width()) * doubt;
+}
+
+bool readsLikeHeader(const SampleRow &row, const Dialect &dialect)
+{
+    return std::ranges::all_of(row.cells, [&](const SampleCell &cell) {
+        return !cell.valueClass.isTyped() && scoreOf(cell, dialect) >= prose;
+    });
+}
+
+bool hasTypedCell(const SampleRow &row)
+{
+    return row.width() > 1 &&
+           std::ranges::any_of(row.cells, [](const SampleCell &cell) { return cell.valueClass.isTyped(); });
+}
+
+/// Apostrophes are common in text, so they count as quotes only where they guard a delimiter or run through the file.
+bool singleQuotesAreMeant(const Sample &rows, char delimiter)
+{
+    size_t rowsWithQuotes = 0;
+    for (const SampleRow &row : rows) {
+        bool hasQuotes = false;
+        for (const SampleCell &cell : row.cells) {
+            const bool onOneLine = cell.quoted && !contains(cell.text, '\n') && !contains(cell.text, '\r');
+            if (onOneLine && contains(cell.text, delimiter) && row.width() == rows.front().width())
+                return true;
+            hasQuotes = hasQuotes || onOneLine;
+        }
+        rowsWithQuotes += hasQuotes ? 1 : 0;
+    }
+    return rowsWithQuotes >= 2 && rowsWithQuotes * 3 >= rows.size() * 2;
+}
+
+/// How the rows agree with each other: a table has one width from its header down.
+double shapeFactor(const Sample &rows, size_t titles, size_t width, const Dialect &dialect)
+{
+    const bool even = std::ranges::all_of(rows, [&](const SampleRow &row) { return row.width() == width; });
+    const bool headed = readsLikeHeader(rows[titles], dialect);
+    // `12 kg` is one value.
+    const auto hasLastUnit = [&](const SampleRow &row) {
+        return row.cells.front().valueClass.isTyped() && row.cells.back().isText() &&
+               row.cells.back().text == rows.back().cells.back().text;
+    };
+    if (dialect.delimiter == ' ' && !dialect.isFixedWidth() && width == 2 && rows.size() > 2 &&
+        std::all_of(rows.begin() + 1, rows.end(), hasLastUnit))
+        return 0.5;
+    if (even)
+        return headed ? 1.375 : 1.25;
+    if (titles == 0)
+        return headed ? 1.15 : 1;
+    const size_t tableRows = rows.size() - titles;
+    const bool typed = std::ranges::any_of(rows, hasTypedCell);
+    // One column in which some values hold the delimiter looks like a table under a title.
+    const bool couldNameColumn =
+        titles == 1 && !contains(rows[0].raw, ' ') && rows[1].position.line == rows[0].position.line + 1;
+    if (tableRows < 2 || (!typed && (titles > tableRows || dialect.spaceAfterDelimiter || couldNameColumn)))
+        return 0.5;
+    return headed ? 1.1 : 0.85;
+}
+
+double scoreOf(const Sample &rows, const Dialect &dialect)
+{
+    const size_t width = usualWidth(rows);
+    if (rows.empty() || (width == 1) != (dialect.delimiter == Dialect::none))
+        return 0;
+    size_t titles = 0;
+    while (width > 1 && rows[titles].width() != width && (rows[titles].width() == 1 || titles < 20))
+        ++titles;
+    if (rows[titles].width() != width || (titles > 0 && rows.front().width() * 2 > width && rows.front().width() > 1))
+        titles = 0;
+
+    double sum = 0;
+    for (size_t index = 0; index < rows.size(); ++index) {
+        const SampleRow &row = rows[index];
+        const double misshapen = row.width() > 1 ? 0.7 : 0.3;
+        sum += scoreOf(row, dialect) * (row.width() == width ? 1 : index < titles ? 0.9 : misshapen);
+    }
+    const double mean = sum / static_cast<double>(rows.size());
+    if (width == 1)
+        return mean * (scoreOf(rows.front(), dialect) < prose ? 0.85 : 1);
+    return mean * shapeFactor(rows, titles, width, dialect);
+}
+
+Sample tableRows(std::string_view text, const Dialect &dialect)
+{
+    Sample rows = takeSample(text, dialect, sampledRows);
+    std::erase_if(rows, [](const SampleRow &row) { return row.isBlank() || isRuleLine(row.raw); });
+    const auto afterComments =
+        std::ranges::find_if(rows, [](const SampleRow &row) { return !row.raw.starts_with('#'); });
+    if (afterComments != rows.end())
+        rows.erase(rows.begin(), afterComments);
+    return rows;
+}
+
+/// Whether a space follows every delimiter that has a value after it, in all rows of the table.
+bool spaceFollowsDelimiter(const Sample &rows, const Dialect &dialect)
+{
+    size_t spaced = 0;
+    const size_t width = usualWidth(rows);
+    if (width == 1)
+        return false;
+    for (const SampleRow &row : rows) {
+        // Until the space is skipped, a quoted value splits at any delimiter within it.
+        if (row.width() != width || row.raw.find(std::string{dialect.delimiter, ' ', '"'}) != std::string::npos) {
+            spaced += row.width() >= width && row.cells[1].text.starts_with(' ') ? 1 : 0;
+            continue;
+        }
+        for (const SampleCell &cell : std::span(row.cells).subspan(1)) {
+            if (cell.quoted || (!cell.text.empty() && cell.text.front() != ' '))
+                return false;
+            spaced += cell.text.empty() ? 0 : 1;
+        }
+    }
+    return spaced > 0;
+}
+
+class Contest
+{
+public:
+    Contest(std::string_view text, const ReadOptions &options) : m_text(text), m_options(options)
+    {
+        winner.delimiter = options.delimiter.value_or(Dialect::none);
+        winner.quote = options.quote.value_or('"');
+        winner.escape = options.escape.value_or(Escape::Doubled);
+    }
+
+    void enter(const Delimiter &delimiter)
+    {
+        for (const char quote : {'"', '\'', Dialect::none}) {
+            const bool occurs = quote == '"' || contains(m_text, quote == '\'' ? '\'' : '"');
+            if (!m_options.quote && occurs)
+                enterEscapes(delimiter, quote);
+        }
+        if (m_options.quote)
+            enterEscapes(delimiter, *m_options.quote);
+    }
+
+    void enterFixedWidth(const Dialect &dialect) { consider(tableRows(m_text, dialect), dialect, 0.88); }
+
+    Dialect winner;
+
+private:
+    void enterEscapes(const Delimiter &delimiter, char quote)
+    {
+        const auto isEscaped = [&](char character) {
+            return character != Dialect::none && m_text.find(std::string{'\\', character}) != std::string_view::npos;
+        };
+        // The usual choices keep an edge, so that one odd value does not change how the rest of the file is read.
+        const double weight = delimiter.weight * (quote == Dialect::none ? 0.97 : 1);
+        enterDialect({delimiter.character, quote, m_options.escape.value_or(Escape::Doubled)}, weight);
+        if (!m_options.escape && (isEscaped(quote) || isEscaped(delimiter.character)))
+            enterDialect({delimiter.character, quote, Escape::Backslash}, weight);
+    }
+
+    void enterDialect(Dialect dialect, double weight)
+    {
+        Sample rows = tableRows(m_text, dialect);
+        if (dialect.delimiter == ' ') {
+            consider(rows, dialect, weight);
+            dialect.spaceAfterDelimiter = m_text.find("  ") != std::string_view::npos;
+        } else {
+            dialect.spaceAfterDelimiter = dialect.delimiter != '\t' && spaceFollowsDelimiter(rows, dialect);
+        }
+        if (dialect.spaceAfterDelimiter)
+            rows = tableRows(m_text, dialect);
+        consider(rows, dialect, weight);
+    }
+
+    void consider(const Sample &rows, const Dialect &dialect, double weight)
+    {
+        if (dialect.quote == '\'' && !m_options.quote && !singleQuotesAreMeant(rows, dialect.delimiter))
+            return;
+        const double score = scoreOf(rows, dialect) * weight;
+        if (score > m_bestScore + 1e-9) {
+            m_bestScore = score;
+            winner = dialect;
+        }
+    }
+
+    std::string_view m_text;
+    const ReadOptions &m_options;
+    double m_bestScore = 0;
+};
+
+} // namespace
+
+Dialect detectDialect(std::string_view text, const ReadOptions &options)
+{
+    Dialect fixedWidth{' ', Dialect::none};
+    if (options.breaks && !options.breaks->empty()) {
+        fixedWidth.breaks = *options.breaks;
+        return fixedWidth;
+    }
+    Contest contest(text, options);
+    if (options.delimiter) {
+        contest.enter({*options.delimiter, 1});
+        return contest.winner;
+    }
+    for (const Delimiter &delimiter : delimiters) {
+        if (delimiter.character == Dialect::none || contains(text, delimiter.character))
+            contest.enter(delimiter);
+    }
+    if (options.breaks || text.find("  ") != std::string_view::npos) {
+        fixedWidth.breaks = guessBreaks(text, options.breaks ? Evidence::Any : Evidence::Clear);
+        fixedWidth.breaksInGaps = true;
+    }
+    if (fixedWidth.isFixedWidth() && options.breaks)
+        return fixedWidth;
+    if (fixedWidth.isFixedWidth())
+        contest.enterFixedWidth(fixedWidth);
+    return contest.winner;
+}
+
+} // namespace ingot

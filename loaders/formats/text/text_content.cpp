@@ -1,0 +1,118 @@
+#include "loaders/formats/text/text_content.h"
+
+#include "loaders/formats/text/text_encoding.h"
+#include "loaders/formats/text/tokenizer.h"
+#include "loaders/formats/utf8.h"
+#include "loaders/job.h"
+#include "loaders/plan.h"
+
+#include <QMimeDatabase>
+
+namespace ingot {
+namespace {
+
+constexpr size_t headBytes = 64 << 10;
+
+bool isBinary(std::string_view text)
+{
+    const auto controls = static_cast<size_t>(std::ranges::count_if(
+        text, [](char byte) { return byte == 0 || (byte > 1 && byte < '\t') || (byte > '\r' && byte < '\x1A'); }));
+    const bool isDocument = text.starts_with("%PDF-") || text.starts_with("PK\x03\x04") || text.starts_with("\x1F\x8B");
+    return isDocument || (controls > 3 && controls * 25 > text.size());
+}
+
+Message encodingNote(const QStringList &candidates, std::string_view lines)
+{
+    const QString &encoding = candidates.front();
+    const std::string decoded = decodedBytes(memoryBytes(std::string(lines)), encoding)(0)->take(headBytes);
+    const auto firstSpecial = static_cast<size_t>(
+        std::ranges::find_if(decoded, [](char byte) { return (byte & 0x80) != 0; }) - decoded.begin());
+    constexpr std::string_view bounds = "\r\n\t,;|\"";
+    const size_t start = decoded.find_last_of(bounds, firstSpecial) + 1;
+    const std::string_view value =
+        std::string_view(decoded).substr(start, decoded.find_first_of(bounds, firstSpecial) - start);
+
+    Message message =
+        warning(Tr::tr("The file is not UTF-8. It was read as %1, which gives %2.").arg(encoding, quotedValue(value)));
+    QStringList others = candidates.mid(1, 3);
+    if (encoding != QLatin1String("windows-1252"))
+        others.prepend(QStringLiteral("windows-1252"));
+    others.removeDuplicates();
+    for (const QString &other : others) {
+        message.fixes.push_back({Tr::tr("Read as %1").arg(other), QStringLiteral("--encoding %1").arg(other),
+                                 [other](TablePlan &plan) { plan.read.encoding = other; }});
+    }
+    return message;
+}
+
+/// Looks at the lines of `examined`, which is all of `bytes` or their start.
+TextContent byForeignLines(const ByteSource &bytes, const ByteSource &examined, const Job &job)
+{
+    Tokenizer lines(examined(0), {Dialect::none, Dialect::none}, {});
+    std::string foreign;
+    qint64 foreignLead = 0;
+    for (Record line; foreign.size() < headBytes && lines.next(line);) {
+        job.throwIfCancelled();
+        if (isValidUtf8(line.raw)) {
+            foreignLead -= isAscii(line.raw) ? 0 : 1;
+            continue;
+        }
+        ++foreignLead;
+        foreign.append(line.raw.substr(0, headBytes)) += '\n';
+    }
+    // Decoding a UTF-8 file as something else for the sake of a few damaged lines would garble all the sound ones.
+    QStringList candidates = foreignLead > 0 ? candidateEncodings(foreign) : QStringList();
+    // Splitting at single bytes found these lines, which no encoding of wider units or other line ends allows.
+    candidates.removeIf([](const QString &name) { return name.startsWith(u"UTF-") || name.startsWith(u"IBM"); });
+    if (foreignLead > 0 && candidates.isEmpty())
+        candidates += QStringLiteral("windows-1252");
+    if (candidates.isEmpty())
+        return {bytes, utf8Name};
+    return {decodedBytes(bytes, candidates.front()), candidates.front(), {encodingNote(candidates, foreign)}};
+}
+
+/// UTF-16 and UTF-32, by a name that states the byte order, so that decoding can start anywhere.
+std::optional<QString> wideEncodingOf(std::string_view head)
+{
+    if (head.find('\0') == std::string_view::npos && !head.starts_with("\xFF\xFE") && !head.starts_with("\xFE\xFF"))
+        return std::nullopt;
+    const QString best = candidateEncodings(head).value(0);
+    const bool wide = best.startsWith(u"UTF-16") || best.startsWith(u"UTF-32");
+    // One NUL in a short file is enough for ICU to suggest UTF-16, but line ends of two bytes are the proof.
+    const bool proven = head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF") ||
+                        static_cast<size_t>(std::ranges::count(head, '\0')) * 5 > head.size();
+    return wide && proven ? std::optional(best) : std::nullopt;
+}
+
+} // namespace
+
+TextContent textContentOf(const ByteSource &bytes, const QString &name, const std::optional<QString> &encoding)
+{
+    const std::string head = bytes(0)->take(headBytes);
+    if (head.empty())
+        throw Failure(Tr::tr("%1 is empty. Check that its export finished.").arg(name));
+
+    const std::optional<QString> known = encoding ? encoding : wideEncodingOf(head);
+    if (isBinary(known ? decodedBytes(memoryBytes(head), *known)(0)->take(headBytes) : head)) {
+        const QString kind = QMimeDatabase().mimeTypeForFileNameAndData(name, QByteArray::fromStdString(head)).name();
+        const QString byContent = QMimeDatabase().mimeTypeForData(QByteArray::fromStdString(head)).name();
+        throw Failure(
+            error(Tr::tr("%1 is a binary file (%2), and not tabular. Export it as CSV from the program that made it.")
+                      .arg(name, kind.startsWith(u"text/") ? byContent : kind),
+                  {{Tr::tr("Land it as bytes"), QStringLiteral("--files"),
+                    [](TablePlan &plan) { plan.read.wholeFiles = true; }}}));
+    }
+    if (known)
+        return {decodedBytes(bytes, *known), *known};
+    const size_t wholeLines = head.size() < headBytes ? head.size() : head.find_last_of("\r\n") + 1;
+    if (isValidUtf8(std::string_view(head).substr(0, wholeLines)) || head.starts_with("\xEF\xBB\xBF"))
+        return {bytes, utf8Name};
+    return byForeignLines(bytes, memoryBytes(head.substr(0, wholeLines)), Job());
+}
+
+TextContent textContentByWholeFile(const ByteSource &bytes, const Job &job)
+{
+    return byForeignLines(bytes, bytes, job);
+}
+
+} // namespace ingot

@@ -1,0 +1,303 @@
+#include "loaders/formats/text/tokenizer.h"
+
+#include "loaders/formats/utf8.h"
+#include "loaders/tr.h"
+
+namespace ingot {
+namespace {
+
+/// Further fields stay in the record's raw text only, which bounds the memory that one line can take.
+constexpr size_t maxFields = 100'000;
+
+constexpr bool isLineEnd(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+} // namespace
+
+Tokenizer::Tokenizer(std::unique_ptr<ByteStream> stream, Dialect dialect, const Settings &settings)
+    : m_stream(std::move(stream)), m_dialect(std::move(dialect)), m_expectedFields(settings.expectedFields),
+      m_capacity(settings.bufferBytes), m_bufferOffset(settings.start.byteOffset), m_line(settings.start.line),
+      m_fields(std::max<size_t>(16, m_dialect.breaks.size() + 1))
+{
+    if (m_dialect.isFixedWidth()) {
+        m_dialect.delimiter = m_dialect.quote = Dialect::none;
+        m_expectedFields = 0;
+    }
+    // No UTF-8 text holds these bytes, whereas NUL does turn up.
+    if (m_dialect.delimiter == Dialect::none)
+        m_dialect.delimiter = '\xFF';
+    if (m_dialect.quote == Dialect::none)
+        m_dialect.quote = '\xFE';
+}
+
+bool Tokenizer::next(Record &record)
+{
+    for (;;) {
+        if (m_start >= m_size && m_ended)
+            return false;
+        if (m_start < m_size && splitAnyhow() == Outcome::Complete)
+            break;
+        refill();
+    }
+    const size_t end = m_split.end;
+    record.raw = {m_text + m_start, end - m_start};
+    if (!m_escapedFields.empty())
+        unescapeFields();
+    if (m_dialect.isFixedWidth())
+        cutFixedWidth(record.raw);
+    record.fields = {m_fields.data(), m_split.fieldCount};
+    record.position.byteOffset = m_bufferOffset + static_cast<qint64>(m_start);
+    record.position.line = m_line;
+    record.flaw = m_split.flaw;
+    if (end > m_storableEnd && !isStorable(record.raw))
+        record.flaw = Flaw::UnstorableByte;
+    record.spansLines = m_split.innerLines > 0;
+    m_line += m_split.innerLines + 1;
+    m_start = end + (m_text[end] == '\r' && m_text[end + 1] == '\n' ? 2 : 1);
+    record.ending = {m_text + end, std::min(m_start, m_size) - end};
+    return true;
+}
+
+/// The strict reading if it is sound, or else the first lenient one that gives the expected number of fields.
+Tokenizer::Outcome Tokenizer::splitAnyhow()
+{
+    const auto isAsExpected = [this] { return m_expectedFields == 0 || m_split.fieldCount == m_expectedFields; };
+    const Outcome strict = split(Leniency::Strict);
+    if (strict == Outcome::NeedsMore || (strict == Outcome::Complete && isAsExpected()))
+        return strict;
+
+    const auto givesExpected = [&](Leniency leniency, Outcome &outcome) {
+        outcome = split(leniency);
+        return outcome == Outcome::NeedsMore || (outcome == Outcome::Complete && isAsExpected());
+    };
+    Outcome outcome = strict;
+    if (strict == Outcome::Malformed) {
+        if (givesExpected(Leniency::Enclosed, outcome) || givesExpected(Leniency::Literal, outcome))
+            return outcome;
+        return split(Leniency::SingleLine);
+    }
+    if (m_split.innerLines > 0)
+        return givesExpected(Leniency::SingleLine, outcome) ? outcome : split(Leniency::Strict);
+    // Looking past a lone CR is for one that strayed into a value, not for files whose lines all end that way.
+    if (m_split.fieldCount < m_expectedFields && endsWithLoneCr()) {
+        const std::string_view ahead(m_text + m_split.end + 1, m_size - m_split.end);
+        const size_t lineEnd = ahead.find_first_of("\r\n");
+        if (m_split.end + lineEnd + 2 >= m_size && !m_ended)
+            return Outcome::NeedsMore;
+        if (m_split.end > m_start && (ahead[lineEnd] == '\n' || ahead[lineEnd + 1] == '\n'))
+            return givesExpected(Leniency::CrIsText, outcome) ? outcome : split(Leniency::Strict);
+    }
+    return strict;
+}
+
+Tokenizer::Outcome Tokenizer::split(Leniency leniency)
+{
+    m_split = {};
+    m_escapedFields.clear();
+    MarkCursor cursor(m_marks.data(), m_start);
+    bool mayEnclose = leniency == Leniency::Enclosed;
+    const bool padded = m_dialect.spaceAfterDelimiter;
+    size_t end = 0;
+    for (size_t start = m_start;; start = end + 1) {
+        if (padded && m_text[start] == ' ' && (start > m_start || m_dialect.delimiter == ' ')) {
+            while (m_text[start] == ' ')
+                ++start;
+            cursor.seek(start);
+        }
+        if (m_text[start] != m_dialect.quote) {
+            end = readPlain(cursor, start, leniency);
+        } else if (const Outcome quoted = readQuoted(cursor, start, leniency, end); quoted != Outcome::Complete) {
+            if (quoted == Outcome::NeedsMore || leniency == Leniency::Strict || leniency == Leniency::CrIsText)
+                return quoted;
+            m_split.flaw = Flaw::StrayQuote;
+            mayEnclose = mayEnclose && readEnclosed(start, end);
+            if (mayEnclose) {
+                cursor.seek(end + 1);
+            } else {
+                cursor.seek(start);
+                end = readPlain(cursor, start, leniency);
+            }
+        }
+        if (m_text[end] != m_dialect.delimiter)
+            break;
+    }
+    m_split.end = end;
+    // The byte after a carriage return decides where the next record starts.
+    return end + 1 >= m_size && !m_ended ? Outcome::NeedsMore : Outcome::Complete;
+}
+
+[[gnu::always_inline]] inline size_t Tokenizer::readPlain(MarkCursor &cursor, size_t start, Leniency leniency)
+{
+    bool escaped = false;
+    for (;;) {
+        const size_t mark = cursor.next();
+        const char byte = m_text[mark];
+        if (byte == m_dialect.delimiter || byte == '\n' ||
+            (byte == '\r' && (leniency != Leniency::CrIsText || m_text[mark + 1] == '\n'))) {
+            addField(start, mark, Field::Kind::Plain, escaped);
+            return mark;
+        }
+        if (byte == '\\' && !isLineEnd(m_text[mark + 1])) {
+            escaped = true;
+            cursor.seek(mark + 2);
+        }
+    }
+}
+
+Tokenizer::Outcome Tokenizer::readQuoted(MarkCursor &cursor, size_t open, Leniency leniency, size_t &end)
+{
+    cursor.next();
+    bool escaped = false;
+    qint64 lines = 0;
+    for (;;) {
+        const size_t mark = cursor.next();
+        const char byte = m_text[mark];
+        if (mark >= m_size)
+            return canReadMore() ? Outcome::NeedsMore : Outcome::Malformed;
+        if (isLineEnd(byte)) {
+            if (leniency == Leniency::SingleLine)
+                return Outcome::Malformed;
+            lines += byte == '\n' || m_text[mark + 1] != '\n' ? 1 : 0;
+            continue;
+        }
+        const char following = m_text[mark + 1];
+        if (byte == m_dialect.quote && following != m_dialect.quote) {
+            end = mark + 1;
+            while (m_text[end] == ' ' && m_dialect.delimiter != ' ')
+                ++end;
+            if (!endsField(end))
+                return Outcome::Malformed;
+            cursor.next();
+            m_split.innerLines += lines;
+            addField(open + 1, mark, Field::Kind::Quoted, escaped);
+            return Outcome::Complete;
+        }
+        if (byte != m_dialect.delimiter && !isLineEnd(following)) {
+            escaped = true;
+            cursor.seek(mark + 2);
+        }
+    }
+}
+
+bool Tokenizer::readEnclosed(size_t open, size_t &end)
+{
+    for (size_t position = open + 1; !isLineEnd(m_text[position]); ++position) {
+        if (m_text[position] == m_dialect.quote && endsField(position + 1)) {
+            addField(open + 1, position, Field::Kind::Quoted, true);
+            end = position + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+[[gnu::always_inline]] inline void Tokenizer::addField(size_t start, size_t end, Field::Kind kind, bool escaped)
+{
+    if (m_split.fieldCount == m_fields.size()) [[unlikely]] {
+        if (m_fields.size() >= maxFields)
+            return;
+        m_fields.resize(std::min(m_fields.size() * 2, maxFields));
+    }
+    if (escaped) [[unlikely]]
+        m_escapedFields.push_back(m_split.fieldCount);
+    m_fields[m_split.fieldCount++] = {{m_text + start, end - start}, kind};
+}
+
+bool Tokenizer::endsField(size_t position) const
+{
+    return m_text[position] == m_dialect.delimiter || isLineEnd(m_text[position]);
+}
+
+bool Tokenizer::endsWithLoneCr() const
+{
+    return m_text[m_split.end] == '\r' && m_text[m_split.end + 1] != '\n';
+}
+
+bool Tokenizer::canReadMore() const
+{
+    return !m_ended && m_size - m_start < maxRecordBytes;
+}
+
+void Tokenizer::unescapeFields()
+{
+    // Reserved up front, so that appending does not move the text that earlier fields point at.
+    m_unescaped.clear();
+    m_unescaped.reserve(m_split.end - m_start);
+    const bool backslashes = m_dialect.escape == Escape::Backslash;
+    for (const size_t index : m_escapedFields) {
+        const std::string_view text = m_fields[index].text;
+        const bool quoted = m_fields[index].kind == Field::Kind::Quoted;
+        const size_t start = m_unescaped.size();
+        size_t copied = 0;
+        for (size_t position = 0; position + 1 < text.size(); ++position) {
+            const char byte = text[position];
+            const char following = text[position + 1];
+            if ((quoted && byte == m_dialect.quote && following == byte) ||
+                (backslashes && byte == '\\' &&
+                 (following == '\\' || following == m_dialect.quote || following == m_dialect.delimiter))) {
+                m_unescaped += text.substr(copied, position - copied);
+                copied = ++position;
+            }
+        }
+        m_unescaped += text.substr(copied);
+        m_fields[index].text = std::string_view(m_unescaped).substr(start);
+    }
+}
+
+void Tokenizer::cutFixedWidth(std::string_view line)
+{
+    m_split.fieldCount = 0;
+    size_t start = 0;
+    size_t end = 0;
+    int characters = 0;
+    for (const int columnBreak : m_dialect.breaks) {
+        for (; end < line.size() && characters < columnBreak; ++characters) {
+            for (++end; end < line.size() && !startsCharacter(line[end]);)
+                ++end;
+        }
+        if (m_dialect.breaksInGaps && end > 0 && end < line.size() && line[end - 1] != ' ' && line[end] != ' ')
+            m_split.flaw = Flaw::CrossesBreak;
+        m_fields[m_split.fieldCount++] = {trimmed(line.substr(start, end - start))};
+        start = end;
+    }
+    m_fields[m_split.fieldCount++] = {trimmed(line.substr(start))};
+}
+
+void Tokenizer::refill()
+{
+    const size_t kept = m_size - m_start;
+    if (kept >= maxRecordBytes) {
+        throw Failure(Tr::tr("Line %1 is longer than %2 MB, the most that one record may hold. Check that the file is "
+                             "delimited text with line breaks, or split the value.")
+                          .arg(formatCount(m_line))
+                          .arg(maxRecordBytes >> 20));
+    }
+    if (kept > m_capacity / 2)
+        m_capacity = std::min(m_capacity * 2, maxRecordBytes);
+    const size_t words = m_capacity / 64 + 2;
+    m_buffer.resize(static_cast<qsizetype>(words) * 64);
+    m_marks.resize(words);
+
+    char *text = m_buffer.data();
+    std::memmove(text, text + m_start, kept);
+    m_bufferOffset += static_cast<qint64>(m_start);
+    m_start = 0;
+    m_size = kept + m_stream->fill({text + kept, m_capacity - kept});
+    m_ended = m_size < m_capacity;
+    const size_t usedWords = m_size / 64 + 2;
+    std::fill(text + m_size, text + usedWords * 64, '\0');
+    text[m_size] = '\n';
+    m_text = text;
+    markBytes(text, usedWords,
+              {m_dialect.delimiter, m_dialect.quote, m_dialect.escape == Escape::Backslash ? '\\' : '\n'},
+              m_marks.data());
+
+    size_t wholeCharacters = m_size;
+    while (wholeCharacters > 0 && (text[wholeCharacters - 1] & 0x80) != 0)
+        --wholeCharacters;
+    m_storableEnd = isStorable({text, wholeCharacters}) ? wholeCharacters : 0;
+}
+
+} // namespace ingot

@@ -1,0 +1,279 @@
+#include "loaders/formats/trees/json_reader.h"
+
+#include "loaders/formats/text/text_content.h"
+#include "loaders/formats/text/tokenizer.h"
+#include "loaders/formats/trees/record_finder.h"
+#include "loaders/formats/utf8.h"
+
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
+namespace ingot {
+namespace {
+
+// Python writes NaN and Infinity, although JSON has neither.
+constexpr unsigned jsonFlags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseNanAndInfFlag;
+
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
+
+template<typename Events>
+struct JsonHandler : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonHandler<Events>> {
+    explicit JsonHandler(Events &receiver) : events(receiver) {}
+
+    bool give(const Field &value)
+    {
+        events.scalar(value);
+        return true;
+    }
+    bool open(TreeEvents::Bracket bracket)
+    {
+        events.open(bracket);
+        return ++depth <= maxTreeDepth;
+    }
+    bool Null() { return give({}); }
+    bool Bool(bool value) { return give({value ? "true" : "false", Field::Kind::Json}); }
+    bool RawNumber(const char *text, rapidjson::SizeType size, bool /*copy*/)
+    {
+        return give({{text, size}, Field::Kind::Number});
+    }
+    bool String(const char *text, rapidjson::SizeType size, bool /*copy*/)
+    {
+        return give({{text, size}, Field::Kind::String});
+    }
+    bool Key(const char *text, rapidjson::SizeType size, bool /*copy*/)
+    {
+        events.key({text, size});
+        return true;
+    }
+    bool StartObject() { return open(TreeEvents::Bracket::Object); }
+    bool StartArray() { return open(TreeEvents::Bracket::Array); }
+    bool EndObject(rapidjson::SizeType /*members*/)
+    {
+        --depth;
+        events.close();
+        return true;
+    }
+    bool EndArray(rapidjson::SizeType elements) { return EndObject(elements); }
+
+    Events &events;
+    size_t depth = 0;
+};
+
+/// A stream for RapidJSON that counts lines, and keeps the text from a mark on.
+class JsonStream
+{
+public:
+    using Ch = char;
+
+    JsonStream(std::unique_ptr<ByteStream> bytes, QString name, const Job &job)
+        : m_bytes(std::move(bytes)), m_name(std::move(name)), m_job(job)
+    {
+        refill();
+    }
+
+    Ch Peek() const { return *m_next; }
+    Ch Take()
+    {
+        const Ch taken = *m_next;
+        if (m_next != m_end && ++m_next == m_end) [[unlikely]]
+            refill();
+        return taken;
+    }
+    size_t Tell() const { return m_dropped + static_cast<size_t>(m_next - m_buffer.data()); }
+    // For parsing in place, which is not used.
+    static Ch *PutBegin() { return nullptr; }
+    static void Put(Ch /*character*/) {}
+    static size_t PutEnd(Ch * /*begin*/) { return 0; }
+
+    bool atEnd() const { return m_next == m_end; }
+    /// Marks the byte just taken.
+    void mark() { m_mark = Tell() - 1; }
+    std::string_view takeMarked() { return {m_buffer.data() + (std::exchange(m_mark, unmarked) - m_dropped), m_next}; }
+    qint64 line()
+    {
+        const char *from = m_buffer.data() + (std::exchange(m_counted, Tell()) - m_dropped);
+        return m_line += std::count(from, m_next, '\n');
+    }
+    /// Call at each event outside a marked record: a string that never ends must not grow without bound.
+    void noteProgress() { m_progress = Tell(); }
+
+private:
+    static constexpr size_t unmarked = std::numeric_limits<size_t>::max();
+    static constexpr size_t blockBytes = 128 << 10;
+
+    void refill()
+    {
+        m_job.throwIfCancelled();
+        line();
+        if (Tell() - std::min(m_mark, m_progress) > maxRecordBytes)
+            throw recordTooLarge(m_name);
+        const size_t keepFrom = std::min(m_mark, std::max<size_t>(Tell(), 1) - 1) - m_dropped;
+        m_buffer.erase(0, keepFrom);
+        m_dropped += keepFrom;
+        const size_t kept = m_buffer.size();
+        m_buffer.resize(kept + blockBytes);
+        m_buffer.resize(kept + m_bytes->fill(std::span(m_buffer).subspan(kept)));
+        m_next = m_buffer.data() + kept;
+        m_end = m_buffer.data() + m_buffer.size();
+    }
+
+    std::unique_ptr<ByteStream> m_bytes;
+    QString m_name;
+    const Job &m_job;
+    std::string m_buffer;
+    const char *m_next = m_buffer.data();
+    const char *m_end = m_next;
+    size_t m_dropped = 0;
+    size_t m_mark = unmarked;
+    size_t m_progress = 0;
+    size_t m_counted = 0;
+    qint64 m_line = 1;
+};
+
+/// Tells the stream of each event, and passes it on.
+template<typename Events>
+struct ProgressNoting {
+    void open(TreeEvents::Bracket bracket) { stream.noteProgress(), events.open(bracket); }
+    void close() { stream.noteProgress(), events.close(); }
+    void key(std::string_view name) { events.key(name); }
+    void scalar(const Field &value) { stream.noteProgress(), events.scalar(value); }
+
+    JsonStream &stream;
+    Events &events;
+};
+
+// NOLINTEND(readability-identifier-naming)
+
+/// Returns whether more follows the value.
+template<typename Events>
+bool parseValue(JsonStream &stream, Events &events, const QString &name)
+{
+    ProgressNoting<Events> noting{stream, events};
+    JsonHandler handler(noting);
+    const rapidjson::ParseResult result =
+        rapidjson::Reader().Parse<jsonFlags | rapidjson::kParseStopWhenDoneFlag>(stream, handler);
+    if (handler.depth > maxTreeDepth)
+        throw Failure(Tr::tr("%1 nests deeper than %2 levels, on line %3.")
+                          .arg(name, formatCount(maxTreeDepth), formatCount(stream.line())));
+    if (result.IsError() && stream.atEnd())
+        throw damaged(name,
+                      Tr::tr("the JSON ends in the middle of a value, on line %1").arg(formatCount(stream.line())));
+    if (result.IsError())
+        throw Failure(Tr::tr("%1 is not valid JSON, on line %2: %3 Correct it there.")
+                          .arg(name, formatCount(stream.line()), rapidjson::GetParseError_En(result.Code())));
+    rapidjson::SkipWhitespace(stream);
+    return !stream.atEnd();
+}
+
+rapidjson::ParseResult checkJson(std::string_view text)
+{
+    rapidjson::MemoryStream stream(text.data(), text.size());
+    rapidjson::BaseReaderHandler<> handler;
+    return rapidjson::Reader().Parse<jsonFlags | rapidjson::kParseIterativeFlag>(stream, handler);
+}
+
+bool isJsonLines(const ByteSource &text, qint64 start, const QString &name)
+{
+    const std::string head = text(start)->take(4 << 20);
+    size_t lines = 0;
+    size_t whole = 0;
+    for (size_t from = 0; from < head.size() && lines < 5;) {
+        const std::string_view line = std::string_view(head).substr(from, head.find('\n', from) - from);
+        from += line.size() + 1;
+        if (line.find_first_not_of(" \t\r") == std::string_view::npos)
+            continue;
+        // A document may have a line that is a value too, but never its first, unless that is all of it.
+        if (++lines == 1 && !checkJson(line).IsError())
+            whole = 5;
+        else if (lines == 1 && trimmed(line).size() <= 2)
+            return false;
+        else
+            whole += line.starts_with('{') && !checkJson(line).IsError() ? 1 : 0;
+    }
+    const bool named = name.contains(QLatin1String(".jsonl"), Qt::CaseInsensitive) ||
+                       name.contains(QLatin1String(".ndjson"), Qt::CaseInsensitive);
+    return named || (lines > 1 && whole >= 2);
+}
+
+void readLines(const ByteSource &text, qint64 start, const ReadOptions &options, RowWriter &rows)
+{
+    rows.layout.format = QStringLiteral("jsonl");
+    RecordAssembler assembler(rows, options);
+    Tokenizer lines(text(start), {Dialect::none, Dialect::none}, {});
+    rapidjson::Reader reader;
+    for (Record line; lines.next(line);) {
+        if (trimmed(line.raw).empty()) {
+            ++rows.blankRows;
+            continue;
+        }
+        const size_t columns = rows.layout.headers.size();
+        rapidjson::MemoryStream stream(line.raw.data(), line.raw.size());
+        JsonHandler handler(assembler);
+        if (!reader.Parse<jsonFlags>(stream, handler).IsError() && stream.Tell() == line.raw.size()) {
+            assembler.finish(line.position.line, line.raw);
+            continue;
+        }
+        rows.dropColumnsFrom(columns);
+        assembler.finishUnparsed(line.position.line, line.raw);
+    }
+}
+
+void readDocuments(const ByteSource &text, qint64 start, const ReadOptions &options, RowWriter &rows)
+{
+    rows.layout.format = QStringLiteral("json");
+    EnvelopeSurvey survey;
+    bool several = false;
+    try {
+        JsonStream stream(text(start), rows.name(), rows.job());
+        several = parseValue(stream, survey, rows.name());
+    } catch (const EnvelopeSurvey::Settled &) {
+        // The rest would not change the choice.
+    }
+    const bool keyed = survey.choose(options, rows, several);
+
+    JsonStream stream(text(start), rows.name(), rows.job());
+    RecordAssembler assembler(rows, options);
+    bool marked = false;
+    qint64 line = 0;
+    const auto began = [&](bool isContainer) {
+        line = stream.line();
+        marked = isContainer;
+        assembler.keepOwnText(!isContainer);
+        if (isContainer)
+            stream.mark();
+    };
+    RecordExtractor extractor(
+        assembler, rows.layout.recordPath, keyed,
+        {began, [&] { assembler.finish(line, marked ? std::optional(stream.takeMarked()) : std::nullopt); }});
+    while (parseValue(stream, extractor, rows.name())) {
+    }
+    describeRecordPlace(extractor.leftOutside(), options, rows);
+}
+
+} // namespace
+
+bool startsAsJson(std::string_view text)
+{
+    const rapidjson::ParseResult whole = checkJson(text);
+    const bool holdsUpToItsEnd = whole.Offset() + 6 >= text.size() ||
+                                 (whole.Code() == rapidjson::kParseErrorStringMissQuotationMark && text.size() > 1000);
+    const bool nextIsValue = whole.Code() == rapidjson::kParseErrorDocumentRootNotSingular &&
+                             (text[whole.Offset()] == '{' || text[whole.Offset()] == '[');
+    return !whole.IsError() || nextIsValue ||
+           (holdsUpToItsEnd && whole.Code() != rapidjson::kParseErrorDocumentRootNotSingular && text.size() > 16);
+}
+
+void readJson(const Content &content, const ReadOptions &options, RowWriter &rows)
+{
+    const TextContent text = textContentOf(content.bytes, content.name, options.encoding);
+    rows.layout.encoding = text.encoding;
+    rows.layout.messages = text.messages;
+    const qint64 start = text.text(0)->take(3) == "\xEF\xBB\xBF" ? 3 : 0;
+    if (!options.recordPath && isJsonLines(text.text, start, content.name))
+        readLines(text.text, start, options, rows);
+    else
+        readDocuments(text.text, start, options, rows);
+}
+
+} // namespace ingot

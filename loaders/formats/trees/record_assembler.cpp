@@ -1,0 +1,133 @@
+#include "loaders/formats/trees/record_assembler.h"
+
+#include "loaders/formats/text/tokenizer.h"
+#include "loaders/formats/utf8.h"
+#include "loaders/schema/json_check.h"
+
+#include <QScopeGuard>
+
+namespace ingot {
+
+RecordAssembler::RecordAssembler(RowWriter &rows, const ReadOptions &options)
+    : m_rows(rows), m_flatten(options.flatten), m_raw(options.raw)
+{
+    rows.layout.rawIsJson = m_raw;
+}
+
+void RecordAssembler::setRecordKey(std::string_view recordKey)
+{
+    m_recordKey = recordKey;
+    m_rows.set(m_rows.column("\xFFkey", "key"), recordKey, Field::Kind::String);
+}
+
+void RecordAssembler::open(Bracket bracket)
+{
+    if (m_keepsText)
+        m_whole.open(bracket);
+    const bool givesColumns =
+        bracket == Bracket::Object && m_nested.depth() == 0 && !m_raw && (m_prefixSizes.empty() || m_flatten);
+    if (!givesColumns) {
+        m_nested.open(bracket);
+        return;
+    }
+    if (!m_prefixSizes.empty())
+        m_path += '.';
+    m_prefixSizes.push_back(m_path.size());
+    m_hasMembers = false;
+}
+
+void RecordAssembler::close()
+{
+    if (m_keepsText)
+        m_whole.close();
+    if (m_nested.depth() > 0) {
+        m_nested.close();
+        if (m_nested.depth() == 0) {
+            m_flaw = std::max(m_flaw, m_nested.flaw());
+            put({m_nested.text(), Field::Kind::Json});
+            m_nested.clear();
+        }
+        return;
+    }
+    // Flattening must not make an empty object vanish.
+    if (!std::exchange(m_hasMembers, true) && m_prefixSizes.size() > 1) {
+        m_path.pop_back();
+        put({"{}", Field::Kind::Json});
+    }
+    m_prefixSizes.pop_back();
+}
+
+void RecordAssembler::key(std::string_view name)
+{
+    if (m_keepsText)
+        m_whole.key(name);
+    if (m_nested.depth() > 0) {
+        m_nested.key(name);
+        return;
+    }
+    m_hasMembers = true;
+    m_path.resize(m_prefixSizes.back());
+    m_path += name;
+    if (name.find('\0') != std::string_view::npos)
+        m_flaw = Flaw::UnstorableByte;
+}
+
+void RecordAssembler::scalar(const Field &value)
+{
+    if (m_keepsText)
+        m_whole.scalar(value);
+    if (m_nested.depth() > 0)
+        m_nested.scalar(value);
+    else
+        put(value);
+    if (m_nested.text().size() > maxRecordBytes)
+        throw recordTooLarge(m_rows.name());
+}
+
+void RecordAssembler::put(const Field &value)
+{
+    if (value.kind != Field::Kind::Number && value.kind != Field::Kind::Bytes && !isStorable(value.text))
+        m_flaw = Flaw::UnstorableByte;
+    if (m_raw) {
+        appendJsonValue(m_payload, value);
+        return;
+    }
+    const size_t column = m_rows.column(m_prefixSizes.empty() ? std::string_view("value") : m_path);
+    if (m_rows.isSet(column))
+        m_flaw = Flaw::RepeatedKey;
+    m_rows.set(column, value.text, value.kind);
+}
+
+void RecordAssembler::finish(qint64 line, std::optional<std::string_view> raw)
+{
+    const auto clear = qScopeGuard([this] { reset(); });
+    // The text as written may hold a NaN, which jsonb refuses.
+    const std::string_view text = m_raw && m_flaw == Flaw::None ? m_payload : raw.value_or(m_whole.text());
+    if (!m_raw || !m_recordKey) {
+        m_rows.endRecord(line, m_flaw, text);
+        return;
+    }
+    std::string keyed = "{";
+    appendJsonString(keyed, *m_recordKey);
+    m_rows.endRecord(line, m_flaw, keyed.append(":").append(text) + '}');
+}
+
+void RecordAssembler::finishUnparsed(qint64 line, std::string_view raw)
+{
+    reset();
+    m_rows.discardRecord();
+    m_rows.endRecord(line, Flaw::Unparsed, raw);
+}
+
+void RecordAssembler::reset()
+{
+    m_path.clear();
+    m_prefixSizes.clear();
+    m_nested.clear();
+    m_whole.clear();
+    m_payload.clear();
+    m_recordKey.reset();
+    m_flaw = Flaw::None;
+}
+
+} // namespace ingot

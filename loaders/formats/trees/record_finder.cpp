@@ -1,0 +1,239 @@
+#include "loaders/formats/trees/record_finder.h"
+
+#include "loaders/formats/utf8.h"
+#include "loaders/plan.h"
+
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace ingot {
+namespace {
+
+constexpr size_t maxPlaces = 200;
+constexpr qint64 surveyedEvents = 200'000;
+
+std::string pathBelow(const std::string &parent, std::string_view key)
+{
+    return parent.empty() ? std::string(key) : parent + '.' + std::string(key);
+}
+
+QString shownPath(const std::string &path)
+{
+    return path.empty() ? rootPath : toQString(storableText(path));
+}
+
+} // namespace
+
+QString normalisedPath(const QString &given, const std::vector<RecordPlace> &known)
+{
+    const auto isKnown = [&](const QString &path) { return std::ranges::count(known, path, &RecordPlace::path) > 0; };
+    if (isKnown(given))
+        return given;
+    static const QRegularExpression ornaments(QStringLiteral(R"(^\$?[./]*|\[\*?\]$)"));
+    const QString path = QString(given).remove(ornaments).replace(u'/', u'.');
+    const auto endsSo =
+        std::ranges::find_if(known, [&](const RecordPlace &place) { return place.path.endsWith(u'.' + path); });
+    return path.isEmpty() ? rootPath : isKnown(path) || endsSo == known.end() ? path : endsSo->path;
+}
+
+void describeRecordPlace(const QStringList &leftOutside, const ReadOptions &options, RowWriter &rows)
+{
+    const QString &path = rows.layout.recordPath;
+    if (rows.records() == 0 && options.recordPath &&
+        std::ranges::count(rows.layout.recordPlaces, path, &RecordPlace::path) == 0) {
+        QStringList known;
+        for (const RecordPlace &place : rows.layout.recordPlaces | std::views::take(12))
+            known += place.path;
+        throw Failure(Tr::tr("%1 has no records at %2. Try one of: %3")
+                          .arg(rows.name(), quotedValue(path), known.join(QLatin1String(", "))));
+    }
+    if (path == rootPath && leftOutside.isEmpty())
+        return;
+    Message message = leftOutside.isEmpty() ? note(Tr::tr("The records are at %1.").arg(path))
+                                            : warning(Tr::tr("The records are at %1. Left outside, and not loaded: %2.")
+                                                          .arg(path, leftOutside.join(QLatin1String(", "))));
+    for (const RecordPlace &place : rows.layout.recordPlaces) {
+        if (place.path == path || leftOutside.isEmpty() || message.fixes.size() == 3 ||
+            (place.records < 2 && place.path != rootPath))
+            continue;
+        message.fixes.push_back(
+            {place.path == rootPath ? Tr::tr("Take the whole document") : Tr::tr("Take %1").arg(place.path),
+             QStringLiteral("--records '%1'").arg(place.path),
+             [other = place.path](TablePlan &plan) { plan.read.recordPath = other; }});
+    }
+    rows.layout.messages.push_back(std::move(message));
+}
+
+void EnvelopeSurvey::open(Bracket bracket)
+{
+    scalar({});
+    if (m_hiddenDepth == 0 && !m_open.empty())
+        ++m_open.back().containers;
+    if (m_hiddenDepth > 0 || (!m_open.empty() && m_open.back().bracket == Bracket::Array))
+        ++m_hiddenDepth;
+    else
+        m_open.push_back({bracket, m_open.empty() ? std::string() : pathBelow(m_open.back().path, m_open.back().key)});
+}
+
+void EnvelopeSurvey::close()
+{
+    if (m_hiddenDepth > 0) {
+        --m_hiddenDepth;
+        return;
+    }
+    const Level closed = std::move(m_open.back());
+    m_open.pop_back();
+    note(closed);
+    if (m_open.empty() || closed.bracket != Bracket::Object)
+        return;
+    Level &parent = m_open.back();
+    if (parent.alikeObjects == 0)
+        parent.firstKeyOfChildren = closed.firstKey;
+    parent.alikeObjects += parent.firstKeyOfChildren == closed.firstKey ? 1 : 0;
+}
+
+void EnvelopeSurvey::key(std::string_view name)
+{
+    if (m_hiddenDepth > 0)
+        return;
+    Level &level = m_open.back();
+    level.key = name;
+    m_rootHasId = m_rootHasId || (m_open.size() == 1 && equalsIgnoringCase(name, "id"));
+    level.firstKey = level.members == 0 ? level.key : level.firstKey;
+    level.numberedKeys += std::ranges::count_if(name, isDigit) * 3 >= std::ssize(name) && !name.empty() ? 1 : 0;
+}
+
+void EnvelopeSurvey::scalar(const Field & /*value*/)
+{
+    if (m_hiddenDepth > 0 || m_open.empty()) {
+        ++m_events;
+        return;
+    }
+    ++m_open.back().members;
+    const bool rootIsArray = m_open.front().bracket == Bracket::Array;
+    if (rootIsArray || (++m_events > surveyedEvents &&
+                        std::ranges::any_of(m_open, [](const Level &level) { return level.containers >= 100; }))) {
+        --m_open.back().members;
+        throw Settled();
+    }
+}
+
+void EnvelopeSurvey::note(const Level &level)
+{
+    const bool isArray = level.bracket == Bracket::Array;
+    const bool holdsContainers = level.members > 0 && level.containers == level.members;
+    const bool keyed = !isArray && holdsContainers && level.alikeObjects > 0 &&
+                       (level.numberedKeys == level.members ||
+                        (level.alikeObjects >= 2 && level.alikeObjects * 3 >= level.members * 2));
+    const RecordPlace place{shownPath(level.path), isArray || keyed ? level.members : 1};
+    // The members of a keyed object, and what lies in them, are its records and no places of their own.
+    if (keyed)
+        std::erase_if(m_places, [&](const RecordPlace &inner) {
+            return level.path.empty() || inner.path.startsWith(place.path + u'.')
+                       ? inner.records <= level.members || level.members > 20
+                       : false;
+        });
+    if (m_places.size() >= maxPlaces) {
+        const auto least = std::ranges::min_element(m_places, {}, &RecordPlace::records);
+        if (least->records >= place.records && !level.path.empty())
+            return;
+        m_places.erase(least);
+    }
+    m_places.push_back(place);
+    if (keyed)
+        m_keyed.insert(place.path);
+    if (keyed || (isArray && (holdsContainers || level.path.empty())))
+        m_likely.insert(place.path);
+}
+
+bool EnvelopeSurvey::choose(const ReadOptions &options, RowWriter &rows, bool several)
+{
+    m_hiddenDepth = 0;
+    while (!m_open.empty())
+        close();
+    std::ranges::stable_sort(m_places, {}, &RecordPlace::path);
+    // A document with an id of its own is a record, unless it holds several.
+    RecordPlace best{rootPath, m_rootHasId ? 1 : 0};
+    for (const RecordPlace &place : m_places) {
+        if (!several && m_likely.contains(place.path) && place.records > best.records)
+            best = place;
+    }
+    rows.layout.recordPlaces = m_places;
+    rows.layout.recordPath = options.recordPath ? normalisedPath(*options.recordPath, m_places) : best.path;
+    return m_keyed.contains(rows.layout.recordPath) && (!several || options.recordPath);
+}
+
+RecordExtractor::RecordExtractor(RecordAssembler &assembler, const QString &path, bool keyed, Hooks hooks)
+    : m_assembler(assembler), m_wanted(path == rootPath ? std::string() : path.toStdString()), m_keyed(keyed),
+      m_hooks(std::move(hooks))
+{
+}
+
+RecordExtractor::Role RecordExtractor::roleOfNext(std::optional<Bracket> bracket)
+{
+    if (m_inHolder) {
+        if (m_keyed)
+            m_assembler.setRecordKey(m_key);
+        return Role::Record;
+    }
+    const std::string path = m_envelopes.empty() ? std::string() : pathBelow(m_envelopes.back(), m_key);
+    if (path == m_wanted)
+        return bracket == Bracket::Array || (bracket && m_keyed) ? Role::Holder : Role::Record;
+    if (bracket == Bracket::Object && (m_envelopes.empty() || m_wanted.starts_with(path + '.'))) {
+        m_envelopes.push_back(path);
+        return Role::Envelope;
+    }
+    if (m_leftOutside.size() <= 12 && !m_leftOutside.contains(shownPath(path)))
+        m_leftOutside += m_leftOutside.size() == 12 ? QStringLiteral("…") : shownPath(path);
+    return Role::Outside;
+}
+
+void RecordExtractor::open(Bracket bracket)
+{
+    if (m_assembler.isInsideValue()) {
+        m_assembler.open(bracket);
+        return;
+    }
+    const Role role = m_outsideDepth > 0 ? Role::Outside : roleOfNext(bracket);
+    m_outsideDepth += role == Role::Outside ? 1 : 0;
+    m_inHolder = m_inHolder || role == Role::Holder;
+    if (role == Role::Record) {
+        m_hooks.began(true);
+        m_assembler.open(bracket);
+    }
+}
+
+void RecordExtractor::close()
+{
+    if (m_assembler.isInsideValue()) {
+        m_assembler.close();
+        if (!m_assembler.isInsideValue())
+            m_hooks.ended();
+    } else if (m_outsideDepth > 0) {
+        --m_outsideDepth;
+    } else if (!std::exchange(m_inHolder, false)) {
+        m_envelopes.pop_back();
+    }
+}
+
+void RecordExtractor::key(std::string_view name)
+{
+    if (m_assembler.isInsideValue())
+        m_assembler.key(name);
+    else if (m_outsideDepth == 0)
+        m_key = name;
+}
+
+void RecordExtractor::scalar(const Field &value)
+{
+    if (m_assembler.isInsideValue()) {
+        m_assembler.scalar(value);
+    } else if (m_outsideDepth == 0 && roleOfNext(std::nullopt) == Role::Record) {
+        m_hooks.began(false);
+        m_assembler.scalar(value);
+        m_hooks.ended();
+    }
+}
+
+} // namespace ingot

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "loaders/formats/content.h"
+#include "loaders/formats/row_writer.h"
+
+namespace ingot {
+
+/// A list, a mapping that holds one, or a stream of documents. Throws Failure.
+void readYaml(const Content &content, const ReadOptions &options, RowWriter &rows);
+
+} // namespace ingot

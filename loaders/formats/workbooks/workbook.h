@@ -1,0 +1,47 @@
+#pragma once
+
+#include "loaders/formats/content.h"
+#include "loaders/formats/row_writer.h"
+
+namespace ingot {
+
+/// Where a workbook's reader puts a sheet's cells: row by row, and only those that hold something.
+class CellSink
+{
+public:
+    CellSink() = default;
+    virtual ~CellSink() = default;
+    Q_DISABLE_COPY_MOVE(CellSink)
+
+    /// Rows and columns count from 0.
+    virtual void cell(qint64 row, int column, const Field &value) = 0;
+    virtual void mergedRange() = 0;
+    /// A formula that was saved without its result.
+    virtual void uncalculatedFormula(qint64 row) = 0;
+};
+
+/// Everything throws Failure, and whatever the sink throws.
+class Workbook
+{
+public:
+    Workbook() = default;
+    virtual ~Workbook() = default;
+    Q_DISABLE_COPY_MOVE(Workbook)
+
+    /// Those that hold a value, hidden ones too, in the workbook's order.
+    virtual QStringList filledSheets() = 0;
+    /// Returns false if there is no such sheet.
+    virtual bool read(const QString &sheet, CellSink &sink) = 0;
+};
+
+std::unique_ptr<Workbook> openWorkbook(const Content &content, const Job &job);
+std::unique_ptr<Workbook> openXlsx(const Content &content, const Job &job);
+std::unique_ptr<Workbook> openXls(const Content &content, const Job &job);
+std::unique_ptr<Workbook> openOds(const Content &content, const Job &job);
+
+/// Without a sheet's name, the first that holds a value.
+void readSheet(const Content &content, const QString &sheet, const ReadOptions &options, RowWriter &rows);
+
+Failure passwordProtected(const QString &name);
+
+} // namespace ingot

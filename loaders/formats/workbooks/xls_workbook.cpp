@@ -1,0 +1,291 @@
+#include "loaders/formats/byte_cursor.h"
+#include "loaders/formats/workbooks/cell_format.h"
+#include "loaders/formats/workbooks/compound_file.h"
+#include "loaders/formats/workbooks/workbook.h"
+
+namespace ingot {
+namespace {
+
+/// The BIFF8 records that bear on values.
+enum class Biff : quint16 {
+    Formula = 0x06,
+    End = 0x0A,
+    Date1904 = 0x22,
+    Password = 0x2F,
+    Continue = 0x3C,
+    Sheet = 0x85,
+    PackedNumbers = 0xBD,
+    RichLabel = 0xD6,
+    Style = 0xE0,
+    MergedCells = 0xE5,
+    SharedStrings = 0xFC,
+    SharedLabel = 0xFD,
+    Number = 0x203,
+    Label = 0x204,
+    BooleanOrError = 0x205,
+    FormulaText = 0x207,
+    PackedNumber = 0x27E,
+    NumberFormat = 0x41E,
+    Begin = 0x809,
+};
+
+/// Walks a stream's records. Reading goes on into the Continue records that follow a long one.
+class BiffReader
+{
+public:
+    BiffReader(std::string_view stream, const QString &name) : m_stream(stream, name), m_part({}, name), m_name(name) {}
+
+    Biff next()
+    {
+        const auto kind = static_cast<Biff>(m_stream.read<quint16>());
+        m_part = ByteCursor(m_stream.take(m_stream.read<quint16>()), m_name);
+        return kind;
+    }
+
+    template<typename Value>
+    Value read()
+    {
+        continueIfAtEnd();
+        return m_part.read<Value>();
+    }
+
+    void skip(size_t size)
+    {
+        while (size > 0) {
+            continueIfAtEnd();
+            size -= m_part.take(std::min(size, m_part.rest().size())).size();
+        }
+    }
+
+    size_t left() const { return m_part.rest().size(); }
+
+    /// Formatting runs and phonetic hints are passed over.
+    std::string readText(size_t characters)
+    {
+        auto flags = read<quint8>();
+        const size_t runs = (flags & 8) != 0 ? read<quint16>() : 0;
+        const size_t hintBytes = (flags & 4) != 0 ? read<quint32>() : 0;
+        QString text;
+        for (; characters > 0; --characters) {
+            // Each part of a text that is split says anew how wide its characters are.
+            if (m_part.atEnd())
+                flags = read<quint8>();
+            text += QChar((flags & 1) != 0 ? m_part.read<quint16>() : m_part.read<quint8>());
+        }
+        skip(runs * 4 + hintBytes);
+        return text.toStdString();
+    }
+
+private:
+    void continueIfAtEnd()
+    {
+        if (m_part.atEnd() && next() != Biff::Continue)
+            throw damaged(m_name, Tr::tr("it ends in the middle of a value"));
+    }
+
+    ByteCursor m_stream;
+    ByteCursor m_part;
+    const QString &m_name;
+};
+
+double unpacked(quint32 packed)
+{
+    const double number =
+        (packed & 2) != 0 ? static_cast<qint32>(packed) >> 2 : std::bit_cast<double>(quint64{packed & ~3U} << 32);
+    return (packed & 1) != 0 ? number / 100 : number;
+}
+
+std::string_view booleanOrError(quint8 value, bool isError)
+{
+    if (!isError)
+        return value != 0 ? "TRUE" : "FALSE";
+    static const std::map<quint8, std::string_view> errors{{0x00, "#NULL!"}, {0x07, "#DIV/0!"}, {0x0F, "#VALUE!"},
+                                                           {0x17, "#REF!"},  {0x1D, "#NAME?"},  {0x24, "#NUM!"},
+                                                           {0x2A, "#N/A"}};
+    return errors.contains(value) ? errors.at(value) : "#ERROR";
+}
+
+class XlsWorkbook : public Workbook
+{
+public:
+    XlsWorkbook(const Content &content, const Job &job) : m_name(content.name), m_job(job)
+    {
+        const CompoundFile file(content);
+        if (file.has(QStringLiteral("encryptedpackage")))
+            throw passwordProtected(m_name);
+        if (!file.has(QStringLiteral("workbook")))
+            throw Failure(
+                Tr::tr("%1 is an Office file, but no workbook of Excel 97 or later. Save its table as xlsx or CSV.")
+                    .arg(m_name));
+        m_stream = file.read(QStringLiteral("workbook"));
+        readGlobals();
+    }
+
+    QStringList filledSheets() override
+    {
+        QStringList names;
+        for (const auto &[name, offset] : m_sheets) {
+            readCells(offset, nullptr);
+            if (!m_cells.empty())
+                names += name;
+        }
+        return names;
+    }
+
+    bool read(const QString &sheet, CellSink &sink) override
+    {
+        const auto found = std::ranges::find(m_sheets, sheet, &std::pair<QString, size_t>::first);
+        if (found == m_sheets.end())
+            return false;
+        readCells(found->second, &sink);
+        // Writers other than Excel put cells in any order.
+        std::ranges::stable_sort(m_cells, {}, [](const XlsCell &cell) { return std::pair(cell.row, cell.column); });
+        std::string rendered;
+        for (const XlsCell &cell : m_cells) {
+            static const CellFormat general;
+            const CellFormat &format = cell.style < m_styles.size() ? m_styles[cell.style] : general;
+            sink.cell(cell.row, cell.column,
+                      cell.text ? Field{m_texts[*cell.text], Field::Kind::Quoted}
+                                : format.render(cell.number, m_uses1904, rendered));
+        }
+        return true;
+    }
+
+private:
+    struct XlsCell {
+        quint16 row = 0;
+        quint16 column = 0;
+        quint16 style = 0;
+        std::optional<quint32> text;
+        double number = 0;
+    };
+
+    void readGlobals()
+    {
+        BiffReader records(m_stream, m_name);
+        std::map<int, std::string> codes;
+        for (Biff kind = records.next(); kind != Biff::End; kind = records.next()) {
+            if (kind == Biff::Password)
+                throw passwordProtected(m_name);
+            if (kind == Biff::Date1904) {
+                m_uses1904 = records.read<quint16>() != 0;
+            } else if (kind == Biff::NumberFormat) {
+                const int id = records.read<quint16>();
+                codes[id] = records.readText(records.read<quint16>());
+            } else if (kind == Biff::Style) {
+                const auto id = static_cast<int>(records.read<quint32>() >> 16);
+                m_styles.emplace_back(id, codes[id]);
+            } else if (kind == Biff::Sheet) {
+                const size_t offset = records.read<quint32>();
+                if (records.read<quint16>() >> 8 == 0)
+                    m_sheets.emplace_back(QString::fromStdString(records.readText(records.read<quint8>())), offset);
+            } else if (kind == Biff::SharedStrings) {
+                for (auto count = records.read<quint64>() >> 32; count > 0; --count)
+                    m_texts.push_back(records.readText(records.read<quint16>()));
+            }
+        }
+    }
+
+    /// Without a sink, stops at the first value.
+    void readCells(size_t offset, CellSink *sink)
+    {
+        m_cells.clear();
+        BiffReader records(ByteCursor(m_stream, m_name).skip(offset).rest(), m_name);
+        // A chart inside the sheet has a beginning and an end of its own.
+        int depth = 0;
+        do {
+            m_job.throwIfCancelled();
+            const Biff kind = records.next();
+            depth += kind == Biff::Begin ? 1 : kind == Biff::End ? -1 : 0;
+            if (kind == Biff::MergedCells && sink) {
+                for (int count = records.read<quint16>(); count > 0; --count)
+                    sink->mergedRange();
+            } else if (depth == 1) {
+                readCell(kind, records);
+            }
+        } while (depth > 0 && (sink || m_cells.empty()));
+    }
+
+    void readCell(Biff kind, BiffReader &records)
+    {
+        const auto place = [&] {
+            m_current = {records.read<quint16>(), records.read<quint16>(), records.read<quint16>()};
+        };
+        switch (kind) {
+        case Biff::Number:
+            place();
+            return addNumber(records.read<double>());
+        case Biff::PackedNumber:
+        case Biff::PackedNumbers:
+            place();
+            for (addNumber(unpacked(records.read<quint32>())); records.left() >= 6;
+                 addNumber(unpacked(records.read<quint32>())))
+                m_current = {m_current.row, static_cast<quint16>(m_current.column + 1), records.read<quint16>()};
+            return;
+        case Biff::SharedLabel:
+            place();
+            return addText(records.read<quint32>());
+        case Biff::Label:
+        case Biff::RichLabel:
+            place();
+            [[fallthrough]];
+        case Biff::FormulaText:
+            return addOwnText(records.readText(records.read<quint16>()));
+        case Biff::BooleanOrError: {
+            place();
+            const auto value = records.read<quint8>();
+            return addOwnText(booleanOrError(value, records.read<quint8>() != 0));
+        }
+        case Biff::Formula:
+            place();
+            return addResult(records.read<quint64>());
+        default:
+            return;
+        }
+    }
+
+    /// A result that is no number has its kind in the first byte. Text follows in a record of its own.
+    void addResult(quint64 result)
+    {
+        if (result >> 48 != 0xFFFF)
+            addNumber(std::bit_cast<double>(result));
+        else if (const quint64 kind = result & 0xFF; kind == 1 || kind == 2)
+            addOwnText(booleanOrError(static_cast<quint8>(result >> 16), kind == 2));
+    }
+
+    void addNumber(double number) { m_cells.emplace_back(m_current).number = number; }
+
+    void addOwnText(std::string_view text)
+    {
+        m_texts.emplace_back(text);
+        addText(static_cast<quint32>(m_texts.size() - 1));
+    }
+
+    void addText(quint32 index)
+    {
+        if (index >= m_texts.size())
+            throw damaged(
+                m_name, Tr::tr("a cell of row %1 refers to text that is missing").arg(formatCount(m_current.row + 1)));
+        if (!m_texts[index].empty())
+            m_cells.emplace_back(m_current).text = index;
+    }
+
+    QString m_name;
+    const Job &m_job;
+    std::string m_stream;
+    bool m_uses1904 = false;
+    std::vector<CellFormat> m_styles;
+    std::vector<std::string> m_texts;
+    std::vector<std::pair<QString, size_t>> m_sheets; ///< Each with its offset.
+    XlsCell m_current;
+    std::vector<XlsCell> m_cells;
+};
+
+} // namespace
+
+std::unique_ptr<Workbook> openXls(const Content &content, const Job &job)
+{
+    return std::make_unique<XlsWorkbook>(content, job);
+}
+
+} // namespace ingot

@@ -1,0 +1,123 @@
+"""The peers' side of the format benchmarks.
+
+peer.py write CSV OUT    saves the price file in the format that OUT's suffix names
+peer.py read FILE        prints the file as CSV with a header, for psql's \\copy
+"""
+
+import csv
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+Row = dict[str, Any]
+
+# Each library is imported where it is used, so that a peer pays only for its own.
+
+
+def duckdb_copy(source: str, target: str, options: str) -> None:
+    import duckdb
+
+    duckdb.sql("SET enable_progress_bar = false")
+    duckdb.sql(f"COPY (FROM '{source}') TO '{target}' ({options})")
+
+
+def rows_of(source: str) -> Iterator[Row]:
+    import pyarrow.csv
+
+    for batch in pyarrow.csv.open_csv(source):
+        yield from batch.to_pylist()
+
+
+def write_xml(source: str, target: str) -> None:
+    with open(target, "w") as out:
+        out.write("<bars>\n")
+        for row in rows_of(source):
+            fields = "".join(f"<{key}>{value}</{key}>" for key, value in row.items())
+            out.write(f"<bar>{fields}</bar>\n")
+        out.write("</bars>\n")
+
+
+def write_yaml(source: str, target: str) -> None:
+    with open(target, "w") as out:
+        for row in rows_of(source):
+            out.write("- " + "  ".join(f"{key}: {value}\n" for key, value in row.items()))
+
+
+def write_xlsx(source: str, target: str) -> None:
+    import xlsxwriter
+
+    options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd"}
+    with xlsxwriter.Workbook(target, options) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(rows_of(source), 1):
+            if number == 1:
+                sheet.write_row(0, 0, list(row))
+            sheet.write_row(number, 0, list(row.values()))
+
+
+def write_avro(source: str, target: str) -> None:
+    import fastavro
+
+    types = {"symbol": "string", "date": {"type": "int", "logicalType": "date"}, "volume": "long"}
+    fields = [{"name": key, "type": types.get(key, "double")} for key in next(rows_of(source))]
+    with open(target, "wb") as out:
+        schema = {"type": "record", "name": "Bar", "fields": fields}
+        fastavro.writer(out, schema, rows_of(source), codec="deflate")
+
+
+def read_xml(source: str) -> Iterator[Any]:
+    from lxml import etree
+
+    yield ["header"]
+    for _, bar in etree.iterparse(source, tag="bar"):
+        yield [child.text for child in bar]
+        bar.clear()
+
+
+def read_yaml(source: str) -> Iterator[Any]:
+    import yaml
+
+    yield ["header"]
+    with open(source) as text:
+        yield from (row.values() for row in yaml.load(text, yaml.CBaseLoader))
+
+
+def read_xlsx(source: str) -> Iterator[Any]:
+    from python_calamine import CalamineWorkbook
+
+    rows = CalamineWorkbook.from_path(source).get_sheet_by_index(0).iter_rows()
+    yield next(rows)
+    yield from ([*row[:-1], int(row[-1])] for row in rows)
+
+
+def read_avro(source: str) -> Iterator[Any]:
+    import fastavro
+
+    yield ["header"]
+    with open(source, "rb") as stream:
+        yield from (row.values() for row in fastavro.reader(stream))
+
+
+DUCKDB_OPTIONS = {
+    ".json": "FORMAT json, ARRAY true",
+    ".jsonl": "FORMAT json",
+    ".parquet": "FORMAT parquet",
+    ".gz": "FORMAT csv, COMPRESSION gzip",
+}
+WRITERS = {".xml": write_xml, ".yaml": write_yaml, ".xlsx": write_xlsx, ".avro": write_avro}
+READERS = {".xml": read_xml, ".yaml": read_yaml, ".xlsx": read_xlsx, ".avro": read_avro}
+
+
+def main(verb: str, source: str, target: str = "/dev/stdout") -> None:
+    suffix = Path(target if verb == "write" else source).suffix
+    if suffix in DUCKDB_OPTIONS:
+        duckdb_copy(source, target, DUCKDB_OPTIONS[suffix] if verb == "write" else "FORMAT csv")
+    elif verb == "write":
+        WRITERS[suffix](source, target)
+    else:
+        csv.writer(sys.stdout, lineterminator="\n").writerows(READERS[suffix](source))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

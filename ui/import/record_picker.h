@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/import/import_session.h"
+
+#include <QPushButton>
+
+class QTreeWidget;
+
+namespace ingot::ui {
+
+/// Names where a document's records are, and opens a tree of the other places.
+class RecordPicker : public QPushButton
+{
+public:
+    explicit RecordPicker(models::ImportSession &session);
+
+    void showPlaces(const SourceLayout &layout);
+
+private:
+    QTreeWidget *m_tree;
+};
+
+} // namespace ingot::ui
