@@ -87,11 +87,12 @@ void readColumns(Connection &connection, TableInfo &table)
 /// The formats come from the last fifty loads.
 void readHistory(Ledger &ledger, const QString &name, TableInfo &table)
 {
-    const Rows loads = ledger.connection().run(
-        QStringLiteral("SELECT formats, changes ? 'created' FROM %1 WHERE table_name = $1 AND status = 'committed' "
-                       "ORDER BY load_id DESC LIMIT 50")
-            .arg(ledger.name()),
-        {name});
+    const Rows loads =
+        ledger.connection().run(QStringLiteral("SELECT formats, changes ? 'created', reading->>'record_path' FROM %1 "
+                                               "WHERE table_name = $1 AND status = 'committed' "
+                                               "ORDER BY load_id DESC LIMIT 50")
+                                    .arg(ledger.name()),
+                                {name});
     std::map<QString, FormatEvidence> evidence;
     for (int load = 0; load < loads.size(); ++load) {
         for (const Feed &feed : feedsFromRecord(arrayIn(loads, load, 0))) {
@@ -104,6 +105,8 @@ void readHistory(Ledger &ledger, const QString &name, TableInfo &table)
             if (load == 0 && !feed.sourceType.isEmpty())
                 table.lastSourceTypes[feed.name] = feed.sourceType;
         }
+        if (const QString path = loads.text(load, 2); !path.isEmpty())
+            table.recordPaths += path;
         if (loads.flag(load, 1))
             break;
     }

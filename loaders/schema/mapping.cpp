@@ -27,8 +27,10 @@ public:
         applyChoices();
         addFixedColumns();
         claimNames();
-        if (m_mapping.existing)
+        if (m_mapping.existing) {
+            checkRecordPlaces(m_mapping.existing->recordPaths);
             matchNames(m_plan, m_mapping);
+        }
         inferTypes();
         if (m_mapping.existing)
             matchTypes(m_mapping);
@@ -48,6 +50,24 @@ private:
     void refuse(const QString &text, std::vector<Fix> fixes = {})
     {
         m_mapping.messages.push_back(error(text, std::move(fixes)));
+    }
+
+    /// A feed that answers with a list of errors must not land those as its records.
+    void checkRecordPlaces(const QStringList &earlier)
+    {
+        for (const ScanPointer &scan : m_mapping.scans) {
+            const QString &path = scan->layout().recordPath;
+            if (m_plan.read.recordPath || path.isEmpty() || earlier.isEmpty() || earlier.contains(path))
+                continue;
+            const auto take = [](const QString &place) {
+                return Fix{Tr::tr("Take %1").arg(place), QStringLiteral("--records '%1'").arg(place),
+                           [place](TablePlan &plan) { plan.read.recordPath = place; }};
+            };
+            refuse(Tr::tr("The records of %1 seem to be at %2, but the last load had them at %3.")
+                       .arg(scan->file.name(), quotedValue(path), quotedValue(earlier.front())),
+                   {take(earlier.front()), take(path)});
+            return;
+        }
     }
 
     /// The union of the files' columns, matched by name.

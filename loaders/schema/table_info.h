@@ -41,6 +41,7 @@ struct TableInfo {
     QStringList indexedFirst;                       ///< Columns that lead an index.
     std::map<QString, ValueFormat> recordedFormats; ///< From earlier loads, by column.
     std::map<QString, QString> lastSourceTypes;     ///< What the last load's files held, by column.
+    QStringList recordPaths;                        ///< Where earlier documents had their records, the latest first.
 
     const ColumnInfo *column(const QString &name) const
     {

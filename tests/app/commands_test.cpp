@@ -122,5 +122,3 @@ INGOT_TEST(CommandsTest)
 } // namespace ingot::test
 
 #include "commands_test.moc"
-
-#include <QJsonDocument>

@@ -40,8 +40,7 @@ def write_xml(source: str, target: str) -> None:
 
 def write_yaml(source: str, target: str) -> None:
     with open(target, "w") as out:
-        for row in rows_of(source):
-            out.write("- " + "  ".join(f"{key}: {value}\n" for key, value in row.items()))
+        out.writelines("- " + "  ".join(f"{key}: {value}\n" for key, value in row.items()) for row in rows_of(source))
 
 
 def write_xlsx(source: str, target: str) -> None:

@@ -47,7 +47,8 @@ void RecordPicker::showPlaces(const SourceLayout &layout)
         QString path;
         for (const QString &step : place.path.split(u'.', Qt::SkipEmptyParts)) {
             QTreeWidgetItem *parent = items.value(path);
-            if (!items.contains(path += u'.' + step))
+            path += u'.' + step;
+ if (!items.contains(path))
                 items.insert(path, new QTreeWidgetItem(parent, {step}));
         }
         QTreeWidgetItem *item = items.value(path);

@@ -220,7 +220,7 @@ QTreeView *nameTree(QAbstractItemModel *model, const char *name, const QString &
     view->setTextElideMode(Qt::ElideMiddle);
     view->header()->setStretchLastSection(false);
     view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    view->header()->resizeSection(1, 76);
+    view->header()->resizeSection(1, 88);
     return view;
 }
 

@@ -34,7 +34,10 @@ Archive::Archive(Content content, bool isZip)
         m_sizes.push_back(member->bytes);
     }
     // The checksum of a compressed tar file lies behind the tar's own end.
-    m_content.size();
+    const qint64 size = m_content.size();
+    // A tar file that is cut between two members lacks only its closing block.
+    if (!isZip && m_content.bytes(std::max<qint64>(0, size - 512))->take(512) != std::string(512, '\0'))
+        throw damaged(m_content.name, Tr::tr("it ends early"));
 }
 
 qsizetype Archive::indexOf(const QString &member) const

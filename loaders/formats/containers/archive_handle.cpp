@@ -16,7 +16,7 @@ namespace {
 /// libarchive converts names to the thread's locale, and gives none where that cannot hold them.
 auto inUtf8Locale()
 {
-    static const auto utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    static auto *const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     return qScopeGuard([before = uselocale(utf8)] { uselocale(before); });
 }
 

@@ -163,12 +163,30 @@ private:
         return length == 2 && std::abs(step.value_or(0)) != 1 ? 1 : length;
     }
 
+    /// Years that each stand over several columns, as merged cells leave them.
+    static bool spreadsYears(const SampleRow &row)
+    {
+        size_t years = 0;
+        for (size_t column = 0; column < row.width(); ++column) {
+            if (!row.cells[column].valueClass.isTyped())
+                continue;
+            if (!isYear(row.cells[column]) || column + 1 == row.width() || !row.cells[column + 1].isEmpty())
+                return false;
+            ++years;
+        }
+        return years >= 2;
+    }
+
     /// Whether the row's numbers name the columns.
     bool isNumbered(const SampleRow &row) const
     {
         const size_t series = seriesLength(row);
-        const SampleRow &last = m_rows[m_filledRows.back()];
-        if (series == 0 || &last == &row || seriesLength(last) >= std::max<size_t>(series, 2))
+        // The very last rows may be totals or notes.
+        const auto countsToo = [&](size_t index) {
+            return &m_rows[index] != &row && seriesLength(m_rows[index]) >= std::max<size_t>(series, 2);
+        };
+        if (series == 0 || &m_rows[m_filledRows.back()] == &row ||
+            std::ranges::any_of(m_filledRows | std::views::reverse | std::views::take(4), countsToo))
             return false;
         // pandas numbers unnamed columns from 0, after a blank for its index.
         const bool fromZero = wholeNumber(row.cells.back()) == static_cast<int>(series) - 1 && series == row.filled();
@@ -183,7 +201,7 @@ private:
         static const ColumnHabit none;
         Votes votes;
         const bool numbered = isNumbered(row);
-        const bool counts = seriesLength(row) >= 2;
+        const bool counts = seriesLength(row) >= 2 || spreadsYears(row);
         for (size_t column = 0; column < row.width(); ++column) {
             const SampleCell &cell = row.cells[column];
             const ValueClass value = cell.valueClass;
@@ -331,7 +349,8 @@ private:
         const SampleRow &row = m_rows[index];
         if (row.isBlank() || isRuleLine(row.raw) || row.width() != m_width || !isClearlyHeader(row))
             return false;
-        if (isGroupRow(m_rows[index - 1]) && votesOn(row).header == m_typedColumns && !isGroupRow(row) &&
+        const bool fillsGroups = !isGroupRow(row) || row.filled() > m_rows[index - 1].filled();
+        if (isGroupRow(m_rows[index - 1]) && votesOn(row).header == m_typedColumns && fillsGroups &&
             (m_typedColumns >= 2 || !m_rows[index - 1].cells.front().isEmpty()))
             return true;
         if ((index + 1 < m_rows.size() && holdsOnlyFirstName(m_rows[index + 1])) || holdsOnlyFirstName(row))
@@ -396,8 +415,14 @@ private:
     {
         QStringList parts;
         for (const SampleRow &row : header) {
-            if (column < row.width() && !row.cells[column].isEmpty())
-                parts += toQString(storableText(row.cells[column].text));
+            const auto has = [](const SampleRow &in, size_t at) { return at < in.width() && !in.cells[at].isEmpty(); };
+            // A group's name stands only over its first column.
+            size_t from = column;
+            while (&row != &header.back() && from > 0 && !has(row, from) && has(header.back(), from) &&
+                   has(header.back(), from - 1))
+                --from;
+            if (has(row, from))
+                parts += toQString(storableText(row.cells[from].text));
         }
         return parts.join(u' ');
     }

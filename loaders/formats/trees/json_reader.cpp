@@ -160,8 +160,9 @@ bool parseValue(JsonStream &stream, Events &events, const QString &name)
         throw damaged(name,
                       Tr::tr("the JSON ends in the middle of a value, on line %1").arg(formatCount(stream.line())));
     if (result.IsError())
-        throw Failure(Tr::tr("%1 is not valid JSON, on line %2: %3 Correct it there.")
-                          .arg(name, formatCount(stream.line()), rapidjson::GetParseError_En(result.Code())));
+        throw Failure(Tr::tr("%1 cannot be read as JSON, on line %2, at byte %3: %4 Correct it there.")
+                          .arg(name, formatCount(stream.line()), formatCount(static_cast<qint64>(result.Offset()) + 1),
+                               rapidjson::GetParseError_En(result.Code())));
     rapidjson::SkipWhitespace(stream);
     return !stream.atEnd();
 }

@@ -92,7 +92,11 @@ void RecordAssembler::put(const Field &value)
         appendJsonValue(m_payload, value);
         return;
     }
-    const size_t column = m_rows.column(m_prefixSizes.empty() ? std::string_view("value") : m_path);
+    std::string_view key = m_prefixSizes.empty() ? std::string_view("value") : m_path;
+    // An element's text has one column, whether or not the element has attributes.
+    if (constexpr std::string_view ownText = ".#text"; value.kind == Field::Kind::XmlText && key.ends_with(ownText))
+        key.remove_suffix(ownText.size());
+    const size_t column = m_rows.column(key);
     if (m_rows.isSet(column))
         m_flaw = Flaw::RepeatedKey;
     m_rows.set(column, value.text, value.kind);

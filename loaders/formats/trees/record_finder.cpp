@@ -23,6 +23,17 @@ QString shownPath(const std::string &path)
     return path.empty() ? rootPath : toQString(storableText(path));
 }
 
+/// By their names, APIs set their records (2) apart from what comes with them (0).
+int standingOf(const QString &path)
+{
+    static const QRegularExpression beside(
+        QStringLiteral(R"((^|\.)_?(links|included|errors|warnings|meta|metadata)(\.|$))"),
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression usual(QStringLiteral(R"((^|\.)(data|items|results|records|rows|features)$)"),
+                                          QRegularExpression::CaseInsensitiveOption);
+    return path.contains(beside) ? 0 : path.contains(usual) ? 2 : 1;
+}
+
 } // namespace
 
 QString normalisedPath(const QString &given, const std::vector<RecordPlace> &known)
@@ -143,7 +154,8 @@ void EnvelopeSurvey::note(const Level &level)
     m_places.push_back(place);
     if (keyed)
         m_keyed.insert(place.path);
-    if (keyed || (isArray && (holdsContainers || level.path.empty())))
+    if (keyed ||
+        (isArray && (holdsContainers || level.path.empty() || (level.members == 0 && standingOf(place.path) == 2))))
         m_likely.insert(place.path);
 }
 
@@ -153,11 +165,13 @@ bool EnvelopeSurvey::choose(const ReadOptions &options, RowWriter &rows, bool se
     while (!m_open.empty())
         close();
     std::ranges::stable_sort(m_places, {}, &RecordPlace::path);
-    // A document with an id of its own is a record, unless it holds several.
-    RecordPlace best{rootPath, m_rootHasId ? 1 : 0};
+    RecordPlace best{rootPath, 0};
+    std::pair<int, qint64> bestRank(-1, 0);
     for (const RecordPlace &place : m_places) {
-        if (!several && m_likely.contains(place.path) && place.records > best.records)
-            best = place;
+        const std::pair rank(standingOf(place.path), place.records);
+        // A document with an id of its own is a record, unless it holds several.
+        if (!several && m_likely.contains(place.path) && (place.records > 1 || !m_rootHasId) && rank > bestRank)
+            std::tie(best, bestRank) = std::pair(place, rank);
     }
     rows.layout.recordPlaces = m_places;
     rows.layout.recordPath = options.recordPath ? normalisedPath(*options.recordPath, m_places) : best.path;

@@ -38,7 +38,9 @@ QString XmlSurvey::likeliestPath() const
     const auto isSingular = [](const QString &path) {
         const QString name = path.section(u'.', -1).toLower();
         const QString parent = path.section(u'.', -2, -2).toLower();
-        return name.size() > 2 && parent != name && parent.startsWith(name.chopped(1));
+        const bool isUsual = name == u"item" || name == u"entry" || name == u"record" || name == u"row";
+        return !parent.isEmpty() &&
+               (isUsual || (name.size() > 2 && parent != name && parent.startsWith(name.chopped(1))));
     };
     QString best;
     QString covering;

@@ -176,10 +176,17 @@ void SheetTable::write(const SheetRow &row)
     m_rows.endRecord(row.number + 1, flaw);
 }
 
-/// Sparse rows of text at the very end are notes if they put text where the records have numbers or dates.
+/// Sparse rows of text at the very end are notes if two of these hold: a blank row sets them off, they have several
+/// words, or they put text where the records have numbers or dates.
 void SheetTable::settleNotes()
 {
-    if (std::ranges::none_of(m_held, [this](const SheetRow &row) { return contradictsTypes(row); })) {
+    const auto hasWords = [](const SheetRow &row) {
+        return std::ranges::any_of(row.cells,
+                                   [](const SheetCell &cell) { return cell.text.find(' ') != std::string::npos; });
+    };
+    const std::array signs{!m_held.empty() && m_held.front().number > m_nextRow, std::ranges::any_of(m_held, hasWords),
+                           std::ranges::any_of(m_held, [this](const SheetRow &row) { return contradictsTypes(row); })};
+    if (std::ranges::count(signs, true) < 2) {
         for (const SheetRow &row : m_held)
             write(row);
         return;

@@ -50,6 +50,10 @@ private slots:
         addCase("keyed.json", R"({"2026-04-07":{"a":1},"2026-04-08":{"a":2}})", "key date, a bigint",
                 "2026-04-07|1/2026-04-08|2");
         addCase("entity.json", R"({"id":1,"lines":[{"a":NaN}]})", "id bigint, lines jsonb", R"(1|[{"a":"NaN"}])");
+        addCase("included.json", R"({"data":[{"a":1}],"included":[{"b":1},{"b":2}]})", "a bigint", "1");
+        addCase("empty-page.json", R"({"data":[],"links":[{"b":1},{"b":2}]})", "value text", "");
+        addCase("one-item.xml", "<rss><channel><t>T</t><item><n>1</n><c>a</c><c>b</c></item></channel></rss>",
+                "n bigint, c jsonb", R"(1|["a","b"])");
         addCase("scalars.json", "[1,2]", "value bigint", "1/2");
         addCase("repeated.json", R"([{"a":1,"a":2}])", "a bigint", "!2");
         addCase("broken.jsonl", "{\"a\":1}\n{\"a\":\n\n{\"a\":3}\n", "a bigint", "1/!∅/3");
@@ -74,6 +78,16 @@ private slots:
                 xlsxOf({{"S", sheetRow(1, "Some") + sheetRow(2, "words,,spread") + sheetRow(3, "over,cells") +
                                   sheetRow(4, "id,name,qty") + sheetRow(5, "1,a,2") + sheetRow(6, "2,b,3")}}),
                 "id bigint, name text, qty bigint", "1|a|2/2|b|3");
+        addCase(
+            "groups.xlsx",
+            xlsxOf({{"S", sheetRow(1, "Region,2023,,2024") + sheetRow(2, ",Q1,Q2,Q1,Q2") +
+                              sheetRow(3, "North,1,2,3,4") + sheetRow(4, "South,5,6,7,8") + sheetRow(6, "Source: x")}}),
+            "region text, 2023_q1 bigint, 2023_q2 bigint, 2024_q1 bigint, 2024_q2 bigint",
+            "North|1|2|3|4/South|5|6|7|8");
+        addCase(
+            "sparse-end.xlsx",
+            xlsxOf({{"S", sheetRow(1, "id,a,b") + sheetRow(2, "1,5,2") + sheetRow(3, "2,7,3") + sheetRow(4, "A17")}}),
+            "id text, a bigint, b bigint", "1|5|2/2|7|3/A17|∅|∅");
         addCase("errors.xlsx",
                 xlsxOf({{"S", "<row><c t='e'><v>#DIV/0!</v></c></row><row><c t='e'><v>#REF!</v></c></row>"}}),
                 "column_1 text", "#DIV/0!/#REF!");
@@ -124,6 +138,7 @@ private slots:
         add("laughs.yaml", laughs(), "alias");
         add("cut.csv.gz", packed({{"a", QByteArray("a,b\n").repeated(999)}}, "raw", "gzip").chopped(6), "cut short");
         add("cut.zip", packed({{"a.csv", "a\n1\n"}}).left(50), "cut short");
+        add("cut.tar", packed({{"a.csv", "a\n1\n"}, {"b.csv", "a\n2\n"}}, "ustar").left(1024), "cut short");
         add("cut.avro", testFile("trades-null.avro").chopped(20), "cut short");
         add("cut.xls", testFile("stock.xls").left(1500), "cut short");
         add("empty.xlsx", xlsxOf({{"S", ""}}), "empty");
@@ -154,6 +169,9 @@ private slots:
         const Inspection picked =
             read("a.json", json, [](TablePlan &plan) { plan.read = {.recordPath = "$.b", .flatten = true}; });
         QCOMPARE(columnsOf(picked) + ' ' + valuesOf(picked), "y_z bigint 3");
+        QCOMPARE(valuesOf(read("a.xml", "<a><r><p c='x'>1</p></r><r><p>2</p></r></a>",
+                               [](TablePlan &plan) { plan.read.flatten = true; })),
+                 "x|1/∅|2");
     }
 
     void archivesAndWorkbooksUnfold()

@@ -27,6 +27,14 @@ private slots:
         QVERIFY(verifyLoad(*m_ledger, second.loads.front().loadId).agrees());
     }
 
+    void recordsThatMovedAreRefused()
+    {
+        VERIFY_LANDS(load("a.json", R"({"data":[{"id":1},{"id":2}]})", replacing()));
+        VERIFY_CONTAINS(outcomeOf(load("a.json", R"({"errors":[{"id":8},{"id":9}]})", replacing())),
+                        "the last load had them at 'data'");
+        QCOMPARE(rows(), "1/2");
+    }
+
     void whatJsonbCannotHoldIsRescued()
     {
         VERIFY_LANDS(
