@@ -27,6 +27,9 @@ struct Field {
     bool isDeclared() const { return kind > Kind::Quoted; }
 };
 
+/// How Python writes a missing number into JSON. It is a marker for NULL, unlike the `nan` of a declared float.
+constexpr std::string_view missingNumber = "NaN";
+
 /// Why a record's raw text goes to `_rescued`. Such a record has no say in the types, unless it only repeats a key.
 enum class Flaw : quint8 {
     None,

@@ -122,6 +122,11 @@ private:
         const size_t shared = keys.size() - (m_mapping.columns.size() - known);
         if (known > 0 && !m_plan.tableChosen && shared * 2 < std::min(known, keys.size()))
             m_mapping.messages.push_back(unrelatedFileError(m_plan, scan.file.name()));
+        else if (known > 0 && shared == 0 && !scan.file.sheet.isEmpty() && !m_plan.force)
+            refuse(Tr::tr("%1 shares no column with the sheets before it. Choose one sheet with --sheet, or give each "
+                          "its own table.")
+                       .arg(scan.file.name()),
+                   {fixes::force(Tr::tr("Land them in one table"))});
         return placed;
     }
 

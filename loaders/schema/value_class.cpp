@@ -115,7 +115,7 @@ ValueClass classOfKind(const Field &field)
     };
     switch (field.kind) {
     case Field::Kind::Number:
-        return declaredNumberClass(field.text);
+        return field.text == missingNumber ? classify(field.text) : declaredNumberClass(field.text);
     case Field::Kind::Json:
         return ValueClass(field.text == "true" || field.text == "false" ? Family::Boolean : Family::Nested);
     case Field::Kind::Bytes:

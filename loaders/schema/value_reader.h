@@ -109,7 +109,7 @@ Fit giveDeclaredNumber(std::string_view text, const SqlType &type, Sink &sink)
 template<typename Sink>
 std::optional<Fit> giveDeclared(const Field &field, const SqlType &type, Sink &sink)
 {
-    if (field.kind == Field::Kind::Number && type.isNumber())
+    if (field.kind == Field::Kind::Number && type.isNumber() && field.text != missingNumber)
         return giveDeclaredNumber(field.text, type, sink);
     if (type.kind == SqlType::Kind::Jsonb) {
         std::string json;

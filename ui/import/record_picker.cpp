@@ -48,7 +48,7 @@ void RecordPicker::showPlaces(const SourceLayout &layout)
         for (const QString &step : place.path.split(u'.', Qt::SkipEmptyParts)) {
             QTreeWidgetItem *parent = items.value(path);
             path += u'.' + step;
- if (!items.contains(path))
+            if (!items.contains(path))
                 items.insert(path, new QTreeWidgetItem(parent, {step}));
         }
         QTreeWidgetItem *item = items.value(path);

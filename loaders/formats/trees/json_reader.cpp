@@ -12,8 +12,9 @@
 namespace ingot {
 namespace {
 
-// Python writes NaN and Infinity, although JSON has neither.
-constexpr unsigned jsonFlags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseNanAndInfFlag;
+// Python writes NaN and Infinity, and people leave comments and last commas, although JSON has none of those.
+constexpr unsigned jsonFlags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseNanAndInfFlag |
+                               rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
 
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
 

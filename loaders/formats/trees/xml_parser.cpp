@@ -83,7 +83,8 @@ void XmlParser::parse(ByteStream &bytes, const QString &name, const Job &job, co
         // Expat starts over on a token that a block cuts short, so a long one gets ever longer blocks.
         const std::string block = bytes.take(std::max<size_t>(64 << 10, m_bytesSinceTag / 4));
         last = block.empty();
-        if ((m_bytesSinceTag += block.size()) > maxRecordBytes * 2)
+        m_bytesSinceTag += block.size();
+        if (m_bytesSinceTag > maxRecordBytes * 2)
             throw recordTooLarge(name);
         const XML_Status status = XML_Parse(m_parser, block.data(), static_cast<int>(block.size()), last ? 1 : 0);
         if (m_thrown)

@@ -54,6 +54,7 @@ private slots:
         addCase("empty-page.json", R"({"data":[],"links":[{"b":1},{"b":2}]})", "value text", "");
         addCase("one-item.xml", "<rss><channel><t>T</t><item><n>1</n><c>a</c><c>b</c></item></channel></rss>",
                 "n bigint, c jsonb", R"(1|["a","b"])");
+        addCase("by-hand.json", "// prices\n[{\"a\":1.5},{\"a\":NaN},]", "a numeric", "1.5/∅");
         addCase("scalars.json", "[1,2]", "value bigint", "1/2");
         addCase("repeated.json", R"([{"a":1,"a":2}])", "a bigint", "!2");
         addCase("broken.jsonl", "{\"a\":1}\n{\"a\":\n\n{\"a\":3}\n", "a bigint", "1/!∅/3");

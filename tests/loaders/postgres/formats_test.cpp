@@ -27,6 +27,13 @@ private slots:
         QVERIFY(verifyLoad(*m_ledger, second.loads.front().loadId).agrees());
     }
 
+    void aCoverSheetDoesNotJoinTheChosenTable()
+    {
+        const QByteArray book =
+            xlsxOf({{"Cover", sheetRow(1, "Report")}, {"Data", sheetRow(1, "a,b") + sheetRow(2, "1,2")}});
+        VERIFY_CONTAINS(outcomeOf(load("a.xlsx", book)), "shares no column");
+    }
+
     void recordsThatMovedAreRefused()
     {
         VERIFY_LANDS(load("a.json", R"({"data":[{"id":1},{"id":2}]})", replacing()));

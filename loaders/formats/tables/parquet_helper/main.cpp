@@ -13,6 +13,7 @@
 
 #include <charconv>
 #include <map>
+#include <sys/resource.h>
 #include <utility>
 
 namespace {
@@ -364,6 +365,9 @@ int main(int argc, char **argv)
     try {
         if (argc != 2)
             throw std::runtime_error("usage: ingot-parquet FILE");
+        // A few bytes can claim any size, so past this an allocation fails instead of taking the machine's memory.
+        constexpr rlimit memoryCap{rlim_t{4} << 30, rlim_t{4} << 30};
+        setrlimit(RLIMIT_DATA, &memoryCap);
         writeRows(argv[1]);
         return 0;
     } catch (const std::exception &problem) {
