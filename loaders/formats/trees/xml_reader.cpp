@@ -24,6 +24,7 @@ struct XmlShape {
     bool isAttribute = false;
     bool repeats = false;
     bool emittedAlone = false;
+    bool marksAttributes = false; ///< As `@id`, so that a later file's child `id` cannot take their column.
     std::vector<std::unique_ptr<XmlShape>> parts;
     std::map<std::pair<std::string, bool>, XmlShape *> partsByName;
     size_t likelyNext = 0;
@@ -38,9 +39,10 @@ struct XmlShape {
         XmlShape *&found = partsByName[{std::string(partName), attribute}];
         if (found)
             return *found;
-        std::string partKey(localNameOf(partName));
+        const std::string mark = attribute && marksAttributes ? "@" : "";
+        std::string partKey = mark + std::string(localNameOf(partName));
         if (parts.size() < 5000 && std::ranges::any_of(parts, [&](const auto &other) { return other->key == partKey; }))
-            partKey = std::string(partName) + (partName == partKey ? "_2" : "");
+            partKey = mark + std::string(partName) + (partName == partKey ? "_2" : "");
         found =
             parts.emplace_back(std::make_unique<XmlShape>(XmlShape{std::string(partName), partKey, attribute})).get();
         return *found;
@@ -64,6 +66,7 @@ public:
         : m_rows(rows), m_assembler(rows, options), m_wanted(rows.layout.recordPath.toStdString())
     {
         m_assembler.keepOwnText(options.raw);
+        m_root.marksAttributes = !options.raw;
     }
 
     void read(const ByteSource &text)

@@ -34,6 +34,13 @@ private slots:
         VERIFY_CONTAINS(outcomeOf(load("a.xlsx", book)), "shares no column");
     }
 
+    void anXmlChildKeepsOutOfAnAttributesColumn()
+    {
+        VERIFY_LANDS(load("a.xml", "<rs><r id='1'><id>10</id></r><r id='2'><id>20</id></r></rs>"));
+        VERIFY_LANDS(load("b.xml", "<rs><r><id>30</id></r><r><id>40</id></r></rs>"));
+        QCOMPARE(sql("SELECT id, id_2 FROM bronze.t ORDER BY id_2"), "1|10/2|20/∅|30/∅|40");
+    }
+
     void recordsThatMovedAreRefused()
     {
         VERIFY_LANDS(load("a.json", R"({"data":[{"id":1},{"id":2}]})", replacing()));
