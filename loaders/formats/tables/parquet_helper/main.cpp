@@ -365,9 +365,11 @@ int main(int argc, char **argv)
     try {
         if (argc != 2)
             throw std::runtime_error("usage: ingot-parquet FILE");
+#ifndef __SANITIZE_ADDRESS__ // Its shadow memory alone is past the cap.
         // A few bytes can claim any size, so past this an allocation fails instead of taking the machine's memory.
         constexpr rlimit memoryCap{rlim_t{4} << 30, rlim_t{4} << 30};
         setrlimit(RLIMIT_DATA, &memoryCap);
+#endif
         writeRows(argv[1]);
         return 0;
     } catch (const std::exception &problem) {
