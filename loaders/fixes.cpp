@@ -27,6 +27,12 @@ Fix chooseFormat(const QString &label, const QString &key, const QString &format
             [key, format](TablePlan &plan) { plan.columns[key].format = format; }};
 }
 
+Fix chooseRecords(const QString &label, const QString &path)
+{
+    return {label, QStringLiteral("--records '%1'").arg(path),
+            [path](TablePlan &plan) { plan.read.recordPath = path; }};
+}
+
 Fix makeText(const QString &key)
 {
     return chooseType(Tr::tr("Make the column text"), key, QStringLiteral("text"));

@@ -22,12 +22,6 @@ std::vector<std::string> payloadKeysOf(const SourceLayout &layout)
     return keys;
 }
 
-bool canBeStored(const Field &field)
-{
-    return field.kind == Field::Kind::Bytes ||
-           (field.kind == Field::Kind::Json ? isStorableJson(field.text) : isStorable(field.text));
-}
-
 void encodeJson(const Feed &feed, std::string_view json, CopyBuffer &buffer)
 {
     if (feed.type.kind == SqlType::Kind::Jsonb)

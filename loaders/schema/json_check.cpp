@@ -62,6 +62,13 @@ bool isStorableJson(std::string_view text)
            stream.Tell() == text.size();
 }
 
+bool canBeStored(const Field &value)
+{
+    if (value.kind == Field::Kind::Json)
+        return value.text == "true" || value.text == "false" || isStorableJson(value.text);
+    return value.kind == Field::Kind::Number || value.kind == Field::Kind::Bytes || isStorable(value.text);
+}
+
 bool appendJsonValue(std::string &json, const Field &value)
 {
     if (value.isNull() || isJsonAlready(value)) {

@@ -10,6 +10,9 @@ namespace ingot {
 /// all but the last of a repeated key.
 bool isStorableJson(std::string_view text);
 
+/// Whether PostgreSQL can keep the value as its kind has it.
+bool canBeStored(const Field &value);
+
 /// Appends a value as its kind has it in JSON. Returns false if it had to be altered for `jsonb` to hold it.
 bool appendJsonValue(std::string &json, const Field &value);
 

@@ -60,8 +60,7 @@ private:
             if (m_plan.read.recordPath || path.isEmpty() || earlier.isEmpty() || earlier.contains(path))
                 continue;
             const auto take = [](const QString &place) {
-                return Fix{Tr::tr("Take %1").arg(place), QStringLiteral("--records '%1'").arg(place),
-                           [place](TablePlan &plan) { plan.read.recordPath = place; }};
+                return fixes::chooseRecords(Tr::tr("Take %1").arg(place), place);
             };
             refuse(Tr::tr("The records of %1 seem to be at %2, but the last load had them at %3.")
                        .arg(scan->file.name(), quotedValue(path), quotedValue(earlier.front())),

@@ -5,9 +5,9 @@
 #include "loaders/formats/text/tokenizer.h"
 #include "loaders/formats/trees/tree_events.h"
 #include "loaders/formats/utf8.h"
-#include "loaders/formats/workbooks/cell_format.h"
 #include "loaders/schema/date_time.h"
 #include "loaders/schema/epoch_text.h"
+#include "loaders/schema/json_check.h"
 
 #include <QScopeGuard>
 
@@ -117,7 +117,7 @@ private:
         if (!isNested(type)) {
             const Field value = readScalar(type);
             m_rows.set(column, value.text, value.kind);
-            return type.base == Base::String && !isStorable(value.text) ? Flaw::UnstorableByte : Flaw::None;
+            return canBeStored(value) ? Flaw::None : Flaw::UnstorableByte;
         }
         m_json.clear();
         readNested(type);

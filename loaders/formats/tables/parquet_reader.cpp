@@ -75,7 +75,7 @@ bool setParquetValue(ByteCursor &frame, size_t column, RowWriter &rows)
                              : tag == Tag::Bytes ? Field::Kind::Bytes
                                                  : Field::Kind::String;
     rows.set(column, text, kind);
-    return tag == Tag::String ? isStorable(text) : tag != Tag::Json || text.size() < 6 || isStorableJson(text);
+    return canBeStored({text, kind});
 }
 
 } // namespace

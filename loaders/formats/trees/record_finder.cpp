@@ -1,5 +1,6 @@
 #include "loaders/formats/trees/record_finder.h"
 
+#include "loaders/fixes.h"
 #include "loaders/formats/utf8.h"
 #include "loaders/plan.h"
 
@@ -68,10 +69,9 @@ void describeRecordPlace(const QStringList &leftOutside, const ReadOptions &opti
         if (place.path == path || leftOutside.isEmpty() || message.fixes.size() == 3 ||
             (place.records < 2 && place.path != rootPath))
             continue;
-        message.fixes.push_back(
-            {place.path == rootPath ? Tr::tr("Take the whole document") : Tr::tr("Take %1").arg(place.path),
-             QStringLiteral("--records '%1'").arg(place.path),
-             [other = place.path](TablePlan &plan) { plan.read.recordPath = other; }});
+        message.fixes.push_back(fixes::chooseRecords(place.path == rootPath ? Tr::tr("Take the whole document")
+                                                                            : Tr::tr("Take %1").arg(place.path),
+                                                     place.path));
     }
     rows.layout.messages.push_back(std::move(message));
 }

@@ -3,6 +3,7 @@
 #include "loaders/formats/text/header_detection.h"
 #include "loaders/formats/utf8.h"
 #include "loaders/plan.h"
+#include "loaders/schema/json_check.h"
 
 namespace ingot {
 namespace {
@@ -166,7 +167,7 @@ void SheetTable::write(const SheetRow &row)
         if (column < 0)
             column = static_cast<int>(m_rows.addColumn(std::nullopt));
         m_rows.set(static_cast<size_t>(column), cell.text, cell.kind);
-        if (cell.kind != Field::Kind::Number && !isStorable(cell.text))
+        if (!canBeStored({cell.text, cell.kind}))
             flaw = Flaw::UnstorableByte;
         if (m_rows.records() < std::ssize(m_columns)) {
             m_typedLead.resize(m_rows.layout.headers.size());
