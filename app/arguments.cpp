@@ -3,6 +3,7 @@
 #include "app/output.h"
 #include "loaders/option_words.h"
 #include "loaders/schema/sql_type.h"
+#include "models/prices/price_columns.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -291,6 +292,7 @@ public:
         OptionGroup tableOptions(table, m_arguments, "Options");
         addTypeOption(tableOptions, "For rebuild, which is refused if any value would change");
         tableOptions.flag("--yes", "Confirm a drop", m_arguments.confirmed);
+        addCheckCommand();
         operands(add("save-files", "Write out the files that --files landed"), "TABLE FOLDER",
                  "No file is written over")
             ->required()
@@ -362,6 +364,24 @@ private:
         addModeOptions(command, m_arguments);
         addReadingOptions(command, m_arguments);
         addTypingOptions(command, m_arguments);
+    }
+
+    void addCheckCommand()
+    {
+        CLI::App &command = add("check", "List the defects in a table of prices");
+        operands(command, "TABLE", "As [SCHEMA.]NAME")->required()->expected(1);
+        OptionGroup options(command, m_arguments, "Options");
+        options.value("--column", "PART=NAME", "The column for time, clock, open, high, low, close, volume or symbol",
+                      [this](const QString &given) {
+                          const QString part = given.section(u'=', 0, 0);
+                          m_arguments.priceColumns[part] = given.section(u'=', 1);
+                          return given.contains(u'=') &&
+                                 std::ranges::any_of(models::priceParts,
+                                                     [&](const auto &known) { return part == known.first; });
+                      });
+        options.value(
+            "--date-order", "dmy|mdy", "How to read 03/04/2026 in a column of text",
+            [this](const QString &given) { return (m_arguments.dateOrder = dateOrderFromWord(given)).has_value(); });
     }
 
     CLI::App &addLoadCommand(const std::string &verb, const std::string &help)

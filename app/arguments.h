@@ -30,6 +30,8 @@ struct Arguments {
     std::optional<QString> saveRecipe;
     std::optional<QString> out;
     std::optional<QString> table;
+    std::map<QString, QString> priceColumns; ///< By the part that each plays.
+    std::optional<DateOrder> dateOrder;
     bool dryRun = false;
     bool forSpreadsheet = false;
     bool confirmed = false;

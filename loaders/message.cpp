@@ -3,7 +3,9 @@
 #include "loaders/formats/utf8.h"
 #include "loaders/tr.h"
 
+#include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <array>
 
@@ -90,6 +92,14 @@ QString formatSeconds(double seconds)
         return Tr::tr("%1 s").arg(QLocale().toString(seconds, 'f', seconds < 10 ? 2 : 1));
     const qint64 whole = qRound64(seconds);
     return Tr::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
+}
+
+QString formatMoment(const QDateTime &moment)
+{
+    const QLocale locale;
+    const bool isPlain = locale.language() == QLocale::C;
+    return isPlain ? moment.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm"))
+                   : locale.toString(moment.toLocalTime(), locale.dateTimeFormat(QLocale::ShortFormat).replace(QRegularExpression(QStringLiteral("y+")), QStringLiteral("yyyy")));
 }
 
 QString formatBytes(qint64 bytes)

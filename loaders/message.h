@@ -11,6 +11,8 @@
 #include <variant>
 #include <vector>
 
+class QDateTime;
+
 namespace ingot {
 
 struct TablePlan;
@@ -89,5 +91,7 @@ QString quotedValue(const QString &value);
 QString formatCount(qint64 count);
 QString formatSeconds(double seconds);
 QString formatBytes(qint64 bytes);
+/// To the minute, in the local zone.
+QString formatMoment(const QDateTime &moment);
 
 } // namespace ingot

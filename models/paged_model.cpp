@@ -2,12 +2,14 @@
 
 #include "loaders/postgres/read_only_query.h"
 
+#include <QItemSelectionRange>
 #include <QRect>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace ingot::models {
 
-PagedModel::PagedModel(QThreadPool *pool) : m_reading(pool), m_copying(pool) {}
+PagedModel::PagedModel(QThreadPool *pool) : m_pool(pool), m_reading(pool), m_copying(pool) {}
 
 int PagedModel::rowCount(const QModelIndex &parent) const
 {
@@ -192,15 +194,18 @@ void PagedModel::copy(const QItemSelection &selection, const std::function<void(
         bounds |= areas.emplace_back(range.left(), range.top(), range.width(), range.height());
     if (bounds.isEmpty())
         return;
-    const auto read = [reader = m_reader, areas, bounds, start = m_windowStart](Job &job) {
+    const auto read = [reader = m_reader, headings = m_headings, areas, bounds, start = m_windowStart](Job &job) {
         QStringList lines;
         int row = bounds.top();
-        for (const PageRow &values : reader({start + row, bounds.height(), 1 << 28}, job)) {
+        for (const PageRow &values : reader({start + row, bounds.height(), wholeValues}, job)) {
             QStringList fields;
             for (int column = bounds.left(); column <= bounds.right(); ++column) {
-                const std::string text = values.cells[static_cast<size_t>(column)].text.toStdString();
+                const Cell &cell = values.cells[static_cast<size_t>(column)];
+                const std::string text = cell.text.toStdString();
+                const bool isNumber = headings[static_cast<size_t>(column)].isNumber && cell.state == CellState::Value;
                 if (std::ranges::any_of(areas, [&](const QRect &area) { return area.contains(column, row); }))
-                    fields += text.empty() ? QString() : QString::fromStdString(csvField(forSpreadsheet(text), '\t'));
+                    fields +=
+                        QString::fromStdString(text.empty() || isNumber ? text : csvField(forSpreadsheet(text), '\t'));
             }
             if (!fields.isEmpty())
                 lines += fields.join(u'\t');
@@ -209,6 +214,18 @@ void PagedModel::copy(const QItemSelection &selection, const std::function<void(
         return lines.join(u'\n');
     };
     m_copying.start(read, done, [this](const Message &problem) { emit failed(problem); });
+}
+
+std::function<Cell(Job &)> PagedModel::cellReader(const QModelIndex &index) const
+{
+    const PageRow *row = rowAt(index.row());
+    const auto column = static_cast<size_t>(index.column());
+    if (row && column < row->cells.size() && row->cells[column].text.size() <= PageRequest().longestValue)
+        return [cell = row->cells[column]](Job &) { return cell; };
+    return [reader = m_reader, number = m_windowStart + index.row(), column](Job &job) {
+        const Page page = reader({number, 1, wholeValues}, job);
+        return page.empty() ? Cell{{}, CellState::Null} : page.front().cells.at(column);
+    };
 }
 
 QString shortened(const QString &text, int longest)

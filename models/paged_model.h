@@ -6,6 +6,7 @@
 #include <QAbstractTableModel>
 #include <QCache>
 #include <QItemSelection>
+#include <QThreadPool>
 
 namespace ingot::models {
 
@@ -49,6 +50,10 @@ public:
     /// Reads the selected rows, and gives their cells as tab-separated text in which nothing runs as a formula.
     void copy(const QItemSelection &selection, const std::function<void(const QString &)> &done);
 
+    /// Gives a cell with all of its value, on any thread that may read the rows.
+    std::function<Cell(Job &)> cellReader(const QModelIndex &index) const;
+    QThreadPool *pool() const { return m_pool; }
+
 signals:
     void extentChanged();
     void firstRowsArrived();
@@ -67,6 +72,7 @@ protected:
         int count = 0;
         int longestValue = 2000; ///< In characters. A cell shows no more than the start of a value.
     };
+    static constexpr int wholeValues = 1 << 28;
     /// Runs on another thread.
     using PageReader = std::function<Page(const PageRequest &, Job &)>;
 
@@ -87,6 +93,7 @@ private:
     void readNextPage();
     void announce(qint64 firstRow, qint64 lastRow);
 
+    QThreadPool *m_pool;
     std::vector<Heading> m_headings;
     qint64 m_totalRows = 0;
     qint64 m_windowStart = 0;

@@ -4,6 +4,7 @@
 #include "loaders/home.h"
 #include "loaders/message.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -47,6 +48,16 @@ void Preferences::setLastBatch(const QString &recipe, const QString &title)
 {
     m_values["last_batch"] = recipe;
     m_values["last_batch_title"] = title;
+    save();
+}
+
+void Preferences::setPriceColumns(const QString &database, const QString &table, const QJsonObject &columns)
+{
+    QJsonObject tables = priceColumns(database);
+    tables[table] = columns;
+    QJsonObject databases = m_values["price_columns"].toObject();
+    databases[database] = tables;
+    m_values["price_columns"] = databases;
     save();
 }
 

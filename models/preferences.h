@@ -3,6 +3,8 @@
 #include <QJsonObject>
 #include <QThreadPool>
 
+#include <optional>
+
 namespace ingot::models {
 
 /// What the window remembers, in `settings.json`. Read once, before the window shows; saved in the background.
@@ -21,6 +23,10 @@ public:
     QString lastBatch() const { return m_values["last_batch"].toString(); }
     QString lastBatchTitle() const { return m_values["last_batch_title"].toString(); }
     void setLastBatch(const QString &recipe, const QString &title);
+
+    /// What the user chose for the tables of one database, by table.
+    QJsonObject priceColumns(const QString &database) const { return m_values["price_columns"][database].toObject(); }
+    void setPriceColumns(const QString &database, const QString &table, const QJsonObject &columns);
 
 private:
     void save();

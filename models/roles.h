@@ -14,6 +14,7 @@ enum Role {
     ChoicesRole,                  ///< A QStringList to pick from.
     IconRole,                     ///< The name of an icon.
     IconToneRole,                 ///< Its Tone.
+    ShapeRole,                    ///< A QList<double> for a delegate to draw.
 };
 
 enum class CellState { Pending, Value, Null, Misfit, Excluded };

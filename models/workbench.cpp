@@ -87,9 +87,9 @@ void Workbench::saveRecipe(const QString &path)
                    notices.poster());
 }
 
-void Workbench::saveText(const QString &path, const QString &text)
+void Workbench::save(const QString &path, std::function<QByteArray()> content)
 {
-    m_saving.start([path, text](Job &) { return saveFile(path, text.toUtf8()), true; },
+    m_saving.start([path, content = std::move(content)](Job &) { return saveFile(path, content()), true; },
                    [this, path](bool) { notices.post(note(Tr::tr("Saved %1.").arg(path))); }, notices.poster());
 }
 

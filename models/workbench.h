@@ -23,7 +23,12 @@ public:
     void repeatLastBatch();
     void saveRecipe(const QString &path);
     /// Says in a notice how it went.
-    void saveText(const QString &path, const QString &text);
+    void saveText(const QString &path, const QString &text)
+    {
+        save(path, [text] { return text.toUtf8(); });
+    }
+    /// The same; `content` runs on another thread.
+    void save(const QString &path, std::function<QByteArray()> content);
 
     Notices notices;
     Preferences preferences;

@@ -22,7 +22,7 @@ endforeach()
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*)
 add_executable(ingot_bench EXCLUDE_FROM_ALL ${bench_sources})
 ingot_configure(ingot_bench)
-target_link_libraries(ingot_bench PRIVATE ingot_loaders)
+target_link_libraries(ingot_bench PRIVATE ingot_ui ingot_resources Qt6::Charts)
 
 add_library(ingot_fuzz_target OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_reading.cpp)
 ingot_configure(ingot_fuzz_target)

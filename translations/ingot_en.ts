@@ -87,6 +87,41 @@
                 <numerusform>The sheet has %Ln merged ranges. Each has its value in its first cell, and NULL in the others.</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%Ln value(s) have spaces around them.</source>
+            <translation>
+                <numerusform>%Ln value has spaces around it.</numerusform>
+                <numerusform>%Ln values have spaces around them.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln value(s) hold only spaces.</source>
+            <translation>
+                <numerusform>%Ln value holds only spaces.</numerusform>
+                <numerusform>%Ln values hold only spaces.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln date(s) lie centuries away, such as %1.</source>
+            <translation>
+                <numerusform>%Ln date lies centuries away, such as %1.</numerusform>
+                <numerusform>%Ln dates lie centuries away, such as %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Only %Ln value(s) are negative, down to %1.</source>
+            <translation>
+                <numerusform>Only %Ln value is negative, down to %1.</numerusform>
+                <numerusform>Only %Ln values are negative, down to %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln value(s) break the pattern %1, such as %2.</source>
+            <translation>
+                <numerusform>%Ln value breaks the pattern %1, such as %2.</numerusform>
+                <numerusform>%Ln values break the pattern %1, such as %2.</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>ingot::app</name>
@@ -137,6 +172,34 @@
             <translation>
                 <numerusform>Saved %Ln file in %1.</numerusform>
                 <numerusform>Saved %Ln files in %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1: %Ln bar(s)</source>
+            <translation>
+                <numerusform>%1: %Ln bar</numerusform>
+                <numerusform>%1: %Ln bars</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln symbol(s)</source>
+            <translation>
+                <numerusform>%Ln symbol</numerusform>
+                <numerusform>%Ln symbols</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln defect(s)</source>
+            <translation>
+                <numerusform>%Ln defect</numerusform>
+                <numerusform>%Ln defects</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln unreadable row(s)</source>
+            <translation>
+                <numerusform>%Ln unreadable row</numerusform>
+                <numerusform>%Ln unreadable rows</numerusform>
             </translation>
         </message>
     </context>
@@ -192,13 +255,6 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%1 · %Ln row(s) without a time or price</source>
-            <translation>
-                <numerusform>%1 · %Ln row without a time or price</numerusform>
-                <numerusform>%1 · %Ln rows without a time or price</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%1 and %Ln more</source>
             <translation>
                 <numerusform>%1 and %Ln more</numerusform>
@@ -210,6 +266,230 @@
             <translation>
                 <numerusform>Saved %Ln file in %1.</numerusform>
                 <numerusform>Saved %Ln files in %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln file(s), %1</source>
+            <translation>
+                <numerusform>%Ln file, %1</numerusform>
+                <numerusform>%Ln files, %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 of %Ln table(s); search to see the others</source>
+            <translation>
+                <numerusform>%1 of %Ln table; search to see the others</numerusform>
+                <numerusform>%1 of %Ln tables; search to see the others</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln loaded table(s)</source>
+            <translation>
+                <numerusform>%Ln loaded table</numerusform>
+                <numerusform>%Ln loaded tables</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln record(s), where this table usually gets %1.</source>
+            <translation>
+                <numerusform>%Ln record, where this table usually gets %1.</numerusform>
+                <numerusform>%Ln records, where this table usually gets %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1: %Ln record(s) in %2</source>
+            <translation>
+                <numerusform>%1: %Ln record in %2</numerusform>
+                <numerusform>%1: %Ln records in %2</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln gap(s)</source>
+            <translation>
+                <numerusform>%Ln gap</numerusform>
+                <numerusform>%Ln gaps</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln symbol(s), %1 with gaps</source>
+            <translation>
+                <numerusform>%Ln symbol, %1 with gaps</numerusform>
+                <numerusform>%Ln symbols, %1 with gaps</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Load %1 wrote %Ln bar(s); the old values are no longer kept</source>
+            <translation>
+                <numerusform>Load %1 wrote %Ln bar; the old values are no longer kept</numerusform>
+                <numerusform>Load %1 wrote %Ln bars; the old values are no longer kept</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Reading… %Ln bar(s)</source>
+            <translation>
+                <numerusform>Reading… %Ln bar</numerusform>
+                <numerusform>Reading… %Ln bars</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Each of the %Ln bar(s) lacks all four prices. Check that the right columns are chosen.</source>
+            <translation>
+                <numerusform>Its one bar lacks all four prices. Check that the right columns are chosen.</numerusform>
+                <numerusform>Each of the %Ln bars lacks all four prices. Check that the right columns are chosen.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln defect(s)</source>
+            <translation>
+                <numerusform>%Ln defect</numerusform>
+                <numerusform>%Ln defects</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln bar(s) of the highlighted load</source>
+            <translation>
+                <numerusform>%Ln bar of the highlighted load</numerusform>
+                <numerusform>%Ln bars of the highlighted load</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln weekday(s) without a bar after %1</source>
+            <translation>
+                <numerusform>%Ln weekday without a bar after %1</numerusform>
+                <numerusform>%Ln weekdays without a bar after %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln minute(s) without a bar after %1</source>
+            <translation>
+                <numerusform>%Ln minute without a bar after %1</numerusform>
+                <numerusform>%Ln minutes without a bar after %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln bar(s) %1 times higher, up to %2</source>
+            <translation>
+                <numerusform>%Ln bar %1 times higher, up to %2</numerusform>
+                <numerusform>%Ln bars %1 times higher, up to %2</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln bar(s) %1 times lower, up to %2</source>
+            <translation>
+                <numerusform>%Ln bar %1 times lower, up to %2</numerusform>
+                <numerusform>%Ln bars %1 times lower, up to %2</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1, %Ln unreadable</source>
+            <translation>
+                <numerusform>%1, %Ln unreadable</numerusform>
+                <numerusform>%1, %Ln unreadable</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln unreadable row(s)</source>
+            <translation>
+                <numerusform>%Ln unreadable row</numerusform>
+                <numerusform>%Ln unreadable rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln character(s)</source>
+            <translation>
+                <numerusform>%Ln character</numerusform>
+                <numerusform>%Ln characters</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The first %Ln row(s), in %1. An export has them all.</source>
+            <translation>
+                <numerusform>The first %Ln row, in %1. An export has them all.</numerusform>
+                <numerusform>The first %Ln rows, in %1. An export has them all.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Saved %Ln row(s) in %1.</source>
+            <translation>
+                <numerusform>Saved %Ln row in %1.</numerusform>
+                <numerusform>Saved %Ln rows in %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln minute(s) ago</source>
+            <translation>
+                <numerusform>%Ln minute ago</numerusform>
+                <numerusform>%Ln minutes ago</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln hour(s) ago</source>
+            <translation>
+                <numerusform>%Ln hour ago</numerusform>
+                <numerusform>%Ln hours ago</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln day(s) ago</source>
+            <translation>
+                <numerusform>%Ln day ago</numerusform>
+                <numerusform>%Ln days ago</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1; %Ln row(s) changed since</source>
+            <translation>
+                <numerusform>%1; %Ln row changed since</numerusform>
+                <numerusform>%1; %Ln rows changed since</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>A sample of %Ln row(s) from all over the table</source>
+            <translation>
+                <numerusform>A sample of %Ln row from all over the table</numerusform>
+                <numerusform>A sample of %Ln rows from all over the table</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The first %Ln row(s)</source>
+            <translation>
+                <numerusform>The first %Ln row</numerusform>
+                <numerusform>The first %Ln rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>All %Ln row(s)</source>
+            <translation>
+                <numerusform>Its %Ln row</numerusform>
+                <numerusform>All %Ln rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln of the empty values are the empty string, not NULL.</source>
+            <translation>
+                <numerusform>%Ln of the empty values is the empty string, not NULL.</numerusform>
+                <numerusform>%Ln of the empty values are the empty string, not NULL.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln matching row(s)</source>
+            <translation>
+                <numerusform>%Ln matching row</numerusform>
+                <numerusform>%Ln matching rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln row(s)</source>
+            <translation>
+                <numerusform>%Ln row</numerusform>
+                <numerusform>%Ln rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln column(s)</source>
+            <translation>
+                <numerusform>%Ln column</numerusform>
+                <numerusform>%Ln columns</numerusform>
             </translation>
         </message>
     </context>
@@ -244,24 +524,45 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln row(s)</source>
-            <translation>
-                <numerusform>%Ln row</numerusform>
-                <numerusform>%Ln rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln column(s)</source>
-            <translation>
-                <numerusform>%Ln column</numerusform>
-                <numerusform>%Ln columns</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln record(s)</source>
             <translation>
                 <numerusform>%Ln record</numerusform>
                 <numerusform>%Ln records</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln table(s), started %1</source>
+            <translation>
+                <numerusform>%Ln table, started %1</numerusform>
+                <numerusform>%Ln tables, started %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln load(s) of %1</source>
+            <translation>
+                <numerusform>%Ln load of %1</numerusform>
+                <numerusform>%Ln loads of %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The last %Ln day(s)</source>
+            <translation>
+                <numerusform>The last %Ln day</numerusform>
+                <numerusform>The last %Ln days</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Of %Ln bar(s)</source>
+            <translation>
+                <numerusform>Of %Ln bar</numerusform>
+                <numerusform>Of %Ln bars</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>and %Ln more</source>
+            <translation>
+                <numerusform>and %Ln more</numerusform>
+                <numerusform>and %Ln more</numerusform>
             </translation>
         </message>
     </context>

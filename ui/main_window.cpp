@@ -3,20 +3,23 @@
 #include "ui/connect_dialog.h"
 #include "ui/import/import_page.h"
 #include "ui/import/welcome_panel.h"
+#include "ui/loads/loads_page.h"
+#include "ui/prices/prices_page.h"
+#include "ui/tables/tables_page.h"
 #include "ui/tr.h"
-#include "ui/warehouse/loads_page.h"
-#include "ui/warehouse/prices_page.h"
-#include "ui/warehouse/tables_page.h"
 #include "ui/widgets/message_view.h"
 #include "ui/widgets/parts.h"
 
 #include <QButtonGroup>
 #include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QUrl>
 
 namespace ingot::ui {
 namespace {
@@ -34,7 +37,7 @@ QStringList localPathsOf(const QMimeData *dragged)
 } // namespace
 
 MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
-    : m_workbench(workbench), m_prompts(prompts), m_catalog(workbench.connections)
+    : m_workbench(workbench), m_prompts(prompts), m_catalog(workbench.connections, workbench.preferences)
 {
     applyTheme(workbench.preferences.darkTheme().value_or(systemPrefersDark()));
     setWindowTitle(QStringLiteral("Ingot"));
@@ -60,7 +63,7 @@ void MainWindow::addPages()
 {
     auto *import = new ImportPage(m_workbench, m_catalog, m_prompts);
     auto *tables = new TablesPage(m_workbench, m_catalog, m_prompts);
-    auto *prices = new PricesPage(m_workbench.connections, m_catalog);
+    auto *prices = new PricesPage(m_workbench, m_catalog, m_prompts);
     auto *loads = new LoadsPage(m_workbench, m_prompts);
     m_pages = new QStackedWidget;
     for (QWidget *page : std::initializer_list<QWidget *>{import, tables, prices, loads})
@@ -73,15 +76,19 @@ void MainWindow::addPages()
     };
     connect(tables, &TablesPage::chartWanted, this, chart);
     connect(&import->queuePanel(), &QueuePanel::chartWanted, this, chart);
-    connect(&import->queuePanel(), &QueuePanel::tableWanted, this, [this, tables](const QString &table) {
+    const auto browse = [this, tables](const QString &table) {
         tables->showTable(table);
         showPage(Tables);
-    });
-    connect(&import->queuePanel(), &QueuePanel::receiptWanted, this,
-            [this, loads](const QString &schema, qint64 loadId) {
-                loads->showLoad(schema, loadId);
-                showPage(Loads);
-            });
+    };
+    connect(&import->queuePanel(), &QueuePanel::tableWanted, this, browse);
+    connect(loads, &LoadsPage::tableWanted, this, browse);
+    const auto showReceipt = [this, loads](const QString &schema, qint64 loadId) {
+        loads->showLoad(schema, loadId);
+        showPage(Loads);
+    };
+    connect(&import->queuePanel(), &QueuePanel::receiptWanted, this, showReceipt);
+    connect(tables, &TablesPage::receiptWanted, this, showReceipt);
+    connect(prices, &PricesPage::receiptWanted, this, showReceipt);
     connect(&m_workbench.imports, &models::ImportSession::sourcesChanged, this, [this] { showPage(Import); });
     connect(&m_workbench.queue, &models::LoadQueue::batchStarted, this, [this] { showPage(Import); });
 }

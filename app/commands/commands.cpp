@@ -12,7 +12,7 @@ ExitStatus runCommand(const Arguments &arguments)
         {"inspect", inspectCommand},      {"load", loadCommand},       {"replay", replayCommand},
         {"query", queryCommand},          {"history", historyCommand}, {"receipt", receiptCommand},
         {"verify", verifyCommand},        {"undo", undoCommand},       {"table", tableCommand},
-        {"save-files", saveFilesCommand}, {"server", serverCommand}};
+        {"save-files", saveFilesCommand}, {"server", serverCommand},   {"check", checkCommand}};
     ExitStatus status = Failed;
     try {
         if (arguments.envFile)

@@ -34,6 +34,7 @@ ExitStatus historyCommand(const Arguments &arguments);
 ExitStatus receiptCommand(const Arguments &arguments);
 ExitStatus verifyCommand(const Arguments &arguments);
 ExitStatus undoCommand(const Arguments &arguments);
+ExitStatus checkCommand(const Arguments &arguments);
 ExitStatus tableCommand(const Arguments &arguments);
 ExitStatus saveFilesCommand(const Arguments &arguments);
 ExitStatus serverCommand(const Arguments &arguments);

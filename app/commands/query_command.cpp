@@ -18,27 +18,6 @@ std::string joined(const Rows &rows, const AppendField &append)
     return text;
 }
 
-ExitStatus printCsv(Connection &connection, const Arguments &arguments)
-{
-    const auto field = [&](std::string_view text) {
-        return csvField(arguments.forSpreadsheet ? forSpreadsheet(text) : text);
-    };
-    bool first = true;
-    runReadOnly(connection, arguments.operands.front(), [&](const Rows &rows) {
-        if (std::exchange(first, false))
-            printBytes(joined(rows, [&](std::string &text,
-                                        int column) { text += field(rows.columnName(column).toStdString()); }) +
-                       '\n');
-        for (int row = 0; row < rows.size(); ++row)
-            printBytes(joined(rows,
-                              [&](std::string &text, int column) {
-                                  text += rows.isNull(row, column) ? "" : field(rows.bytes(row, column));
-                              }) +
-                       '\n');
-    });
-    return Success;
-}
-
 /// Written as the rows arrive, so that a large result needs no memory.
 ExitStatus printRowsAsJson(Connection &connection, const Arguments &arguments)
 {
@@ -77,7 +56,11 @@ ExitStatus printRowsAsJson(Connection &connection, const Arguments &arguments)
 ExitStatus queryCommand(const Arguments &arguments)
 {
     Session session(arguments);
-    return arguments.json ? printRowsAsJson(session.connection, arguments) : printCsv(session.connection, arguments);
+    if (arguments.json)
+        return printRowsAsJson(session.connection, arguments);
+    writeCsv(session.connection, arguments.operands.front(),
+             arguments.forSpreadsheet ? CsvUse::Spreadsheet : CsvUse::Exact, printBytes);
+    return Success;
 }
 
 } // namespace ingot::app

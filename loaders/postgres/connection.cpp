@@ -2,6 +2,7 @@
 
 #include "loaders/formats/utf8.h"
 
+#include <array>
 #include <poll.h>
 
 namespace ingot {
@@ -46,6 +47,13 @@ std::string_view Rows::bytes(int row, int column) const
 QString Rows::text(int row, int column) const
 {
     return toQString(bytes(row, column));
+}
+
+bool Rows::holdsNumbers(int column) const
+{
+    // bigint, smallint, integer, real, double precision and numeric.
+    constexpr std::array<Oid, 6> types{20, 21, 23, 700, 701, 1700};
+    return std::ranges::count(types, PQftype(m_result.get(), column)) > 0;
 }
 
 QStringList Rows::texts() const

@@ -22,6 +22,7 @@ public:
     qint64 number(int row = 0, int column = 0) const { return text(row, column).toLongLong(); }
     bool flag(int row = 0, int column = 0) const { return bytes(row, column) == "t"; }
     QString columnName(int column) const { return QString::fromUtf8(PQfname(m_result.get(), column)); }
+    bool holdsNumbers(int column) const;
     /// The first column of every row.
     QStringList texts() const;
     qint64 affected() const { return QByteArrayView(PQcmdTuples(m_result.get())).toLongLong(); }

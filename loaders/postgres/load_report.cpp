@@ -1,5 +1,9 @@
 #include "loaders/postgres/load_report.h"
 
+#include "loaders/tr.h"
+
+#include <array>
+
 namespace ingot {
 namespace {
 
@@ -66,6 +70,11 @@ LoadCounts &LoadCounts::operator+=(const LoadCounts &other)
     for (const auto &[name, field] : countFields)
         this->*field += other.*field;
     return *this;
+}
+
+QString LoadReport::title() const
+{
+    return Tr::tr("Load %1: %2, %3").arg(QString::number(loadId), source, formatMoment(startedAt));
 }
 
 QJsonObject toLedgerRow(const LoadReport &report)

@@ -67,6 +67,8 @@ struct LoadReport {
     Messages messages;
 
     QString qualifiedName() const { return schema + u'.' + table; }
+    /// Its number, file and time, for a list to choose from.
+    QString title() const;
     bool succeeded() const
     {
         return status == Status::Committed || status == Status::Skipped || status == Status::Planned;

@@ -4,8 +4,8 @@
 #include "loaders/postgres/feed.h"
 #include "loaders/postgres/receipt.h"
 #include "models/paged_model.h"
+#include "models/prices/price_columns.h"
 #include "models/tr.h"
-#include "models/warehouse/price_columns.h"
 
 namespace ingot::models {
 namespace {
@@ -350,7 +350,7 @@ bool landedPrices(const TableReport &report)
     std::vector<NamedColumn> columns;
     for (const Feed &feed : feedsFromRecord(report.loads.back().formats))
         columns.push_back({feed.name, feed.type.name});
-    return recognisePrices(columns).has_value();
+    return recognisePrices(columns).isComplete();
 }
 
 Tone toneOf(Status status)

@@ -1,26 +1,13 @@
 #pragma once
 
-#include "models/warehouse/price_columns.h"
+#include "models/preferences.h"
+#include "models/prices/price_columns.h"
+#include "models/warehouse/catalog_table.h"
 #include "models/warehouse/sql_reader.h"
 
 #include <QAbstractTableModel>
 
 namespace ingot::models {
-
-struct CatalogTable {
-    QString schema;
-    QString name;
-    std::vector<NamedColumn> columns;
-    std::optional<PriceColumns> prices;
-    qint64 bytes = 0;
-    bool isView = false;
-    bool madeByIngot = false;
-    bool isProtected = false;
-
-    QString qualifiedName() const { return schema + u'.' + name; }
-    QString sqlName() const;
-    bool hasColumn(const QString &column) const { return std::ranges::count(columns, column, &NamedColumn::name) > 0; }
-};
 
 /// The tables and views that the role can see, without Ingot's own. It follows loads and changes of database.
 class CatalogModel : public QAbstractTableModel
@@ -30,7 +17,7 @@ class CatalogModel : public QAbstractTableModel
 public:
     enum Column { Name, Size, ColumnCount };
 
-    explicit CatalogModel(const Connections &connections);
+    CatalogModel(const Connections &connections, Preferences &preferences);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -39,6 +26,12 @@ public:
     const std::vector<CatalogTable> &tables() const { return m_tables; }
     /// -1 if there is none.
     int rowOf(const QString &qualifiedName) const;
+    /// Null if there is none.
+    const CatalogTable *find(const QString &qualifiedName) const;
+    QStringList names() const;
+    /// As the user chose them, or else as their names suggest.
+    std::optional<PriceColumns> pricesOf(const QString &qualifiedName) const;
+    void choosePrices(const QString &qualifiedName, const std::optional<PriceColumns> &columns);
     QStringList schemas() const;
     /// Those that can be loaded.
     QStringList tablesIn(const QString &schema) const;
@@ -49,9 +42,12 @@ public:
     void refresh();
 
 private:
-    void show(std::vector<CatalogTable> tables, std::optional<Message> problem);
+    void show(std::vector<CatalogTable> tables, std::map<QString, PriceColumns> prices, std::optional<Message> problem);
 
+    const Connections &m_connections;
+    Preferences &m_preferences;
     std::vector<CatalogTable> m_tables;
+    std::map<QString, PriceColumns> m_prices;
     std::optional<Message> m_problem;
     SqlReader m_reader;
     Task m_reading{m_reader.pool()};

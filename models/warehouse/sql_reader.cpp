@@ -1,22 +1,29 @@
 #include "models/warehouse/sql_reader.h"
 
 #include "loaders/postgres/connection.h"
+#include "models/tr.h"
 
+#include <QSql>
 #include <QSqlDriver>
 #include <QSqlError>
 #include <QUuid>
 
+#include <array>
 #include <condition_variable>
 #include <thread>
 
 namespace ingot::models {
 namespace {
 
+PGconn *handleOf(const QSqlDatabase &database)
+{
+    return *static_cast<PGconn *const *>(database.driver()->handle().constData());
+}
+
 /// Qt's driver cannot cancel, so this watches the job and asks libpq.
 std::jthread cancelWith(const Job &job, const QSqlDatabase &database)
 {
-    const std::shared_ptr<PGcancel> request(
-        PQgetCancel(*static_cast<PGconn *const *>(database.driver()->handle().constData())), PQfreeCancel);
+    const std::shared_ptr<PGcancel> request(PQgetCancel(handleOf(database)), PQfreeCancel);
     return std::jthread([&job, request](const std::stop_token &stop) {
         std::mutex mutex;
         std::condition_variable_any never;
@@ -33,7 +40,23 @@ Failure failureOf(const QSqlError &problem)
 {
     Message message = error(problem.databaseText().section(u'\n', 0, 0).remove(QLatin1String("ERROR:  ")));
     message.sqlState = problem.nativeErrorCode();
+if (message.sqlState.isEmpty() || message.sqlState.startsWith(u"08") || message.sqlState.startsWith(u"57P"))
+message.text = Tr::tr("The connection was lost: %1").arg(message.text.remove(QLatin1String("FATAL:  ")));
     return Failure(message);
+}
+
+/// False for the end of the stream.
+bool splitCopyRow(std::string_view bytes, std::vector<std::string_view> &values)
+{
+    const auto count = qFromBigEndian<qint16>(bytes.data());
+    values.resize(static_cast<size_t>(std::max<int>(count, 0)));
+    const char *place = bytes.data() + 2;
+    for (std::string_view &value : values) {
+        const auto size = qFromBigEndian<qint32>(place);
+        value = size < 0 ? std::string_view() : std::string_view(place + 4, static_cast<size_t>(size));
+        place += 4 + value.size();
+    }
+    return count >= 0;
 }
 
 } // namespace
@@ -67,12 +90,15 @@ void SqlConnection::close()
         QSqlDatabase::removeDatabase(m_name);
 }
 
-void SqlConnection::begin(const DatabasePointer &database, const Job &job)
+void SqlConnection::begin(const DatabasePointer &database, const QString &settings, const Job &job)
 {
-    const auto tryToBegin = [this] {
+    const auto tryToBegin = [&] {
         QSqlQuery query(QSqlDatabase::database(m_name, false));
-        query.exec(QStringLiteral("BEGIN READ ONLY; SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'; "
-                                  "SET LOCAL synchronize_seqscans = off; SET LOCAL jit = off"));
+        query.exec(
+            QLatin1String("BEGIN READ ONLY; SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'; SET LOCAL "
+                          "bytea_output = 'hex'; "
+                          "SET LOCAL synchronize_seqscans = off; SET LOCAL jit = off; SET LOCAL work_mem = '64MB'; ") +
+            settings);
         return query.lastError();
     };
     // The server may have been restarted since the last read.
@@ -83,22 +109,76 @@ void SqlConnection::begin(const DatabasePointer &database, const Job &job)
         throw failureOf(problem);
 }
 
-void SqlConnection::read(const DatabasePointer &database, const QString &sql, const Job &job,
-                         const std::function<void(const QSqlQuery &)> &take)
+void SqlConnection::transact(const DatabasePointer &database, const QString &settings, const Job &job,
+                             const std::function<void(const QSqlDatabase &)> &work)
 {
     job.throwIfCancelled();
-    begin(database, job);
+    begin(database, settings, job);
+    const auto end = qScopeGuard([this] {
+        const PGTransactionStatusType status = PQtransactionStatus(handleOf(QSqlDatabase::database(m_name, false)));
+if (status == PQTRANS_INTRANS || status == PQTRANS_INERROR)
+QSqlQuery(QSqlDatabase::database(m_name, false)).exec(QStringLiteral("ROLLBACK"));
+else
+close();
+});
     const QSqlDatabase connection = QSqlDatabase::database(m_name, false);
-    const auto end = qScopeGuard([&] { QSqlQuery(connection).exec(QStringLiteral("ROLLBACK")); });
     const std::jthread watcher = cancelWith(job, connection);
-    QSqlQuery query(connection);
-    query.setForwardOnly(true);
-    for (query.exec(sql); query.isActive() && !job.isCancelled() && query.next();)
-        take(query);
-    job.throwIfCancelled();
-    // With streamed rows, an error can follow a successful start.
-    if (query.lastError().isValid())
-        throw failureOf(query.lastError());
+    work(connection);
+}
+
+void Sql::read(const QString &sql, const Job &job, const std::function<void(const QSqlQuery &)> &take) const
+{
+    m_connection.transact(m_database, m_settings, job, [&](const QSqlDatabase &connection) {
+        QSqlQuery query(connection);
+        query.setForwardOnly(true);
+        for (query.exec(sql); query.isActive() && !job.isCancelled() && query.next();)
+            take(query);
+        job.throwIfCancelled();
+        // With streamed rows, an error can follow a successful start.
+        if (query.lastError().isValid())
+            throw failureOf(query.lastError());
+    });
+}
+
+QStringList Sql::texts(const QString &sql, const Job &job) const
+{
+    QStringList values;
+    read(sql, job, [&](const QSqlQuery &row) { values += row.value(0).toString(); });
+    return values;
+}
+
+void Sql::stream(const QString &sql, const Job &job,
+                 const std::function<void(std::span<const std::string_view>)> &take) const
+{
+    m_connection.transact(m_database, m_settings, job, [&](const QSqlDatabase &connection) {
+        PGconn *handle = handleOf(connection);
+        Rows outcome(
+            PQexec(handle, QStringLiteral("COPY (%1) TO STDOUT (FORMAT binary)").arg(sql).toUtf8().constData()));
+        if (PQresultStatus(outcome.handle()) == PGRES_COPY_OUT) {
+            std::vector<std::string_view> values;
+            size_t headerBytes = 19;
+            char *bytes = nullptr;
+            for (int size = 0; (size = PQgetCopyData(handle, &bytes, 0)) > 0; headerBytes = 0) {
+                const auto release = qScopeGuard([bytes] { PQfreemem(bytes); });
+                job.throwIfCancelled();
+                if (splitCopyRow(std::string_view(bytes, static_cast<size_t>(size)).substr(headerBytes), values))
+                    take(values);
+            }
+            outcome = Rows(PQgetResult(handle));
+            const Rows end(PQgetResult(handle));
+        }
+        job.throwIfCancelled();
+        if (PQresultStatus(outcome.handle()) != PGRES_COMMAND_OK)
+            throw failureOf(QSqlError({}, QString::fromUtf8(PQerrorMessage(handle)), QSqlError::StatementError,
+                                      QString::fromLatin1(PQresultErrorField(outcome.handle(), PG_DIAG_SQLSTATE))));
+    });
+}
+
+Sql Sql::inStoredOrder() const
+{
+    Sql ordered = *this;
+    ordered.m_settings = QStringLiteral("SET LOCAL max_parallel_workers_per_gather = 0");
+    return ordered;
 }
 
 SqlReader::SqlReader(const Connections &connections) : m_connections(connections)

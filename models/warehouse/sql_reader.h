@@ -2,7 +2,9 @@
 
 #include "models/connections.h"
 
+#include <QSqlDatabase>
 #include <QSqlQuery>
+#include <QThreadPool>
 
 namespace ingot::models {
 
@@ -12,14 +14,14 @@ class SqlConnection
 public:
     SqlConnection();
 
-    /// Runs a statement in a read-only transaction, and calls `take` for each row as it arrives.
-    void read(const DatabasePointer &database, const QString &sql, const Job &job,
-              const std::function<void(const QSqlQuery &)> &take);
+    /// Calls `work` within a read-only transaction. `settings` are SET LOCAL statements.
+    void transact(const DatabasePointer &database, const QString &settings, const Job &job,
+                  const std::function<void(const QSqlDatabase &)> &work);
     void close();
 
 private:
     void open(const DatabasePointer &database, const Job &job);
-    void begin(const DatabasePointer &database, const Job &job);
+    void begin(const DatabasePointer &database, const QString &settings, const Job &job);
 
     QString m_name;
     std::weak_ptr<Database> m_database;
@@ -33,16 +35,24 @@ public:
     {
     }
 
-    void read(const QString &sql, const Job &job, const std::function<void(const QSqlQuery &)> &take) const
-    {
-        m_connection.read(m_database, sql, job, take);
-    }
+    /// Calls `take` for each row as it arrives.
+    void read(const QString &sql, const Job &job, const std::function<void(const QSqlQuery &)> &take) const;
+    /// The first column of every row.
+    QStringList texts(const QString &sql, const Job &job) const;
+    /// For millions of rows: each value in PostgreSQL's binary form, and NULL as a view of no data. It uses the
+    /// driver's handle, because a QVariant for each value takes several times as long as the server does.
+    void stream(const QString &sql, const Job &job,
+                const std::function<void(std::span<const std::string_view>)> &take) const;
+    /// The same connection, on which rows without an ORDER BY come in the same order each time.
+    Sql inStoredOrder() const;
+    const DatabasePointer &database() const { return m_database; }
     /// There is nothing to read in a private database that has not been made, and reading should not make it.
     bool isUnborn() const { return m_database->isUnborn(); }
 
 private:
     SqlConnection &m_connection;
     DatabasePointer m_database;
+    QString m_settings;
 };
 
 /// A thread with a Qt Sql connection. Give pool() to a Task that is destroyed before this, and sql() to its work.

@@ -1,18 +1,30 @@
 #include "bench/bench.h"
-
 #include "loaders/files.h"
+#include "loaders/postgres/connection.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
+#include <QSet>
+
+#include <array>
 
 namespace ingot::bench {
 namespace {
 
 constexpr size_t runs = 3;
 
-double median(std::vector<double> values)
+Figures mediansOf(const std::vector<Figures> &all)
 {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
+    Figures medians;
+    for (const auto &[name, first] : all.front()) {
+        std::vector<double> values;
+        for (const Figures &figures : all)
+            values.push_back(figures.at(name));
+        std::ranges::sort(values);
+        medians[name] = values[values.size() / 2];
+    }
+    return medians;
 }
 
 QString program()
@@ -24,62 +36,93 @@ QString program()
 
 Bench::Bench() : m_database(Database::privateServer(path("home")))
 {
+    qputenv("INGOT_HOME", path("window").toUtf8());
     for (const char *stock : {"wal_level = replica", "max_wal_size = '1GB'", "wal_buffers = -1",
                               "shared_buffers = '128MB'", "work_mem = '4MB'", "maintenance_work_mem = '64MB'"})
         sql(QString("ALTER SYSTEM SET ") + stock);
     m_database.reset();
     m_database = Database::privateServer(path("home"));
     m_server = toConnectionString(m_database->reach(m_job));
-    std::printf("%-52s %9s %9s %7s %8s\n", "", "peer", "Ingot", "ratio", "memory");
+    std::printf("%-58s %9s %9s %7s %8s\n", "", "peer", "Ingot", "ratio", "memory");
 }
 
-void Bench::sql(const QString &statements)
+QString Bench::sql(const QString &statements)
 {
-    Connection(m_database, m_job).run(statements);
+    return Connection(m_database, m_job).run(statements).text();
 }
 
-void Bench::ingot(const QStringList &arguments)
+void Bench::reset()
 {
-    timed(QStringList{program()} + arguments + QStringList{"--db", m_server});
+    sql("DROP SCHEMA IF EXISTS bronze CASCADE; CREATE SCHEMA bronze");
 }
 
-Bench::Measure Bench::timed(const QStringList &command)
+void Bench::settle()
+{
+    sql("VACUUM ANALYZE");
+    sql("CHECKPOINT");
+}
+
+Figures Bench::timed(const QStringList &command)
 {
     QProcess process;
     process.setWorkingDirectory(m_folder.path());
-    process.setStandardOutputFile(QProcess::nullDevice());
     const Stopwatch watch;
     process.start("/usr/bin/time", QStringList{"-f", "%M", "-o", path("peak")} + command);
     if (!process.waitForFinished(-1) || process.exitCode() != 0)
         throw Failure(command.join(u' ') + ": " + process.readAllStandardError());
-    return {watch.seconds(), readWholeFile(path("peak")).trimmed().toLongLong()};
+    Figures figures{{"seconds", watch.seconds()},
+                    {"megabytes", readWholeFile(path("peak")).trimmed().toDouble() / 1024}};
+    const QJsonObject printed = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
+    for (const QString &name : printed.keys())
+        figures.emplace(name, printed[name].toDouble());
+    return figures;
+}
+
+Figures Bench::ingot(const QStringList &arguments)
+{
+    return timed(QStringList{program()} + arguments + QStringList{"--db", m_server});
+}
+
+Figures Bench::psql(const QString &script)
+{
+    saveFile(path("peer.sql"), script.toUtf8());
+    return timed({"psql", "-X", "-v", "ON_ERROR_STOP=1", "-f", "peer.sql", m_server});
+}
+
+Figures Bench::inWindow(const QString &job, const QString &file)
+{
+    return timed({QCoreApplication::applicationFilePath(), "--window", job, m_server, file});
+}
+
+Figures Bench::medianOf(const std::function<Figures()> &measure)
+{
+    std::vector<Figures> all(runs);
+    std::ranges::generate(all, measure);
+    return mediansOf(all);
 }
 
 void Bench::run(const Contest &contest)
 {
-    saveFile(path("peer.sql"), contest.peerScript.toUtf8());
-    const std::array<QStringList, 2> commands{
-        QStringList{"psql", "-X", "-v", "ON_ERROR_STOP=1", "-f", "peer.sql", m_server},
-        QStringList{program()} + contest.ingotArguments + QStringList{"--db", m_server}};
-    std::array<std::vector<double>, 2> seconds;
-    qint64 peakKilobytes = 0;
+    std::array<std::vector<Figures>, 2> figures;
     QSet<QString> results;
     for (size_t turn = 0; turn < 2 * runs; ++turn) {
-        sql("DROP SCHEMA IF EXISTS bronze CASCADE; CREATE SCHEMA bronze");
+        reset();
         if (contest.prepare)
             contest.prepare();
-        // Neither may pay for writing out, or vacuuming, what came before it.
-        sql("VACUUM ANALYZE");
-        sql("CHECKPOINT");
-        const Measure measure = timed(commands.at(turn % 2));
-        seconds.at(turn % 2).push_back(measure.seconds);
-        peakKilobytes = std::max(peakKilobytes, turn % 2 == 1 ? measure.peakKilobytes : 0);
-        results.insert(Connection(m_database, m_job).run(contest.check).text());
+        settle();
+        figures.at(turn % 2).push_back(turn % 2 == 0 ? psql(contest.peerScript) : ingot(contest.ingotArguments));
+        results.insert(sql(contest.check));
     }
     if (results.size() != 1)
         throw Failure(contest.title + ": the two did not load the same rows: " + results.values().join(" and "));
-    std::printf("%-52s %7.2f s %7.2f s %6.2f× %5lld MB\n", qUtf8Printable(contest.title), median(seconds[0]),
-                median(seconds[1]), median(seconds[0]) / median(seconds[1]), peakKilobytes / 1024);
+    const Figures ours = mediansOf(figures[1]);
+    report(contest.title, mediansOf(figures[0]).at("seconds"), ours.at("seconds"), ours);
+}
+
+void Bench::report(const QString &title, double peerSeconds, double ingotSeconds, const Figures &ours)
+{
+    std::printf("%-58s %7.3f s %7.3f s %6.2f× %5.0f MB\n", qUtf8Printable(title), peerSeconds, ingotSeconds,
+                peerSeconds / ingotSeconds, ours.at("megabytes"));
     std::fflush(stdout);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "loaders/postgres/connection.h"
+#include "loaders/job.h"
+#include "loaders/postgres/database.h"
 
 #include <QTemporaryDir>
 
@@ -16,30 +17,42 @@ struct Contest {
     QString check;      ///< A query that must give the same after both.
 };
 
-/// A throwaway server with PostgreSQL's stock settings, and a folder for generated files.
+/// `seconds` and `megabytes` of a process, and whatever numbers it printed as a JSON object.
+using Figures = std::map<QString, double>;
+
+/// A throwaway server with PostgreSQL's stock settings, and a folder for generated files. All throws Failure.
 class Bench
 {
 public:
     Bench();
 
     QString path(const QString &name) const { return m_folder.filePath(name); }
-    void sql(const QString &statements);
-    void ingot(const QStringList &arguments);
-    /// Prints a line: medians of alternating runs, their ratio, and Ingot's peak memory. Throws Failure.
+    const QString &server() const { return m_server; }
+    /// Returns the first value.
+    QString sql(const QString &statements);
+    /// Empties the schema.
+    void reset();
+    /// So that nobody pays for writing out, or vacuuming, what came before.
+    void settle();
+
+    Figures timed(const QStringList &command);
+    Figures ingot(const QStringList &arguments);
+    Figures psql(const QString &script);
+    Figures inWindow(const QString &job, const QString &file = {});
+    Figures medianOf(const std::function<Figures()> &measure);
+
+    /// Prints a line: medians of alternating runs, their ratio, and Ingot's peak memory.
     void run(const Contest &contest);
+    void report(const QString &title, double peerSeconds, double ingotSeconds, const Figures &ours);
 
 private:
-    struct Measure {
-        double seconds = 0;
-        qint64 peakKilobytes = 0;
-    };
-
-    Measure timed(const QStringList &command);
-
     QTemporaryDir m_folder;
     Job m_job;
     DatabasePointer m_database;
     QString m_server;
 };
+
+void timeChart(Bench &bench);
+void timeTable(Bench &bench);
 
 } // namespace ingot::bench

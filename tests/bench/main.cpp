@@ -1,7 +1,9 @@
 #include "bench/bench.h"
+#include "bench/window_jobs.h"
 #include "loaders/files.h"
 #include "loaders/sample_data.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QProcess>
 
@@ -154,9 +156,13 @@ std::vector<Contest> formatContests(const Bench &bench, const QString &peer)
 /// `ingot_bench [NAME…]`
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    installTranslations();
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     try {
+        if (wanted.value(0) == "--window")
+            return runWindowJob(wanted.mid(1));
         Bench bench;
         writeFiles(bench);
         std::vector<Contest> all = contests(bench);
@@ -165,6 +171,11 @@ int main(int argc, char **argv)
         for (const Contest &contest : all) {
             if (wanted.isEmpty() || wanted.contains(contest.name))
                 bench.run(contest);
+        }
+        for (const auto &[name, time] :
+             {std::pair<const char *, void (*)(Bench &)>("chart", timeChart), {"table", timeTable}}) {
+            if (wanted.isEmpty() || wanted.contains(name))
+                time(bench);
         }
     } catch (const Failure &failure) {
         std::fprintf(stderr, "%s\n", qUtf8Printable(failure.message.text));

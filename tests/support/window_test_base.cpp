@@ -1,12 +1,16 @@
+#include "loaders/home.h"
 #include "support/window_test_base.h"
 
-#include "loaders/home.h"
-
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QComboBox>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QTabBar>
+#include <QUrl>
 
 namespace ingot::test {
 
@@ -45,7 +49,7 @@ QWidget &WindowTestBase::findVisible(const char *name, const QString &text)
                         : found;
         return found != nullptr;
     };
-    if (!QTest::qWaitFor(search, 30'000))
+    if (!QTest::qWaitFor(search, patienceMilliseconds()))
         throw std::runtime_error(std::string("No visible widget is called ") + name);
     return *found;
 }
@@ -72,6 +76,17 @@ void WindowTestBase::choose(const char *box, const QString &item)
     combo.showPopup();
     combo.view()->setCurrentIndex(combo.model()->index(combo.findText(item), 0));
     QTest::keyClick(combo.view(), Qt::Key_Return);
+}
+
+void WindowTestBase::chooseTab(const char *tabs, const QString &title)
+{
+    auto &bar = find<QTabBar>(tabs);
+    QCoreApplication::processEvents();
+    for (int tab = 0; tab < bar.count(); ++tab) {
+        if (bar.tabText(tab) == title)
+            QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(tab).center());
+    }
+    QCOMPARE(bar.tabText(bar.currentIndex()), title);
 }
 
 void WindowTestBase::type(QWidget &field, const QString &text)

@@ -5,8 +5,16 @@
 
 #include <QAbstractItemView>
 #include <QLabel>
+#include <QWidget>
 
 namespace ingot::test {
+
+/// Generous, because a test machine may be busy; a wait ends as soon as its condition holds.
+inline int patienceMilliseconds()
+{
+    const int given = qEnvironmentVariableIntValue("INGOT_TEST_PATIENCE_MS");
+    return given > 0 ? given : 30'000;
+}
 
 /// Answers the window's questions, and remembers them.
 class ScriptedPrompts : public ui::Prompts
@@ -50,6 +58,7 @@ protected:
     void clickCell(const char *view, int row, int column);
     /// Picks an item from a combo box's list.
     void choose(const char *box, const QString &item);
+    void chooseTab(const char *tabs, const QString &title);
     /// Replaces a field's text, and presses Return.
     void type(QWidget &field, const QString &text);
     void trigger(const char *menu, const char *action);
@@ -73,6 +82,5 @@ private:
 
 } // namespace ingot::test
 
-/// Generous, because a test machine may be busy; a wait ends as soon as its condition holds.
-#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30'000)
-#define AWAIT_CONTAINS(text, part) QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), qPrintable(text), 30'000)
+#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, patienceMilliseconds())
+#define AWAIT_CONTAINS(text, part) QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), qPrintable(text), patienceMilliseconds())

@@ -1,8 +1,9 @@
 #include "loaders/files.h"
 #include "loaders/home.h"
-#include "models/warehouse/ledger_model.h"
+#include "models/loads/ledger_model.h"
 #include "support/window_test_base.h"
 
+#include <QFileInfo>
 #include <QLineEdit>
 
 namespace ingot::test {
@@ -29,7 +30,8 @@ private slots:
 
         clickCell("queueTable", 0, Queue::Action);
         AWAIT_CONTAINS(textOf("priceSummary"), "500 bars");
-        choose("priceSymbol", "COPPR");
+        AWAIT_EQUAL(find<QAbstractItemView>("symbolList").model()->rowCount() > 1, true);
+        type(find("symbolSearch"), "copp");
         AWAIT_CONTAINS(
             textOf("priceReadout"),
             "Close " +

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "models/warehouse/price_window.h"
+#include "models/prices/price_frame.h"
+#include "models/prices/price_series.h"
 
 #include <QWidget>
 
 namespace ingot::ui {
 
-/// Candles over their volume. The wheel zooms, dragging pans, and a double click shows everything.
+/// Candles over their volume and an overview. The wheel zooms, dragging pans, and a click picks a bar.
 class CandleChart : public QWidget
 {
     Q_OBJECT
@@ -14,12 +15,18 @@ class CandleChart : public QWidget
 public:
     CandleChart();
 
-    void setSeries(const std::shared_ptr<const models::PriceSeries> &series);
+    /// `keepsTimes`: the same stretch of time stays in view.
+    void setSeries(const models::SeriesPointer &series, bool keepsTimes);
+    void setOverlays(const models::PriceOverlays &overlays);
+    void changeWindow(const std::function<void(models::PriceWindow &)> &change);
     const models::PriceWindow &shown() const;
+    /// Where a bar is, within the view that takes the pointer.
+    QPoint placeOf(size_t bar) const;
 
 signals:
-    /// The values of the candle under the pointer, or else of the last one in view.
-    void readoutChanged(const QString &text);
+    /// Of the candle under the pointer, or else the selected one, or else the last in view.
+    void readoutChanged(const QStringList &lines);
+    void barPicked(size_t bar);
 
 private:
     class View;

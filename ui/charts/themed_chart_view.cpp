@@ -16,11 +16,16 @@ ThemedChartView::ThemedChartView()
     setBackgroundBrush(Qt::NoBrush);
 }
 
-void ThemedChartView::restyle(QAbstractAxis *axis)
+QFont ThemedChartView::labelFont()
 {
     QFont font = QApplication::font();
     font.setPixelSize(11);
-    axis->setLabelsFont(font);
+    return font;
+}
+
+void ThemedChartView::restyle(QAbstractAxis *axis)
+{
+    axis->setLabelsFont(labelFont());
     axis->setLabelsColor(theme().muted);
     axis->setGridLinePen(QPen(theme().grid));
     axis->setLineVisible(false);

@@ -13,6 +13,7 @@ protected:
     ThemedChartView();
 
     virtual void redraw() = 0;
+    static QFont labelFont();
     static void restyle(QAbstractAxis *axis);
     void changeEvent(QEvent *event) override;
 };

@@ -14,7 +14,8 @@ namespace ingot::ui {
 
 PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &notices)
     : m_session(session), m_model(session), m_title(elidedLabel("section")), m_summary(elidedLabel("muted")),
-      m_search(named(new QLineEdit, "previewSearch", Tr::tr("Search the whole file"))),
+      m_search(searchField("previewSearch", Tr::tr("Search the whole file"), this,
+                           [this](const QString &) { applyFilter(); })),
       m_onlyFindings(iconButton(QStringLiteral("funnel"), Tr::tr("Only records with findings"), "onlyFindings", this,
                                 [this] { applyFilter(); })),
       m_showRaw(iconButton(QStringLiteral("text-left"), Tr::tr("Show the raw text"), "showRawText", this, {})),
@@ -22,8 +23,6 @@ PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &noti
       m_unreadable(new EmptyState(QStringLiteral("x-octagon-fill"))), m_content(new QStackedWidget)
 {
     m_summary->setObjectName("previewSummary");
-    m_search->setPlaceholderText(m_search->accessibleName());
-    m_search->addAction(icon(QStringLiteral("search"), &Theme::faint), QLineEdit::LeadingPosition);
     m_search->setFixedWidth(210);
     for (const auto &[toggle, text] :
          {std::pair(m_onlyFindings, Tr::tr("Findings only")), {m_showRaw, Tr::tr("Raw text")}}) {
@@ -40,11 +39,7 @@ PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &noti
           Grow{m_content}},
          this);
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(200);
     m_scanTicker.setInterval(150);
-    connect(m_search, &QLineEdit::textEdited, &m_typingPause, qOverload<>(&QTimer::start));
-    connect(&m_typingPause, &QTimer::timeout, this, &PreviewPanel::applyFilter);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
     connect(m_showRaw, &QToolButton::toggled, m_raw, &QWidget::setVisible);
     connect(m_raw, &RawView::breaksEdited, this, [&session](const std::vector<int> &breaks) {

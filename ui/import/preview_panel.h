@@ -42,7 +42,7 @@ private:
     EmptyState *m_unreadable;
     QStackedWidget *m_content;
     std::optional<Message> m_pendingFinding;
-    QTimer m_typingPause;
+
     QTimer m_scanTicker;
 };
 

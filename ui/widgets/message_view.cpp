@@ -1,11 +1,15 @@
 #include "ui/widgets/message_view.h"
 
+#include "loaders/tr.h"
 #include "ui/tr.h"
 #include "ui/widgets/parts.h"
 
 #include <QEvent>
+#include <QGridLayout>
 #include <QPainter>
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace ingot::ui {
 namespace {
@@ -62,6 +66,26 @@ QWidget *messageView(const Message &message, const std::vector<std::pair<QString
     layout->addLayout(column(lines, 2), 1);
     view->setLayout(layout);
     return view;
+}
+
+QWidget *factsView(const QString &title, const std::vector<std::pair<QString, QString>> &facts)
+{
+    constexpr size_t mostLines = 60;
+    auto *grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(4);
+    for (const auto &[name, value] : facts | std::views::take(mostLines)) {
+        QLabel *caption = styled(paragraph(breakable(name)), "muted");
+        caption->setFixedWidth(104);
+        const int line = grid->rowCount();
+        grid->addWidget(caption, line, 0, Qt::AlignTop);
+        grid->addWidget(paragraph(breakable(value)), line, 1, Qt::AlignTop);
+    }
+    const int more = pluralCount(std::ssize(facts) - static_cast<qint64>(mostLines));
+    return holding(column({title.isEmpty() ? nullptr : label(title, "section"), grid,
+                           more > 0 ? label(Tr::tr("and %Ln more", nullptr, more), "muted") : nullptr},
+                          2));
 }
 
 QString breakable(QString text)
@@ -140,6 +164,14 @@ EmptyState::EmptyState(const QString &iconName)
     setLayout(column({stretch, row({stretch, picture(icon(iconName, &Theme::faint), 40), stretch}), m_title,
                       row({stretch, m_explanation, stretch}), stretch},
                      10));
+}
+
+void EmptyState::addButtons(const std::vector<QWidget *> &buttons)
+{
+    std::vector<LayoutItem> items(buttons.begin(), buttons.end());
+    items.insert(items.begin(), stretch);
+    items.emplace_back(stretch);
+    static_cast<QBoxLayout *>(layout())->insertLayout(layout()->count() - 1, row(items));
 }
 
 void EmptyState::setText(const QString &title, const QString &explanation)

@@ -7,12 +7,16 @@
 #include <QScrollArea>
 #include <QTimer>
 #include <QToolButton>
+#include <QWidget>
 
 namespace ingot::ui {
 
 /// A message with the icon of its level, and a link for each action.
 QWidget *messageView(const Message &message,
                      const std::vector<std::pair<QString, std::function<void()>>> &actions = {});
+
+/// Names and their values, under a title unless that is empty.
+QWidget *factsView(const QString &title, const std::vector<std::pair<QString, QString>> &facts);
 
 /// A scrolling column whose content is replaced as a whole.
 class ScrollingColumn : public QScrollArea
@@ -48,6 +52,8 @@ public:
     explicit EmptyState(const QString &iconName);
 
     void setText(const QString &title, const QString &explanation);
+    /// Below the text.
+    void addButtons(const std::vector<QWidget *> &buttons);
 
 private:
     QLabel *m_title;

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPainter>
+#include <QTimer>
 
 namespace ingot::ui {
 namespace {
@@ -123,6 +124,55 @@ QToolButton *iconButton(const QString &iconName, const QString &description, con
     return made;
 }
 
+QToolButton *toggleButton(const QString &text, const char *name, QObject *receiver,
+                          const std::function<void(bool)> &toggled)
+{
+    auto *made = named(new QToolButton, name, text);
+    made->setText(text);
+    made->setCheckable(true);
+    made->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(made, &QToolButton::clicked, receiver, toggled);
+    return made;
+}
+
+QToolButton *menuButton(const QString &iconName, const QString &description, const char *name, QMenu *menu)
+{
+    QToolButton *made = iconButton(iconName, description, name, nullptr, {});
+    made->setMenu(menu);
+    made->setPopupMode(QToolButton::InstantPopup);
+    return made;
+}
+
+QLineEdit *searchField(const char *name, const QString &description, QObject *receiver,
+                       const std::function<void(const QString &)> &edited)
+{
+    auto *field = named(new QLineEdit, name, description);
+    field->setPlaceholderText(description);
+    field->addAction(icon(QStringLiteral("search"), &Theme::faint), QLineEdit::LeadingPosition)->setText(description);
+    auto *pause = new QTimer(field);
+    pause->setSingleShot(true);
+    pause->setInterval(200);
+    QObject::connect(field, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+    QObject::connect(pause, &QTimer::timeout, receiver, [field, edited] { edited(field->text()); });
+    return field;
+}
+
+QTabBar *tabs(const char *name, QStackedWidget *pages, const std::vector<std::pair<QString, QWidget *>> &titled)
+{
+    auto *made = new QTabBar;
+    QStringList titles;
+    for (const auto &[title, page] : titled) {
+        made->addTab(title);
+        pages->addWidget(page);
+        titles += title;
+    }
+    made->setDrawBase(false);
+    made->setExpanding(false);
+    made->setUsesScrollButtons(false);
+    QObject::connect(made, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    return named(made, name, titles.join(QLatin1String(", ")));
+}
+
 QComboBox *comboBox(const char *name, const QString &description, int characters)
 {
     auto *box = named(new QComboBox, name, description);
@@ -206,6 +256,21 @@ QTableView *listTable(QAbstractItemModel *model, const char *name, const QString
     view->verticalHeader()->setDefaultSectionSize(26);
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setResizeContentsPrecision(100);
+    return view;
+}
+
+QTableView *fittedTable(QAbstractItemModel *model, const char *name, const QString &description)
+{
+    QTableView *view = listTable(model, name, description);
+    view->horizontalHeader()->setStretchLastSection(true);
+    const auto fit = [view] {
+        for (int column = 0; column + 1 < view->model()->columnCount(); ++column) {
+            view->resizeColumnToContents(column);
+            view->setColumnWidth(column, std::min(view->columnWidth(column), 260));
+        }
+    };
+    QObject::connect(model, &QAbstractItemModel::modelReset, view, fit, Qt::QueuedConnection);
+    fit();
     return view;
 }
 

@@ -6,14 +6,21 @@
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
+#include <QLayout>
+#include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QTableView>
 #include <QToolButton>
 #include <QTreeView>
+#include <QWidget>
 
 #include <functional>
 #include <variant>
+#include <vector>
 
 /// The small parts that screens are built from. Each shows text as plain text, never as HTML.
 namespace ingot::ui {
@@ -62,6 +69,15 @@ QLabel *elidedLabel(const char *look = "");
 QPushButton *button(const QString &text, const char *name, QObject *receiver, const std::function<void()> &clicked);
 QToolButton *iconButton(const QString &iconName, const QString &description, const char *name, QObject *receiver,
                         const std::function<void()> &clicked);
+/// Text that stays pressed.
+QToolButton *toggleButton(const QString &text, const char *name, QObject *receiver,
+                          const std::function<void(bool)> &toggled);
+QToolButton *menuButton(const QString &iconName, const QString &description, const char *name, QMenu *menu);
+/// `edited` is called once the typing pauses.
+QLineEdit *searchField(const char *name, const QString &description, QObject *receiver,
+                       const std::function<void(const QString &)> &edited);
+/// For a card's bar. Fills `pages` with the widgets, and switches between them.
+QTabBar *tabs(const char *name, QStackedWidget *pages, const std::vector<std::pair<QString, QWidget *>> &titled);
 QComboBox *comboBox(const char *name, const QString &description, int characters = 8);
 /// For an editable one: calls `chosen` once the text is picked or typed to its end.
 void onTextChosen(QComboBox *box, QObject *receiver, const std::function<void(const QString &)> &chosen);
@@ -77,6 +93,8 @@ QFrame *card(const std::vector<LayoutItem> &items, QFrame *frame = nullptr);
 
 /// Whole rows, no grid, and the delegate that draws tones, icons and progress.
 QTableView *listTable(QAbstractItemModel *model, const char *name, const QString &description);
+/// The same, with columns that fit their content whenever it is replaced.
+QTableView *fittedTable(QAbstractItemModel *model, const char *name, const QString &description);
 /// Names, with a size beside each.
 QTreeView *nameTree(QAbstractItemModel *model, const char *name, const QString &description);
 

@@ -1,0 +1,156 @@
+#include "app/commands/commands.h"
+#include "app/output.h"
+#include "app/supervisor.h"
+#include "app/tr.h"
+#include "loaders/option_words.h"
+#include "models/preferences.h"
+#include "models/prices/price_series.h"
+#include "models/prices/price_source.h"
+
+#include <QJsonDocument>
+
+#include <ranges>
+
+namespace ingot::app {
+
+namespace {
+
+using namespace models;
+
+PriceSource priceSourceFor(const Sql &sql, const Arguments &arguments, const Job &job)
+{
+    const auto [schema, name] = splitTableName(arguments.operands.front(), arguments.schema);
+    const std::vector<CatalogTable> tables = readCatalog(sql, job);
+    const auto table = std::ranges::find(tables, schema + u'.' + name, &CatalogTable::qualifiedName);
+    if (table == tables.end())
+        throw Failure(Tr::tr("There is no table %1.%2 that you may read.").arg(schema, name));
+
+    PriceColumns columns = priceColumnsOf(*table, Preferences().priceColumns(sql.database()->label()))
+                               .value_or(recognisePrices(table->columns));
+    columns.dateOrder = arguments.dateOrder ? arguments.dateOrder : columns.dateOrder;
+    QStringList missing;
+    for (const auto &[word, part] : priceParts) {
+        if (const auto given = arguments.priceColumns.find(word); given != arguments.priceColumns.end())
+            columns.*part = given->second;
+        const bool isOptional =
+            part == &PriceColumns::clock || part == &PriceColumns::volume || part == &PriceColumns::symbol;
+        if (!table->hasColumn(columns.*part) && (!isOptional || !(columns.*part).isEmpty()))
+            missing += word;
+    }
+    if (!missing.isEmpty()) {
+        throw Failure(Tr::tr("%1 has no column for: %2. Name one with --column %3=NAME. It has: %4.")
+                          .arg(table->qualifiedName(), missing.join(QLatin1String(", ")), missing.front(),
+                               table->columnNames().mid(0, 30).join(QLatin1String(", "))));
+    }
+    return {sql, *table, columns, job};
+}
+
+std::string compactJson(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+}
+
+/// Prints each defect as it is found, so that a table full of them needs no memory.
+class CheckReport
+{
+public:
+    explicit CheckReport(bool json) : m_json(json) {}
+
+    void add(const PriceSeries &series)
+    {
+        m_bars += std::ssize(series.bars());
+        m_symbols += series.size() > 0 ? 1 : 0;
+        m_unreadableCount += series.unreadableCount();
+        const QJsonValue symbol = series.symbol() ? QJsonValue(*series.symbol()) : QJsonValue();
+        const QString lead = series.symbol() ? series.symbol()->leftJustified(8) + QLatin1String("  ") : QString();
+        for (const Defect &defect : series.defects()) {
+            if (m_json) {
+                printBytes(m_defects == 0 ? "{\"defects\": [\n" : ",\n");
+                printBytes(compactJson({{"kind", defectName(defect.kind)},
+                                        {"symbol", symbol},
+                                        {"time", series.storedTime(defect.bar)},
+                                        {"detail", series.describe(defect)}}));
+            } else {
+                print(QStringLiteral("%1%2  %3  %4")
+                          .arg(lead, series.storedTime(defect.bar), defectName(defect.kind).leftJustified(14),
+                               series.describe(defect)));
+            }
+            ++m_defects;
+        }
+        for (const UnreadableRow &row : series.unreadable() | std::views::take(1000 - m_unreadable.size())) {
+            m_unreadable += QJsonObject{{"symbol", symbol},
+                                        {"time", row.time ? QJsonValue(*row.time) : QJsonValue()},
+                                        {"detail", series.describe(row.prices)}};
+            if (!m_json)
+                print(Tr::tr("%1%2 is not a time: %3")
+                          .arg(lead, row.time ? quotedValue(*row.time) : QStringLiteral("NULL"),
+                               series.describe(row.prices)));
+        }
+    }
+
+    bool hasBegun() const { return m_json && m_defects > 0; }
+
+    void finish(const PriceSource &source, const QStringList &messages) const
+    {
+        if (!m_json) {
+            print(
+                QStringList{Tr::tr("%1: %Ln bar(s)", nullptr, pluralCount(m_bars)).arg(source.table().qualifiedName()),
+                            Tr::tr("%Ln symbol(s)", nullptr, pluralCount(m_symbols)),
+                            Tr::tr("%Ln defect(s)", nullptr, pluralCount(m_defects)),
+                            Tr::tr("%Ln unreadable row(s)", nullptr, pluralCount(m_unreadableCount))}
+                    .join(QLatin1String(", ")));
+            return;
+        }
+        const std::string rest = compactJson({{"table", source.table().qualifiedName()},
+                                              {"columns", toJson(source.columns())},
+                                              {"bars", m_bars},
+                                              {"symbols", m_symbols},
+                                              {"unreadable", m_unreadableCount},
+                                              {"unreadable_rows", m_unreadable},
+                                              {"messages", QJsonArray::fromStringList(messages)}});
+        printBytes((hasBegun() ? "],\n" : "{\"defects\": [],\n") + rest.substr(1) + '\n');
+    }
+
+private:
+    bool m_json;
+    qint64 m_bars = 0;
+    qint64 m_symbols = 0;
+    qint64 m_defects = 0;
+    qint64 m_unreadableCount = 0;
+    QJsonArray m_unreadable;
+};
+
+} // namespace
+
+ExitStatus checkCommand(const Arguments &arguments)
+{
+    Job job;
+    const Supervisor supervisor([&] { job.cancel(); });
+    SqlConnection connection;
+    const Sql sql(connection, databaseFor(arguments));
+    const auto close = qScopeGuard([&] { connection.close(); });
+    const PriceSource source = priceSourceFor(sql, arguments, job);
+
+    Messages messages;
+    if (const std::optional<DateOrder> guess = source.guessedOrder())
+        messages.push_back(note(Tr::tr("The dates read both ways. They were read as %1, which keeps the bars closer "
+                                       "together. --date-order settles it.")
+                                    .arg(dateOrderWord(*guess))));
+    CheckReport report(arguments.json);
+    const Result<bool> read = attempt(
+        [&] { return source.readEachSymbol(sql, job, [&](const PriceSeries &series) { report.add(series); }), true; });
+    const auto *problem = std::get_if<Message>(&read);
+    if (problem && !report.hasBegun())
+        throw Failure(*problem);
+    if (problem)
+        messages.push_back(*problem);
+    QStringList texts;
+    for (const Message &message : messages) {
+        printMessage(message);
+        texts += message.text;
+    }
+    report.finish(source, texts);
+    return problem ? Failed : Success;
+}
+
+} // namespace ingot::app

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "loaders/postgres/load_report.h"
+#include "models/loads/telemetry.h"
+#include "models/warehouse/sql_reader.h"
+
+#include <QAbstractTableModel>
+
+namespace ingot::models {
+
+/// The latest loads of every ledger in the database, the newest first.
+class LedgerModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Load, Table, Outcome, Mode, Records, Rescued, Duration, Started, Source, ColumnCount };
+    static constexpr int maxLoads = 5000;
+
+    explicit LedgerModel(const Connections &connections);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    const LoadReport &load(int row) const { return m_loads[static_cast<size_t>(row)]; }
+    /// -1 if there is none.
+    int rowOf(const QString &schema, qint64 loadId) const;
+    const Telemetry &telemetry() const { return m_telemetry; }
+    const std::optional<Message> &problem() const { return m_problem; }
+    bool isReading() const { return m_reading.isRunning(); }
+
+    /// Nothing is read while nobody looks.
+    /// `wanted`, a schema and a load, is read even if it is not among the latest.
+    void setActive(bool active, const std::pair<QString, qint64> &wanted = {});
+
+private:
+    void refresh();
+
+    std::vector<LoadReport> m_loads;
+    Telemetry m_telemetry;
+    std::optional<Message> m_problem;
+    bool m_active = false;
+    std::pair<QString, qint64> m_wanted;
+    SqlReader m_reader;
+    Task m_reading{m_reader.pool()};
+};
+
+} // namespace ingot::models

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "models/prices/price_frame.h"
+#include "models/prices/price_series.h"
+#include "models/prices/symbol_directory.h"
+#include "models/text_table_model.h"
+#include "models/warehouse/catalog_model.h"
+
+namespace ingot::models {
+
+/// The table and symbol that the Prices page shows, their bars, and what is laid over them.
+class PriceBrowser : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr size_t maxCompared = 5;
+
+    PriceBrowser(const Connections &connections, CatalogModel &catalog);
+
+    QStringList tables() const;
+    const QString &table() const { return m_table; }
+    /// Null until the table has been looked at.
+    const SourcePointer &source() const { return m_source; }
+    const QString &symbol() const { return m_symbol; }
+    /// Null while there are no bars to chart; state() then says why.
+    const SeriesPointer &series() const { return m_series; }
+    const PriceOverlays &overlays() const { return m_overlays; }
+    QString summary() const;
+    /// A title and an explanation.
+    std::pair<QString, QString> state() const;
+    bool isReading() const { return m_reading.isRunning(); }
+    bool hasFailed() const { return m_problem || m_catalog.problem(); }
+
+    /// The table's committed loads, the newest first.
+    const std::vector<LoadReport> &loads() const { return m_loads; }
+    SymbolDirectory &symbols() { return m_symbols; }
+    /// The unreadable rows, and then the defects.
+    TextTableModel &findings() { return m_findings; }
+    /// Absent for an unreadable row.
+    std::optional<Defect> defectAt(int finding) const;
+    /// SQL for the rows behind a finding, or a bar.
+    QString rowsOfFinding(int finding) const;
+    QString rowsOfBar(size_t bar) const;
+    /// The first finding after the selected bar, or with a negative direction the last before it.
+    int findingBeside(int direction) const;
+    /// Its defects, and what the highlighted load did to it.
+    QStringList remarksOn(size_t bar) const;
+    qint64 highlightedLoad() const { return m_highlighted; }
+
+    /// Nothing is read while nobody looks.
+    void setActive(bool active);
+    void showTable(const QString &qualifiedName);
+    void showSymbol(const QString &symbol);
+    void toggleCompared(const QString &symbol);
+    /// 0 for none.
+    void highlightLoad(qint64 loadId);
+    void changeOverlays(const std::function<void(PriceOverlays &)> &change);
+
+signals:
+    void changed();
+    void overlaysChanged();
+    void failed(const ingot::Message &problem);
+
+private:
+    void readTable();
+    void readSymbol();
+    void readOverlays();
+    void show(SeriesPointer series);
+
+    CatalogModel &m_catalog;
+    QString m_table;
+    QString m_symbol;
+    QStringList m_compared;
+    qint64 m_highlighted = 0;
+    SourcePointer m_source;
+    SeriesPointer m_series;
+    PriceOverlays m_overlays;
+    std::vector<LoadReport> m_loads;
+    std::optional<Message> m_problem;
+    bool m_active = false;
+    bool m_stale = true;
+    TextTableModel m_findings;
+    SymbolDirectory m_symbols;
+    SqlReader m_reader;
+    Task m_reading{m_reader.pool()};
+    Task m_overlaying{m_reader.pool()};
+};
+
+} // namespace ingot::models

@@ -1,0 +1,198 @@
+#include "models/prices/price_source.h"
+
+#include "loaders/formats/utf8.h"
+#include "loaders/schema/date_time.h"
+#include "loaders/schema/names.h"
+#include "loaders/schema/sql_type.h"
+#include "models/prices/price_series.h"
+
+#include <QtEndian>
+
+namespace ingot::models {
+
+namespace {
+
+constexpr std::array measureColumns{&PriceColumns::open, &PriceColumns::high, &PriceColumns::low, &PriceColumns::close,
+                                    &PriceColumns::volume};
+constexpr std::array measureValues{&Bar::open, &Bar::high, &Bar::low, &Bar::close, &Bar::volume};
+
+} // namespace
+
+PriceSource::PriceSource(const Sql &sql, CatalogTable table, PriceColumns columns, const Job &job)
+    : m_table(std::move(table)), m_columns(std::move(columns))
+{
+    using Kind = SqlType::Kind;
+    if (const SqlType time = SqlType::named(m_table.typeOf(m_columns.time));
+        time.isTemporal() && m_columns.clock.isEmpty())
+        m_times = time.kind == Kind::Date        ? PriceSeries::Times::Date
+                  : time.kind == Kind::Timestamp ? PriceSeries::Times::Timestamp
+                                                 : PriceSeries::Times::TimestampTz;
+    for (size_t index = 0; index < measureColumns.size(); ++index) {
+        const QString &name = m_columns.*measureColumns[index];
+        const SqlType type = SqlType::named(m_table.typeOf(name));
+        m_numbers[index] = name.isEmpty()               ? Numbers::Absent
+                           : type.kind == Kind::Numeric ? Numbers::Numeric
+                           : type.isNumber()            ? Numbers::Float
+                                                        : Numbers::Text;
+    }
+    if (m_times != PriceSeries::Times::Text && std::ranges::count(m_numbers, Numbers::Text) == 0)
+        return;
+
+    std::vector<std::string> times;
+    std::vector<std::string> prices;
+    sql.inStoredOrder().stream(QStringLiteral("SELECT %1 FROM %2 LIMIT 30000").arg(selection(), m_table.sqlName()), job,
+                               [&](std::span<const std::string_view> values) {
+                                   if (m_times == PriceSeries::Times::Text && !values[0].empty())
+                                       times.emplace_back(values[0]);
+                                   for (size_t index = 0; index < 4; ++index) {
+                                       if (m_numbers[index] == Numbers::Text)
+                                           prices.emplace_back(values[index + 1]);
+                                   }
+                               });
+    m_spelling = PriceSpelling(times, prices, m_columns.dateOrder);
+}
+
+QString PriceSource::timeSql() const
+{
+    QString time = quotedName(m_columns.time);
+    if (m_columns.clock.isEmpty())
+        return m_times == PriceSeries::Times::Text ? time + QLatin1String("::text") : time;
+    return QStringLiteral("(%1::text || coalesce(' ' || %2::text, ''))").arg(time, quotedName(m_columns.clock));
+}
+
+QString PriceSource::symbolSql() const
+{
+    return QStringLiteral("coalesce(%1::text, '') COLLATE \"C\"").arg(quotedName(m_columns.symbol));
+}
+
+QString PriceSource::hasSymbol(const QString &symbol) const
+{
+    if (!hasSymbols())
+        return QStringLiteral("true");
+    // Without the coalesce, an index on the column serves.
+    return symbol.isEmpty() ? symbolSql() + QLatin1String(" = ''")
+                            : QStringLiteral("%1::text = %2").arg(quotedName(m_columns.symbol), quotedLiteral(symbol));
+}
+
+QString PriceSource::selection() const
+{
+    QStringList values{timeSql()};
+    for (size_t index = 0; index < measureColumns.size(); ++index) {
+        constexpr std::array casts{"::text", "", "::float8", "::text"};
+        const QString &name = m_columns.*measureColumns[index];
+        values += (name.isEmpty() ? QStringLiteral("NULL") : quotedName(name)) +
+                  casts.at(static_cast<size_t>(m_numbers[index]));
+    }
+    return values.join(u',');
+}
+
+void PriceSource::addRow(std::span<const std::string_view> values, PriceSeries &series) const
+{
+    Bar bar;
+    for (size_t index = 0; index < measureValues.size(); ++index) {
+        const std::string_view value = values[index + 1];
+        if (value.empty())
+            continue;
+        const double number = m_numbers[index] == Numbers::Numeric ? numericValue(value)
+                              : m_numbers[index] == Numbers::Float ? qFromBigEndian<double>(value.data())
+                                                                   : m_spelling.readPrice(value);
+        bar.*measureValues[index] = std::abs(number) < 1e100 ? number : noPrice;
+    }
+    const std::string_view time = values[0];
+    if (time.data() == nullptr)
+        series.addUnreadable({std::nullopt, bar});
+    else if (m_times != PriceSeries::Times::Text)
+        addTypedTime(time, bar, series);
+    else if (m_spelling.readTime(time, bar))
+        series.add(bar, time);
+    else
+        series.addUnreadable({toQString(time), bar});
+}
+
+void PriceSource::addTypedTime(std::string_view time, Bar bar, PriceSeries &series) const
+{
+    // The years 1 to 9999.
+    constexpr qint64 firstDay = -730'119;
+    constexpr qint64 lastDay = 2'921'939;
+    const bool isDate = m_times == PriceSeries::Times::Date;
+    const qint64 stored = isDate ? qFromBigEndian<qint32>(time.data()) : qFromBigEndian<qint64>(time.data());
+    if (const qint64 day = isDate ? stored : stored / microsecondsPerDay; day < firstDay || day > lastDay) {
+        series.addUnreadable({day < 0 ? QStringLiteral("-infinity") : QStringLiteral("infinity"), bar});
+        return;
+    }
+    bar.time = isDate ? stored * microsecondsPerDay : stored;
+    series.add(bar);
+}
+
+QString PriceSource::firstSymbol(const Sql &sql, const Job &job) const
+{
+    if (!hasSymbols())
+        return {};
+    return sql
+        .texts(QStringLiteral("SELECT min(nullif(symbol, '')) FROM (SELECT %1 AS symbol FROM %2 LIMIT 20000) s")
+                   .arg(symbolSql(), m_table.sqlName()),
+               job)
+        .value(0);
+}
+
+QStringList PriceSource::readSymbols(const Sql &sql, const Job &job) const
+{
+    if (!hasSymbols())
+        return {};
+    return sql.texts(
+        QStringLiteral("SELECT %1 FROM %2 GROUP BY 1 ORDER BY 1 LIMIT 100000").arg(symbolSql(), m_table.sqlName()),
+        job);
+}
+
+PriceSeries PriceSource::read(const Sql &sql, const QString &symbol, Job &job, const QString &condition,
+                              const QString &from) const
+{
+    PriceSeries series(hasSymbols() ? std::optional(symbol) : std::nullopt, m_times);
+    sql.inStoredOrder().stream(
+        QStringLiteral("SELECT %1 FROM %2 WHERE %3 AND %4")
+            .arg(selection(), from.isEmpty() ? m_table.sqlName() : from, hasSymbol(symbol), condition),
+        job, [&](std::span<const std::string_view> values) {
+            addRow(values, series);
+            if (series.size() % 4096 == 4095)
+                job.advance(0, 4096);
+        });
+    series.finish();
+    return series;
+}
+
+void PriceSource::readEachSymbol(const Sql &sql, Job &job, const std::function<void(const PriceSeries &)> &take) const
+{
+    if (!hasSymbols()) {
+        take(read(sql, {}, job));
+        return;
+    }
+    std::optional<PriceSeries> series;
+    std::string symbol;
+    const auto finish = [&] {
+        if (!series)
+            return;
+        series->finish();
+        take(*series);
+    };
+    // The row number keeps duplicates in their stored order, which says which copy is the later.
+    sql.inStoredOrder().stream(QStringLiteral("SELECT %1, %2 FROM %3 ORDER BY 7, row_number() OVER ()")
+                                   .arg(selection(), symbolSql(), m_table.sqlName()),
+                               job, [&](std::span<const std::string_view> values) {
+                                   if (!series || values.back() != symbol) {
+                                       finish();
+                                       symbol = values.back();
+                                       series.emplace(toQString(symbol), m_times);
+                                   }
+                                   addRow(values, *series);
+                               });
+    finish();
+}
+
+QString PriceSource::rowsAt(const QString &symbol, const std::optional<QString> &storedTime) const
+{
+    return QStringLiteral("%1 AND %2 %3")
+        .arg(hasSymbol(symbol), timeSql(),
+             storedTime ? QLatin1String("= ") + quotedLiteral(*storedTime) : QStringLiteral("IS NULL"));
+}
+
+} // namespace ingot::models

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/prices/price_columns.h"
+#include "models/prices/price_series.h"
+#include "models/prices/price_spelling.h"
+
+namespace ingot::models {
+
+/// A table's bars: how to select them, and how to read what comes back. All reading throws Failure.
+class PriceSource
+{
+public:
+    /// Samples the table, if it has times or prices that are text.
+    PriceSource(const Sql &sql, CatalogTable table, PriceColumns columns, const Job &job);
+
+    const CatalogTable &table() const { return m_table; }
+    const PriceColumns &columns() const { return m_columns; }
+    bool hasSymbols() const { return !m_columns.symbol.isEmpty(); }
+    std::optional<DateOrder> guessedOrder() const { return m_spelling.guessedOrder(); }
+
+    /// The earliest in the alphabet among the first rows, which is quick to find. NULL is the empty symbol.
+    QString firstSymbol(const Sql &sql, const Job &job) const;
+    QStringList readSymbols(const Sql &sql, const Job &job) const;
+    /// `from` is a table of the same columns, and `condition` is SQL. Advances the job by rows.
+    PriceSeries read(const Sql &sql, const QString &symbol, Job &job, const QString &condition = QStringLiteral("true"),
+                     const QString &from = {}) const;
+    /// Holds one symbol in memory at a time.
+    void readEachSymbol(const Sql &sql, Job &job, const std::function<void(const PriceSeries &)> &take) const;
+
+    /// SQL that is true for a symbol's rows at a time, which is given as stored.
+    QString rowsAt(const QString &symbol, const std::optional<QString> &storedTime) const;
+
+private:
+    enum class Numbers { Absent, Numeric, Float, Text };
+
+    QString timeSql() const;
+    QString symbolSql() const;
+    QString hasSymbol(const QString &symbol) const;
+    QString selection() const;
+    void addRow(std::span<const std::string_view> values, PriceSeries &series) const;
+    void addTypedTime(std::string_view time, Bar bar, PriceSeries &series) const;
+
+    CatalogTable m_table;
+    PriceColumns m_columns;
+    PriceSeries::Times m_times = PriceSeries::Times::Text;
+    std::array<Numbers, 5> m_numbers{};
+    PriceSpelling m_spelling;
+};
+
+using SourcePointer = std::shared_ptr<const PriceSource>;
+
+} // namespace ingot::models

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/paged_model.h"
+
+namespace ingot::models {
+
+/// A value, made ready to be looked at.
+struct CellContent {
+    QString kind; ///< In words, with its size.
+    QString text;
+    QByteArray bytes; ///< Of a binary value or a data address, which may be an image.
+};
+
+CellContent contentOfCell(const Cell &cell);
+/// Changes only the space between tokens, so that numbers keep their digits.
+QString indentedJson(const QString &json);
+
+} // namespace ingot::models

@@ -1,0 +1,100 @@
+#include "models/tables/row_query.h"
+
+#include "loaders/schema/audit_columns.h"
+#include "loaders/schema/decimal.h"
+#include "loaders/schema/names.h"
+#include "loaders/schema/sql_type.h"
+
+#include <QRegularExpression>
+
+namespace ingot::models {
+
+namespace {
+
+/// Sorting a larger table for each page would take longer than reading it in stored order.
+constexpr qint64 maxSortedBytes = 40 << 20;
+
+QString testSql(const NamedColumn &column, const QString &text, bool mayUseType)
+{
+    static const QRegularExpression comparison(QStringLiteral(R"(^(<=|>=|<>|!=|=|<|>) ?(.*)$)"),
+                                               QRegularExpression::DotMatchesEverythingOption);
+    const QString name = quotedName(column.name);
+    const QString asText = name + QLatin1String("::text");
+    if (const QString words = text.simplified().toUpper(); words == u"NULL" || words == u"NOT NULL")
+        return name + QLatin1String(" IS ") + words;
+    const SqlType type = SqlType::named(column.type);
+    Decimal number;
+    const QRegularExpressionMatch found = comparison.match(text);
+    const QString value = found.hasMatch() ? found.captured(2) : text;
+    const std::string bytes = value.trimmed().toStdString();
+    const bool comparesNumbers = mayUseType && type.isNumber() && parseDecimal(bytes, '.', number);
+    if (!found.hasMatch() && !comparesNumbers)
+        return QStringLiteral("strpos(lower(%1), lower(%2)) > 0").arg(asText, quotedLiteral(text));
+
+    const QString sign = !found.hasMatch()                                          ? QStringLiteral("=")
+                         : found.captured(1) == u"!=" || found.captured(1) == u"<>" ? QStringLiteral("IS DISTINCT FROM")
+                                                                                    : found.captured(1);
+    if (comparesNumbers)
+        return QStringLiteral("%1 %2 %3")
+            .arg(name, sign,
+                 type.kind == SqlType::Kind::Real ? quotedLiteral(value) : QString::fromStdString(number.toString()));
+    return QStringLiteral("%1 %2 %3")
+        .arg(mayUseType && (type.isTemporal() || type.isNumber() || type.kind == SqlType::Kind::Boolean) ? name
+                                                                                                         : asText,
+             sign, quotedLiteral(value));
+}
+
+} // namespace
+
+QString RowCondition::describe() const
+{
+    return column.isEmpty() ? text : QStringLiteral("%1: %2").arg(column, text);
+}
+
+QString whereSql(const CatalogTable &table, const RowQuery &query)
+{
+    QStringList tests;
+    for (const RowCondition &condition : query.conditions) {
+        QStringList any;
+        for (const NamedColumn &column : table.columns) {
+            // A year or a file's name would match every row.
+            if (column.name == condition.column ||
+                (condition.column.isEmpty() && (!isAuditColumn(column.name) || column.name == u"_rescued")))
+                any += testSql(column, condition.text, !condition.column.isEmpty());
+        }
+        tests += any.isEmpty() ? QStringLiteral("false") : u'(' + any.join(QLatin1String(" OR ")) + u')';
+    }
+    if (query.loadId > 0)
+        tests += QStringLiteral("_load_id = '%1'").arg(query.loadId);
+    if (query.onlyRescued)
+        tests += QStringLiteral("_rescued IS NOT NULL");
+    return tests.isEmpty() ? QStringLiteral("true") : tests.join(QLatin1String(" AND "));
+}
+
+QString orderSql(const CatalogTable &table, const RowQuery &query, bool reversed)
+{
+    const bool followsRecords = table.isTraceable() && !table.isView && table.bytes <= maxSortedBytes;
+    const QString direction = reversed ? QStringLiteral(" DESC") : QString();
+    QStringList keys;
+    if (!query.sortColumn.isEmpty()) {
+        static const QRegularExpression unordered(
+            QStringLiteral("^(json|xml|point|line|lseg|box|path|polygon|circle)(\\[\\])?$"));
+        keys += quotedName(query.sortColumn) + (table.typeOf(query.sortColumn).contains(unordered) ? "::text" : "") +
+                ((query.sortOrder == Qt::DescendingOrder) != reversed ? " DESC" : " ASC") +
+                (reversed ? " NULLS FIRST" : " NULLS LAST");
+    }
+    if (followsRecords)
+        keys << QLatin1String("_load_id") + direction << QLatin1String("_row") + direction;
+    if (keys.isEmpty())
+        return {};
+    keys += (table.hasRowAddresses ? QStringLiteral("ctid") : QStringLiteral("row_number() OVER ()")) + direction;
+    return QLatin1String("ORDER BY ") + keys.join(QLatin1String(", "));
+}
+
+QString selectSql(const CatalogTable &table, const RowQuery &query)
+{
+    return QStringLiteral("SELECT * FROM %1 WHERE %2 %3")
+        .arg(table.sqlName(), whereSql(table, query), orderSql(table, query));
+}
+
+} // namespace ingot::models

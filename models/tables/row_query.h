@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/warehouse/catalog_table.h"
+
+namespace ingot::models {
+
+/// One test of a row. The text may start with `=`, `!=`, `<`, `<=`, `>` or `>=`, or be `null` or `not null`; any other
+/// is looked for within the value, ignoring case.
+struct RowCondition {
+    QString column; ///< Empty: any column.
+    QString text;
+
+    QString describe() const;
+    bool operator==(const RowCondition &) const = default;
+};
+
+/// Which of a table's rows to show, and in what order.
+struct RowQuery {
+    std::vector<RowCondition> conditions;
+    qint64 loadId = 0;
+    bool onlyRescued = false;
+    QString sortColumn;
+    Qt::SortOrder sortOrder = Qt::AscendingOrder;
+
+    bool isFiltered() const { return !conditions.empty() || loadId > 0 || onlyRescued; }
+    bool operator==(const RowQuery &) const = default;
+};
+
+QString whereSql(const CatalogTable &table, const RowQuery &query);
+/// Empty where the rows come as stored. No two rows tie, so that pages fit together.
+QString orderSql(const CatalogTable &table, const RowQuery &query, bool reversed = false);
+/// All of it as a SELECT.
+QString selectSql(const CatalogTable &table, const RowQuery &query);
+
+} // namespace ingot::models

@@ -1,0 +1,112 @@
+#include "models/warehouse/catalog_table.h"
+
+#include "loaders/schema/ddl.h"
+#include "loaders/schema/names.h"
+
+#include <QJsonDocument>
+
+namespace ingot::models {
+
+namespace {
+
+// Sizes come from the statistics where a lock would make the functions wait.
+constexpr auto catalogQuery = R"(
+    WITH locked AS (SELECT relation FROM pg_locks WHERE mode = 'AccessExclusiveLock' AND relation IS NOT NULL)
+    SELECT n.nspname, c.relname, c.relkind IN ('v', 'm'),
+        CASE WHEN c.oid IN (TABLE locked) THEN c.relpages * 8192::bigint ELSE pg_table_size(c.oid) END,
+        (SELECT json_agg(json_build_array(attname, format_type(atttypid, atttypmod)) ORDER BY attnum)::text
+         FROM pg_attribute WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped),
+        EXISTS (SELECT FROM pg_description WHERE objoid = c.oid AND description = %1),
+        EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgname = '_ingot_protect'),
+        c.relkind IN ('r', 'm') AND NOT c.relhassubclass,
+        CASE WHEN c.oid IN (TABLE locked) THEN c.relpages ELSE pg_relation_size(c.oid) / current_setting('block_size')::int END,
+        c.reltuples::bigint
+    FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+    WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT c.relispartition AND n.nspname !~ '^(pg_|information_schema$)'
+        AND c.relname !~ '^_ingot_' AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT, INSERT')
+    ORDER BY n.nspname <> 'bronze', 1, 2)";
+
+} // namespace
+
+QString CatalogTable::sqlName() const
+{
+    return quotedName(schema, name);
+}
+
+QString CatalogTable::typeOf(const QString &column) const
+{
+    const auto found = std::ranges::find(columns, column, &NamedColumn::name);
+    return found == columns.end() ? QString() : found->type;
+}
+
+QStringList CatalogTable::columnNames() const
+{
+    QStringList names;
+    std::ranges::transform(columns, std::back_inserter(names), &NamedColumn::name);
+    return names;
+}
+
+std::vector<CatalogTable> readCatalog(const Sql &sql, const Job &job)
+{
+    std::vector<CatalogTable> tables;
+    if (sql.isUnborn())
+        return tables;
+    sql.read(QString::fromLatin1(catalogQuery).arg(quotedLiteral(ownTableMark)), job, [&](const QSqlQuery &row) {
+        CatalogTable table{.schema = row.value(0).toString(),
+                           .name = row.value(1).toString(),
+                           .bytes = row.value(3).toLongLong(),
+                           .pages = row.value(8).toLongLong(),
+                           .estimatedRows = row.value(9).toLongLong(),
+                           .isView = row.value(2).toBool(),
+                           .hasRowAddresses = row.value(7).toBool(),
+                           .madeByIngot = row.value(5).toBool(),
+                           .isProtected = row.value(6).toBool()};
+        for (const auto &column : QJsonDocument::fromJson(row.value(4).toString().toUtf8()).array())
+            table.columns.push_back(
+                {column.toArray().at(0).toString(), SqlType::named(column.toArray().at(1).toString()).name});
+        tables.push_back(std::move(table));
+    });
+    return tables;
+}
+
+QStringList readLedgerSchemas(const Sql &sql, const Job &job)
+{
+    if (sql.isUnborn())
+        return {};
+    return sql.texts(
+        QStringLiteral(
+            "SELECT nspname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE relname = '_ingot_loads' "
+            "AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT') ORDER BY 1"),
+        job);
+}
+
+std::vector<LoadReport> readLoadsOf(const Sql &sql, const CatalogTable &table, const Job &job)
+{
+    if (!readLedgerSchemas(sql, job).contains(table.schema))
+        return {};
+    std::vector<LoadReport> loads =
+        readLoads(sql, table.schema,
+                  QStringLiteral("WHERE table_name = %1 AND status = 'committed' ORDER BY load_id DESC LIMIT 500")
+                      .arg(quotedLiteral(table.name)),
+                  job);
+    // Those before the one that made it went to another table of the same name.
+    const auto made =
+        std::ranges::find_if(loads, [](const LoadReport &load) { return load.changes.contains("created"); });
+    std::erase_if(loads, [since = made == loads.end() ? 0 : made->groupId](const LoadReport &load) {
+        return load.groupId < since;
+    });
+    return loads;
+}
+
+std::vector<LoadReport> readLoads(const Sql &sql, const QString &schema, const QString &clauses, const Job &job)
+{
+    std::vector<LoadReport> loads;
+    sql.read(QStringLiteral("SELECT to_json(l)::text FROM %1._ingot_loads l %2").arg(quotedName(schema), clauses), job,
+             [&](const QSqlQuery &row) {
+                 loads.push_back(fromLedgerRow(QJsonDocument::fromJson(row.value(0).toString().toUtf8()).object()));
+                 loads.back().schema = schema;
+             });
+    return loads;
+}
+
+} // namespace ingot::models

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "loaders/postgres/load_report.h"
+#include "models/warehouse/sql_reader.h"
+
+namespace ingot::models {
+
+struct NamedColumn {
+    QString name;
+    QString type;
+
+    bool operator==(const NamedColumn &) const = default;
+};
+
+struct CatalogTable {
+    QString schema;
+    QString name;
+    std::vector<NamedColumn> columns;
+    qint64 bytes = 0;
+    qint64 pages = 0; ///< Of a table that holds all of its rows itself.
+    qint64 estimatedRows = -1;
+    bool isView = false;
+    bool hasRowAddresses = false; ///< Its rows can be found by `ctid`.
+    bool madeByIngot = false;
+    bool isProtected = false;
+
+    QString qualifiedName() const { return schema + u'.' + name; }
+    QString sqlName() const;
+    /// Empty if there is no such column.
+    QString typeOf(const QString &column) const;
+    bool hasColumn(const QString &column) const { return !typeOf(column).isEmpty(); }
+    QStringList columnNames() const;
+    bool isTraceable() const { return hasColumn(QStringLiteral("_load_id")) && hasColumn(QStringLiteral("_row")); }
+};
+
+/// The tables and views that the role can see, without Ingot's own. These throw Failure.
+std::vector<CatalogTable> readCatalog(const Sql &sql, const Job &job);
+/// The schemas whose ledger the role can read.
+QStringList readLedgerSchemas(const Sql &sql, const Job &job);
+/// A table's latest committed loads, the newest first.
+std::vector<LoadReport> readLoadsOf(const Sql &sql, const CatalogTable &table, const Job &job);
+/// `clauses` follow `FROM _ingot_loads l`.
+std::vector<LoadReport> readLoads(const Sql &sql, const QString &schema, const QString &clauses, const Job &job);
+
+} // namespace ingot::models

@@ -1,0 +1,33 @@
+#include "bench/bench.h"
+
+namespace ingot::bench {
+
+void timeChart(Bench &bench)
+{
+    bench.reset();
+    bench.sql("CREATE TABLE bronze.bars AS SELECT 'X' AS symbol, timestamp '2016-01-01' + n * interval '1 min' AS "
+              "date, p AS open, p + 0.5 AS high, "
+              "p - 0.5 AS low, p + (n % 9 - 4) * 0.1 AS close, (n * 7 % 1000)::bigint AS volume "
+              "FROM (SELECT n, round((100 + 30 * sin(n / 90000.0) + sin(n / 70.0))::numeric, 2) AS p FROM "
+              "generate_series(1, 5000000) n) s");
+    bench.settle();
+    const Figures peer = bench.medianOf([&] {
+        return bench.psql("\\copy (SELECT date, open, high, low, close, volume FROM bronze.bars) TO '/dev/null'");
+    });
+    const Figures ours = bench.medianOf([&] { return bench.inWindow("chart"); });
+    bench.report("5 million bars: the first picture, beside reading them", peer.at("seconds"), ours.at("first"), ours);
+    bench.report("A frame of them, beside QtCharts with 5,000",
+                 bench.medianOf([&] { return bench.inWindow("plain"); }).at("frame"), ours.at("frame"), ours);
+}
+
+void timeTable(Bench &bench)
+{
+    bench.reset();
+    bench.sql("CREATE VIEW bronze.big AS SELECT a * 10000 + b AS id, md5(b::text) AS name FROM generate_series(0, "
+              "9999) a, generate_series(1, 10000) b");
+    const Figures peer = bench.medianOf([&] { return bench.psql("SELECT * FROM bronze.big LIMIT 200"); });
+    const Figures ours = bench.inWindow("table");
+    bench.report("Open 100 million rows, beside psql's first 200", peer.at("seconds"), ours.at("first"), ours);
+}
+
+} // namespace ingot::bench

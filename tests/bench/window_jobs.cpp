@@ -1,0 +1,162 @@
+#include "bench/window_jobs.h"
+#include "ui/main_window.h"
+
+#include <QAbstractScrollArea>
+#include <QCandlestickSeries>
+#include <QCandlestickSet>
+#include <QChartView>
+#include <QEventLoop>
+#include <QJsonDocument>
+#include <QLabel>
+#include <QTableView>
+#include <QToolButton>
+#include <QValueAxis>
+#include <QWheelEvent>
+#include <QWidget>
+#include <QtCharts>
+#include <QtWidgets>
+
+namespace ingot::bench {
+
+namespace {
+
+/// The window, and the longest time for which its thread did not answer.
+class WatchedWindow
+{
+public:
+    explicit WatchedWindow(const QString &server)
+        : workbench(Database::server(parseConnectionString(server)), "bronze"), window(workbench, m_prompts)
+    {
+        window.resize(1440, 900);
+        window.show();
+        await([watch = Stopwatch()] { return watch.seconds() > 0.5; });
+        longestStall = 0;
+    }
+
+    template<typename Widget>
+    Widget &find(const char *name)
+    {
+        return *window.findChild<Widget *>(name);
+    }
+
+    /// Returns the seconds that it took, up to the painted screen.
+    double await(const std::function<bool()> &isDone)
+    {
+        const Stopwatch watch;
+        QEventLoop loop;
+        QTimer pulse;
+        Stopwatch sincePulse;
+        pulse.callOnTimeout([&] {
+            longestStall = std::max(longestStall, sincePulse.lap());
+            if (isDone() || watch.seconds() > 300)
+                loop.quit();
+        });
+        pulse.start(4);
+        loop.exec();
+        if (!isDone())
+            throw Failure(QString("The window did not finish."));
+        window.repaint();
+        return watch.seconds();
+    }
+
+    double awaitCell(const char *grid)
+    {
+        return await(
+            [model = find<QTableView>(grid).model()] { return !model->index(0, 0).data().toString().isEmpty(); });
+    }
+
+    double awaitText(const char *label, const QString &text)
+    {
+        return await([&] { return find<QLabel>(label).text().contains(text); });
+    }
+
+private:
+    ui::Prompts m_prompts;
+
+public:
+    models::Workbench workbench;
+    ui::MainWindow window;
+    double longestStall = 0;
+};
+
+double secondsPerFrame(int frames, const std::function<void(int)> &change)
+{
+    const Stopwatch watch;
+    for (int frame = 0; frame < frames; ++frame) {
+        change(frame);
+        // Twice, because the scene lays itself out before it asks for the paint.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    }
+    return watch.seconds() / frames;
+}
+
+QJsonObject plainCandles()
+{
+    QChartView view;
+    auto *series = new QCandlestickSeries;
+    QList<QCandlestickSet *> sets;
+    for (int bar = 0; bar < 5000; ++bar)
+        sets += new QCandlestickSet(100 + bar % 37, 140 + bar % 11, 90 - bar % 7, 100 + bar % 31, bar);
+    series->append(sets);
+    view.chart()->addSeries(series);
+    for (const auto side : {Qt::AlignBottom, Qt::AlignLeft}) {
+        view.chart()->addAxis(new QValueAxis, side);
+        series->attachAxis(view.chart()->axes().back());
+    }
+    view.resize(1000, 700);
+    view.show();
+    QCoreApplication::processEvents();
+    return {{"frame", secondsPerFrame(10, [&](int frame) { view.chart()->scroll(frame % 2 == 0 ? 5 : -5, 0); })}};
+}
+
+QJsonObject chart(WatchedWindow &shown)
+{
+    shown.find<QToolButton>("pricesPage").click();
+    const double first = shown.awaitText("priceSummary", " to ");
+    shown.await([watch = Stopwatch()] { return watch.seconds() > 2; });
+    QWidget *canvas = shown.find<QAbstractScrollArea>("candleChart").viewport();
+    const double frame = secondsPerFrame(200, [&](int number) {
+        const QPoint turn = number % 2 == 0 ? QPoint(0, number < 100 ? 90 : -90) : QPoint(40, 0);
+        QWheelEvent wheel({400, 300}, {}, {}, turn, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(canvas, &wheel);
+    });
+    return {{"first", first}, {"frame", frame}};
+}
+
+QJsonObject table(WatchedWindow &shown)
+{
+    shown.find<QToolButton>("tablesPage").click();
+    const double first = shown.awaitCell("tableGrid");
+    shown.awaitText("tableSummary", " rows");
+    return {{"first", first}};
+}
+
+QJsonObject import(WatchedWindow &shown, const QString &file)
+{
+    shown.workbench.imports.open({file});
+    const double first = shown.awaitCell("previewGrid");
+    shown.workbench.loadAll();
+    const double load = shown.awaitText("queueSummary", "landed");
+    shown.find<QToolButton>("pricesPage").click();
+    shown.await([model = shown.find<QTableView>("coverageList").model()] { return model->rowCount() > 0; });
+    return {{"first", first}, {"load", first + load}};
+}
+
+} // namespace
+
+int runWindowJob(const QStringList &arguments)
+{
+    QJsonObject figures;
+    if (const QString &job = arguments.at(0); job == "plain") {
+        figures = plainCandles();
+    } else {
+        WatchedWindow shown(arguments.at(1));
+        figures = job == "chart" ? chart(shown) : job == "table" ? table(shown) : import(shown, arguments.at(2));
+        figures["stall"] = shown.longestStall;
+    }
+    std::puts(QJsonDocument(figures).toJson().constData());
+    return 0;
+}
+
+} // namespace ingot::bench

@@ -1,0 +1,286 @@
+#include "ui/charts/run_charts.h"
+
+#include "loaders/postgres/receipt.h"
+#include "models/loads/telemetry.h"
+#include "models/paged_model.h"
+#include "models/prices/price_frame.h"
+#include "ui/charts/themed_chart_view.h"
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QAbstractAxis>
+#include <QAbstractSeries>
+#include <QBarCategoryAxis>
+#include <QBarSet>
+#include <QCategoryAxis>
+#include <QHorizontalStackedBarSeries>
+#include <QLegend>
+#include <QLineSeries>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScatterSeries>
+#include <QToolTip>
+#include <QValueAxis>
+
+#include <QLegendMarker>
+#include <ranges>
+
+namespace ingot::ui {
+
+class RunChart::View : public ThemedChartView
+{
+public:
+    View()
+    {
+        chart()->setMargins({8, 0, 24, 6});
+        chart()->legend()->setAlignment(Qt::AlignTop);
+        setMouseTracking(true);
+    }
+
+    void showRuns(std::vector<models::TableRun> all, qint64 group, size_t most)
+    {
+        // Of more than fit, those around the current one.
+        const auto current =
+            static_cast<size_t>(std::ranges::find(all, group, &models::TableRun::loadId) - all.begin());
+        const size_t first =
+            all.size() <= most ? 0 : std::min(current - std::min(current, most / 2), all.size() - most);
+        runs.clear();
+        std::ranges::move(all | std::views::drop(first) | std::views::take(most), std::back_inserter(runs));
+        currentGroup = group;
+        redraw();
+    }
+
+    virtual QPointF placeOf(size_t run) const = 0;
+
+    RunChart *owner = nullptr;
+    std::vector<models::TableRun> runs;
+    qint64 currentGroup = 0;
+
+protected:
+    virtual void fill() = 0;
+    virtual double distanceBetween(QPointF pointer, QPointF run) const = 0;
+
+    void redraw() final
+    {
+        chart()->removeAllSeries();
+        qDeleteAll(takeAxes());
+        if (runs.empty())
+            return;
+        fill();
+        std::ranges::for_each(chart()->axes(), restyle);
+        chart()->legend()->setLabelColor(theme().muted);
+        chart()->legend()->setFont(labelFont());
+    }
+
+    void addSeries(QAbstractSeries *series)
+    {
+        chart()->addSeries(series);
+        for (QAbstractAxis *axis : chart()->axes())
+            series->attachAxis(axis);
+    }
+
+    void mouseMoveEvent(QMouseEvent *event) override
+    {
+        const models::TableRun *run = runAt(event->position());
+        viewport()->setCursor(run ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        QToolTip::showText(event->globalPosition().toPoint(), run ? models::plainToolTip(run->describe()) : QString(),
+                           this);
+    }
+
+    void mouseReleaseEvent(QMouseEvent *event) override
+    {
+        if (const models::TableRun *run = runAt(event->position()))
+            emit owner->runPicked(models::TableRun(*run));
+    }
+
+private:
+    QList<QAbstractAxis *> takeAxes()
+    {
+        QList<QAbstractAxis *> axes = chart()->axes();
+        for (QAbstractAxis *axis : axes)
+            chart()->removeAxis(axis);
+        return axes;
+    }
+
+    const models::TableRun *runAt(QPointF pointer) const
+    {
+        if (runs.empty() || !chart()->plotArea().adjusted(-8, -8, 8, 8).contains(pointer))
+            return nullptr;
+        return &runs[std::ranges::min(std::views::iota(size_t{0}, runs.size()), {},
+                                      [&](size_t run) { return distanceBetween(pointer, placeOf(run)); })];
+    }
+};
+
+RunChart::RunChart(View *view) : m_view(view)
+{
+    view->owner = this;
+    setLayout(row({view}));
+}
+
+QPoint RunChart::placeOf(size_t run) const
+{
+    return m_view->placeOf(run).toPoint();
+}
+
+class TimelineChart::TimelineView : public View
+{
+public:
+    QPointF placeOf(size_t run) const override
+    {
+        const QRectF plot = chart()->plotArea();
+        return {plot.center().x(),
+                plot.top() + (static_cast<double>(run) + 0.5) * plot.height() / static_cast<double>(runs.size())};
+    }
+
+protected:
+    double distanceBetween(QPointF pointer, QPointF run) const override { return std::abs(pointer.y() - run.y()); }
+
+    void fill() override
+    {
+        const auto startOf = [this](const models::TableRun &run) {
+            return static_cast<double>(runs.front().startedAt.msecsTo(run.startedAt)) / 1000;
+        };
+        double end = 0;
+        auto *tables = new QBarCategoryAxis;
+        for (const models::TableRun &run : runs | std::views::reverse) {
+            end = std::max(end, startOf(run) + run.seconds.total());
+            const QString name =
+                (run.status == Status::Committed ? run.table
+                                                 : QStringLiteral("%1 (%2)").arg(run.table, statusInWords(run.status)))
+                    .toHtmlEscaped();
+            const QColor colour = run.hasFailed()              ? theme().bad
+                                  : run.loadId == currentGroup ? theme().text
+                                                               : theme().muted;
+            tables->append(QStringLiteral("<span id='%1' style='color: %2'>%3</span>")
+                               .arg(QString::number(tables->count()), colour.name(), name));
+        }
+        const double unitsPerSecond = end < 4 ? 1000 : 1;
+        auto *time = new QValueAxis;
+        chart()->addAxis(tables, Qt::AlignLeft);
+        chart()->addAxis(time, Qt::AlignBottom);
+
+        auto *series = new QHorizontalStackedBarSeries;
+        const auto addBars = [&](const QString &name, const QColor &colour, const auto &secondsOf) {
+            auto *bars = new QBarSet(name);
+            for (const models::TableRun &run : runs | std::views::reverse)
+                bars->append(secondsOf(run) * unitsPerSecond);
+            bars->setBrush(colour);
+            bars->setPen(Qt::NoPen);
+            series->append(bars);
+        };
+        addBars({}, Qt::transparent, startOf);
+        for (const auto &[name, phase, colour] : {std::tuple(Tr::tr("Scan"), &PhaseSeconds::scan, theme().info),
+                                                  {Tr::tr("Prepare"), &PhaseSeconds::prepare, theme().faint},
+                                                  {Tr::tr("Copy"), &PhaseSeconds::copy, theme().accent},
+                                                  {Tr::tr("Publish"), &PhaseSeconds::publish, theme().good}})
+            addBars(name, colour, [part = phase](const models::TableRun &run) { return run.seconds.*part; });
+        series->setBarWidth(runs.size() < 3 ? 0.15 * static_cast<double>(runs.size()) : 0.6);
+        addSeries(series);
+        chart()->legend()->markers().front()->setVisible(false);
+        tables->setGridLineVisible(false);
+        time->setRange(0, std::max(4.0, end * unitsPerSecond));
+        time->applyNiceNumbers();
+        time->setLabelFormat(unitsPerSecond == 1 ? Tr::tr("%.0f s") : Tr::tr("%.0f ms"));
+    }
+};
+
+TimelineChart::TimelineChart() : RunChart(named(new TimelineView, "timelineChart", Tr::tr("The batch's timeline"))) {}
+
+void TimelineChart::setRuns(std::vector<models::TableRun> runs, qint64 currentGroup)
+{
+    m_view->showRuns(std::move(runs), currentGroup, 14);
+}
+
+class TrendChart::TrendView : public View
+{
+public:
+    QPointF placeOf(size_t run) const override { return chart()->mapToPosition(pointOf(run)); }
+
+    models::Measure measure = models::Measure::Duration;
+
+protected:
+    double distanceBetween(QPointF pointer, QPointF run) const override { return std::abs(pointer.x() - run.x()); }
+
+    void fill() override
+    {
+        double most = 0;
+        for (const models::TableRun &run : runs)
+            most = std::max(most, valueOf(run, measure));
+        m_scale = measure == models::Measure::Duration && most < 4 ? 1000 : 1;
+        auto *time = new QCategoryAxis;
+        time->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+        time->setRange(-0.5, static_cast<double>(runs.size()) - 0.5);
+        time->setStartValue(-0.5);
+        for (size_t run = runs.size() / 10; run < runs.size(); run += runs.size() / 5 + 1)
+            time->append(
+                QStringLiteral("<span id='%1'>%2</span>").arg(QString::number(run), formatMoment(runs[run].startedAt)),
+                static_cast<double>(run));
+        auto *values = new QValueAxis;
+        chart()->addAxis(time, Qt::AlignBottom);
+        chart()->addAxis(values, Qt::AlignLeft);
+
+        auto *line = new QLineSeries;
+        line->setPen(QPen(theme().info, 1.5));
+        for (size_t run = 0; run < runs.size(); ++run) {
+            if (!runs[run].hasFailed())
+                line->append(pointOf(run));
+        }
+        addSeries(line);
+        chart()->legend()->markers().front()->setVisible(false);
+        using Run = models::TableRun;
+        addMarks(Tr::tr("Chosen"), washOf(theme().text, 50), QScatterSeries::MarkerShapeCircle, 20,
+                 [this](const Run &run) { return run.loadId == currentGroup; });
+        addMarks(Tr::tr("Landed"), theme().info, QScatterSeries::MarkerShapeCircle, 8,
+                 [](const Run &run) { return !run.hasFailed() && run.oddity.isEmpty(); });
+        addMarks(Tr::tr("Unusual"), theme().warning, QScatterSeries::MarkerShapeTriangle, 13,
+                 [](const Run &run) { return !run.oddity.isEmpty(); });
+        addMarks(Tr::tr("Not landed"), theme().bad, QScatterSeries::MarkerShapeRectangle, 10,
+                 [](const Run &run) { return run.hasFailed(); });
+        chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+        const double step = std::max(1.0, models::tickStep(std::max(4.0, most * m_scale), 5));
+        const double top = std::max(4.0, most * m_scale * 1.1);
+        values->setRange(-top / 25, top);
+        values->setTickType(QValueAxis::TicksDynamic);
+        values->setTickInterval(step);
+        values->setLabelFormat(measure != models::Measure::Duration ? QStringLiteral("%.0f")
+                               : m_scale == 1                       ? Tr::tr("%.0f s")
+                                                                    : Tr::tr("%.0f ms"));
+        setRenderHint(QPainter::Antialiasing);
+    }
+
+private:
+    QPointF pointOf(size_t run) const { return {static_cast<double>(run), valueOf(runs[run], measure) * m_scale}; }
+
+    void addMarks(const QString &name, const QColor &colour, QScatterSeries::MarkerShape shape, int size,
+                  const std::function<bool(const models::TableRun &)> &isMarked)
+    {
+        QList<QPointF> points;
+        for (size_t run = 0; run < runs.size(); ++run) {
+            if (isMarked(runs[run]))
+                points += pointOf(run);
+        }
+        if (points.isEmpty())
+            return;
+        auto *marks = new QScatterSeries;
+        marks->setName(name);
+        marks->setMarkerShape(shape);
+        marks->setMarkerSize(size);
+        marks->setBrush(colour);
+        marks->setPen(QPen(Qt::transparent));
+        marks->replace(points);
+        addSeries(marks);
+        chart()->legend()->markers(marks).front()->setVisible(colour.alpha() == 255);
+    }
+
+    double m_scale = 1;
+};
+
+TrendChart::TrendChart() : RunChart(named(new TrendView, "trendChart", Tr::tr("The table's loads over time"))) {}
+
+void TrendChart::setRuns(std::vector<models::TableRun> runs, qint64 currentGroup, models::Measure measure)
+{
+    static_cast<TrendView *>(m_view)->measure = measure;
+    m_view->showRuns(std::move(runs), currentGroup, 120);
+}
+
+} // namespace ingot::ui

@@ -1,0 +1,115 @@
+#include "ui/loads/loads_page.h"
+
+#include "ui/loads/lineage_panel.h"
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace ingot::ui {
+
+LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
+    : m_ledger(workbench.connections), m_table(fittedTable(&m_ledger, "ledgerTable", Tr::tr("Ledger"))),
+      m_timeline(new TimelineChart), m_trend(new TrendChart),
+      m_chartTitle(named(elidedLabel("muted"), "chartTitle", {})),
+      m_measure(comboBox("trendMeasure", Tr::tr("Measure"), 14)), m_receipt(new ReceiptPanel(workbench, prompts)),
+      m_empty(new EmptyState(QStringLiteral("clock-history"))),
+      m_retry(button(Tr::tr("Try again"), "retryLedger", this, [this] { m_ledger.setActive(true, m_wanted); })),
+      m_content(new QStackedWidget)
+{
+    auto *lineage = new LineagePanel(workbench, prompts);
+    auto *views = new QStackedWidget;
+    m_tabs = tabs("loadTabs", views, {{Tr::tr("Ledger"), m_table}, {Tr::tr("Lineage"), lineage}});
+    QFrame *ledger = card({bar({m_tabs, stretch,
+                                iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"), "refreshLedger", this,
+                                           [&workbench] { workbench.connections.announceChange(); })}),
+                           Grow{views}});
+    QWidget *lower = charts();
+    m_empty->setText(Tr::tr("No loads yet"), Tr::tr("Reading…"));
+    m_empty->addButtons({m_retry});
+    m_retry->hide();
+    m_content->addWidget(card({Grow{m_empty}}));
+    m_content->addWidget(
+        splitter(Qt::Horizontal, {splitter(Qt::Vertical, {ledger, lower}, {440, 360}, -1), m_receipt}, {900, 420}, 0));
+    setLayout(column({m_content}, 0, pageMargins));
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, lower](int tab) {
+        lower->setVisible(tab == 0);
+        m_receipt->setVisible(tab == 0);
+    });
+    connect(lineage, &LineagePanel::tableWanted, this, &LoadsPage::tableWanted);
+    connect(&m_ledger, &QAbstractItemModel::modelReset, this, &LoadsPage::follow);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
+        if (!index.isValid())
+            return;
+        const LoadReport &load = m_ledger.load(index.row());
+        m_wanted = {load.schema, load.loadId};
+        m_receipt->showLoad(load, m_ledger.telemetry().oddityOf(load));
+        showCharts();
+    });
+}
+
+QWidget *LoadsPage::charts()
+{
+    auto *views = new QStackedWidget;
+    m_chartTabs =
+        tabs("chartTabs", views, {{Tr::tr("Its batch"), m_timeline}, {Tr::tr("Its table over time"), m_trend}});
+    for (const auto measure :
+         {models::Measure::Duration, models::Measure::RowsPerSecond, models::Measure::Rows, models::Measure::Rescued})
+        m_measure->addItem(measureInWords(measure));
+    connect(m_chartTabs, &QTabBar::currentChanged, this, &LoadsPage::showCharts);
+    connect(m_measure, &QComboBox::activated, this, &LoadsPage::showCharts);
+    for (const RunChart *chart : std::initializer_list<RunChart *>{m_timeline, m_trend})
+        connect(chart, &RunChart::runPicked, this, [this](const models::TableRun &run) {
+            m_table->setCurrentIndex(m_ledger.index(m_ledger.rowOf(run.schema, run.loadId), 0));
+        });
+    return card({bar({m_chartTabs, Grow{m_chartTitle}, m_measure}), Grow{views}});
+}
+
+void LoadsPage::showLoad(const QString &schema, qint64 loadId)
+{
+    m_wanted = {schema, loadId};
+    m_tabs->setCurrentIndex(0);
+}
+
+void LoadsPage::hideEvent(QHideEvent * /*event*/)
+{
+    m_ledger.setActive(false);
+    // On coming back, the newest load is the likeliest to matter.
+    m_wanted = {};
+}
+
+void LoadsPage::follow()
+{
+    const std::optional<Message> &problem = m_ledger.problem();
+    m_content->setCurrentIndex(m_ledger.rowCount() > 0 ? 1 : 0);
+    m_retry->setVisible(problem.has_value());
+    if (problem)
+        m_empty->setText(Tr::tr("The ledger cannot be read"), problem->text);
+    else
+        m_empty->setText(Tr::tr("No loads yet"),
+                         Tr::tr("Each load leaves a receipt here, with its counts and its time."));
+    m_table->setCurrentIndex(m_ledger.index(std::max(0, m_ledger.rowOf(m_wanted.first, m_wanted.second)), 0));
+}
+
+void LoadsPage::showCharts()
+{
+    if (!m_table->currentIndex().isValid())
+        return;
+    const LoadReport &load = m_ledger.load(m_table->currentIndex().row());
+    const bool showsBatch = m_chartTabs->currentIndex() == 0;
+    const std::vector<models::TableRun> runs =
+        showsBatch ? m_ledger.telemetry().batchOf(load) : m_ledger.telemetry().historyOf(load);
+    const int count = pluralCount(std::ssize(runs));
+    m_measure->setVisible(!showsBatch);
+    m_chartTitle->setText(
+        showsBatch ? Tr::tr("%Ln table(s), started %1", nullptr, count).arg(formatMoment(runs.front().startedAt))
+                   : Tr::tr("%Ln load(s) of %1", nullptr, count).arg(load.qualifiedName()));
+    if (showsBatch)
+        m_timeline->setRuns(runs, load.groupId);
+    else
+        m_trend->setRuns(runs, load.groupId, static_cast<models::Measure>(m_measure->currentIndex()));
+}
+
+} // namespace ingot::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/loads/ledger_model.h"
+#include "ui/charts/run_charts.h"
+#include "ui/loads/receipt_panel.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QTableView>
+#include <QWidget>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace ingot::ui {
+
+/// The ledger with its charts and the chosen load's receipt, and the lineage.
+class LoadsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    LoadsPage(models::Workbench &workbench, Prompts &prompts);
+
+    /// Selects it once the ledger has been read.
+    void showLoad(const QString &schema, qint64 loadId);
+
+signals:
+    void tableWanted(const QString &qualifiedName);
+
+protected:
+    void showEvent(QShowEvent * /*event*/) override { m_ledger.setActive(true, m_wanted); }
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QWidget *charts();
+    void follow();
+    void showCharts();
+
+    models::LedgerModel m_ledger;
+    std::pair<QString, qint64> m_wanted;
+    QTableView *m_table;
+    TimelineChart *m_timeline;
+    TrendChart *m_trend;
+    QLabel *m_chartTitle;
+    QComboBox *m_measure;
+    ReceiptPanel *m_receipt;
+    EmptyState *m_empty;
+    QPushButton *m_retry;
+    QStackedWidget *m_content;
+    QTabBar *m_tabs = nullptr;
+    QTabBar *m_chartTabs = nullptr;
+};
+
+} // namespace ingot::ui

@@ -1,0 +1,120 @@
+#include "ui/prices/prices_page.h"
+
+#include "ui/charts/shape_delegate.h"
+#include "ui/prices/price_columns_dialog.h"
+#include "ui/prices/symbol_panel.h"
+#include "ui/tr.h"
+#include "ui/warehouse/origin_view.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/picture_menu.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace ingot::ui {
+
+PricesPage::PricesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts)
+    : m_catalog(catalog), m_browser(workbench.connections, catalog),
+      m_table(comboBox("priceTable", Tr::tr("Table"), 22)), m_summary(named(elidedLabel("muted"), "priceSummary", {})),
+      m_chart(new ChartPanel(m_browser)), m_defects(new DefectPanel(workbench, m_browser, m_chart->chart())),
+      m_empty(new EmptyState(QStringLiteral("graph-up"))),
+      m_retry(button(Tr::tr("Try again"), "retryPrices", this, [&catalog] { catalog.refresh(); })),
+      m_choose(button(Tr::tr("Choose columns…"), "choosePriceColumns", this, [this] { chooseColumns(); })),
+      m_content(new QStackedWidget)
+{
+    auto *views = new QStackedWidget;
+    m_tabs = tabs("priceTabs", views, {{Tr::tr("Chart"), m_chart}, {Tr::tr("Coverage"), coverageView()}});
+    auto *pictures = new PictureMenu(
+        workbench, prompts,
+        [this, views] {
+            return std::pair(views->currentWidget() == m_chart ? &m_chart->chart() : views->currentWidget(),
+                             m_browser.table() + u' ' + m_browser.symbol());
+        },
+        this);
+    m_tools = holding(
+        row({m_tabs,
+             iconButton(QStringLiteral("sliders"), Tr::tr("Choose the price columns"), "priceColumns", this,
+                        [this] { chooseColumns(); }),
+             menuButton(QStringLiteral("download"), Tr::tr("Save or copy the picture"), "savePicture", pictures)},
+            4));
+    m_table->view()->setMinimumWidth(360);
+    m_empty->addButtons({m_retry, m_choose});
+    m_content->addWidget(m_empty);
+    m_content->addWidget(views);
+    QFrame *centre = card({bar({m_table, Grow{m_summary}, m_tools}), Grow{m_content}});
+    setLayout(column({splitter(Qt::Horizontal, {new SymbolPanel(m_browser), centre, m_defects}, {216, 800, 300}, 1)}, 0,
+                     pageMargins));
+
+    m_ticker.setInterval(200);
+    connect(&m_ticker, &QTimer::timeout, this, &PricesPage::follow);
+    connect(m_table, &QComboBox::textActivated, &m_browser, &models::PriceBrowser::showTable);
+    connect(m_tabs, &QTabBar::currentChanged, this, &PricesPage::follow);
+    connect(&m_browser, &models::PriceBrowser::changed, this, &PricesPage::follow);
+    connect(&m_browser, &models::PriceBrowser::failed, &workbench.notices, &models::Notices::post);
+    connect(&m_defects->origin(), &OriginView::receiptWanted, this, &PricesPage::receiptWanted);
+}
+
+PricesPage::~PricesPage()
+{
+    // The panels refer to the browser, which as a member would otherwise go before them.
+    delete findChild<QSplitter *>(QString(), Qt::FindDirectChildrenOnly);
+}
+
+QWidget *PricesPage::coverageView()
+{
+    models::SymbolDirectory &symbols = m_browser.symbols();
+    QTableView *list = fittedTable(&symbols.coverage(), "coverageList", Tr::tr("Coverage"));
+    list->setItemDelegateForColumn(models::CoverageModel::Timeline,
+                                   new ShapeDelegate(ShapeDelegate::Kind::Coverage, list));
+    QLabel *summary = named(elidedLabel(), "coverageSummary", {});
+    QComboBox *dimension = comboBox("coverageDimension", Tr::tr("Expected symbols"), 18);
+    connect(dimension, &QComboBox::activated, this, [&symbols, dimension](int index) {
+        symbols.useDimension(index == 0 ? QString() : dimension->currentText());
+    });
+    connect(list, &QTableView::activated, this, [this, &symbols](const QModelIndex &index) {
+        if (const QString symbol = symbols.coverage().symbolAt(index.row()); symbols.has(symbol)) {
+            m_browser.showSymbol(symbol);
+            m_tabs->setCurrentIndex(0);
+        }
+    });
+    connect(&symbols, &models::SymbolDirectory::changed, dimension, [&symbols, summary, dimension] {
+        summary->setText(symbols.isSurveying() ? Tr::tr("Reading every symbol…") : symbols.coverage().summary());
+        setItems(dimension, QStringList{Tr::tr("(none)")} + symbols.dimensions(),
+                 symbols.dimension().isEmpty() ? Tr::tr("(none)") : symbols.dimension());
+        disableBecause(dimension, dimension->count() > 1
+                                      ? QString()
+                                      : Tr::tr("No table has the columns symbol and price_data_start."));
+    });
+    return holding(column(
+        {row({Grow{summary}, label(dimension->accessibleName(), "muted"), dimension}, 8, {12, 6, 8, 0}), Grow{list}},
+        4));
+}
+
+void PricesPage::chooseColumns()
+{
+    openPriceColumnsDialog(m_catalog, m_browser.table(), this,
+                           [this](const QString &table) { m_browser.showTable(table); });
+}
+
+void PricesPage::follow()
+{
+    const models::SeriesPointer &series = m_browser.series();
+    const bool showsChart = m_tabs->currentIndex() == 0;
+    const bool hasContent = series && (series->hasPrices() || !showsChart);
+    setItems(m_table, m_browser.tables(), m_browser.table());
+    m_table->setVisible(m_table->count() > 0);
+    m_summary->setText(m_browser.summary());
+    m_tools->setVisible(series != nullptr);
+    m_content->setCurrentIndex(hasContent ? 1 : 0);
+    m_defects->setVisible(showsChart && series && (hasContent || m_browser.findings().rowCount() > 0));
+    const auto [title, explanation] = m_browser.state();
+    m_empty->setText(title, explanation);
+    m_retry->setVisible(m_browser.hasFailed());
+    m_choose->setVisible(!m_browser.isReading() && m_catalog.rowCount() > 0);
+    if (m_browser.isReading())
+        m_ticker.start();
+    else
+        m_ticker.stop();
+}
+
+} // namespace ingot::ui

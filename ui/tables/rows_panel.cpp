@@ -1,0 +1,161 @@
+#include "ui/tables/rows_panel.h"
+
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QHeaderView>
+#include <QLayoutItem>
+#include <QMenu>
+#include <QShortcut>
+
+namespace ingot::ui {
+
+RowsPanel::RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows, const models::TableDetails &details)
+    : m_rows(rows), m_details(details), m_tracer(workbench),
+      m_column(comboBox("filterColumn", Tr::tr("Column to filter"), 11)),
+      m_filter(named(new QLineEdit, "filterText", Tr::tr("Filter"))),
+      m_load(comboBox("filterLoad", Tr::tr("Load to show"), 11)),
+      m_rescued(toggleButton(
+          Tr::tr("Rescued"), "filterRescued", this,
+          [&rows](bool on) { rows.changeQuery([on](models::RowQuery &query) { query.onlyRescued = on; }); })),
+      m_inspect(toggleButton(Tr::tr("Cell and source"), "inspectCell", this, [](bool) {})),
+      m_chips(row({}, 4, {10, 0, 10, 0})), m_grid(new DataGrid(rows, "tableGrid", Tr::tr("Rows"))),
+      m_empty(new EmptyState(QStringLiteral("funnel"))), m_cell(new CellViewer(rows)),
+      m_origin(new OriginView(m_tracer, Tr::tr("A row that Ingot loaded shows its line in the source file here.")))
+{
+    QFrame *upper = styled(new QFrame, "bar");
+    upper->setLayout(row({m_cell}));
+    QFrame *side = styled(new QFrame, "side");
+    side->setLayout(row({splitter(Qt::Vertical, {upper, m_origin}, {400, 300}, -1)}));
+    side->hide();
+    QSplitter *halves = splitter(Qt::Horizontal, {holding(row({Grow{m_grid}, Grow{m_empty}})), side}, {700, 330}, 0);
+    halves->setHandleWidth(3);
+    setLayout(column({filterBar(), m_chips, Grow{halves}}, 4));
+
+    QTableView &view = m_grid->view();
+    view.setContextMenuPolicy(Qt::CustomContextMenu);
+    m_cellPause.setSingleShot(true);
+    m_cellPause.setInterval(60);
+    connect(&m_cellPause, &QTimer::timeout, this, &RowsPanel::followCell);
+    connect(view.selectionModel(), &QItemSelectionModel::currentChanged, &m_cellPause, qOverload<>(&QTimer::start));
+    connect(m_inspect, &QToolButton::toggled, this, [this, side](bool on) {
+        side->setVisible(on);
+        m_cellPause.start();
+    });
+    connect(&view, &QTableView::activated, this, [this] { m_inspect->setChecked(true); });
+    connect(&view, &QWidget::customContextMenuRequested, this, &RowsPanel::offerCellMenu);
+    // A click on a heading sorts, and must not select a column of millions.
+    disconnect(view.horizontalHeader(), &QHeaderView::sectionPressed, &view, nullptr);
+    connect(view.horizontalHeader(), &QHeaderView::sectionClicked, &rows, &models::TableRowsModel::cycleSort);
+    connect(&rows, &models::TableRowsModel::queryChanged, this, &RowsPanel::followQuery);
+    connect(&rows, &models::PagedModel::extentChanged, this, [this] {
+        const std::optional<Message> &problem = m_rows.problem();
+        m_grid->setVisible(!problem && (m_rows.totalRows() > 0 || !m_rows.query().isFiltered()));
+        m_empty->setVisible(m_grid->isHidden());
+        m_empty->setText(problem ? Tr::tr("The rows cannot be read") : Tr::tr("No row matches"),
+                         problem ? problem->text : Tr::tr("Remove a filter to see more."));
+    });
+    connect(&details, &models::TableDetails::factsChanged, this, &RowsPanel::followLoads);
+}
+
+QLayout *RowsPanel::filterBar()
+{
+    m_filter->setPlaceholderText(Tr::tr("Filter, then Enter: text, =exact, >100, null"));
+    m_filter->addAction(icon(QStringLiteral("funnel"), &Theme::faint), QLineEdit::LeadingPosition)
+        ->setText(m_filter->accessibleName());
+    m_rescued->setToolTip(Tr::tr("Only rows with something in _rescued"));
+    m_load->view()->setMinimumWidth(340);
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        if (!m_filter->text().isEmpty())
+            addCondition({m_column->currentIndex() > 0 ? m_column->currentText() : QString(), m_filter->text()});
+        m_filter->clear();
+    });
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_filter, qOverload<>(&QWidget::setFocus));
+    connect(m_load, &QComboBox::activated, this, [this] {
+        m_rows.changeQuery([this](models::RowQuery &query) { query.loadId = m_load->currentData().toLongLong(); });
+    });
+    return row({m_column, Grow{m_filter}, m_load, m_rescued, m_inspect}, 6, {10, 7, 8, 0});
+}
+
+void RowsPanel::addCondition(const models::RowCondition &condition)
+{
+    m_rows.changeQuery([&](models::RowQuery &query) { query.conditions.push_back(condition); });
+}
+
+void RowsPanel::offerCellMenu(QPoint place)
+{
+    const QModelIndex index = m_grid->view().currentIndex();
+    if (!index.isValid())
+        return;
+    const QString name = m_rows.table().value().columnNames().value(index.column());
+    const bool isNull = index.data(models::CellStateRole).toInt() == static_cast<int>(models::CellState::Null);
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Show the cell and its source"), this, [this] { m_inspect->setChecked(true); });
+    menu->addAction(
+        Tr::tr("Only rows with this value"), this,
+        [this, name, test = isNull ? QStringLiteral("null") : QLatin1String("= ") + index.data().toString()] {
+            addCondition({name, test});
+        });
+    menu->addAction(Tr::tr("Sort by this column"), this, [this, index] { m_rows.cycleSort(index.column()); });
+    menu->popup(m_grid->view().viewport()->mapToGlobal(place));
+}
+
+void RowsPanel::followQuery()
+{
+    const models::RowQuery &query = m_rows.query();
+    const models::CatalogTable table = m_rows.table().value_or(models::CatalogTable());
+    const QStringList columns = QStringList{Tr::tr("Any column")} + table.columnNames();
+    setItems(m_column, columns, columns.contains(m_column->currentText()) ? m_column->currentText() : columns.front());
+    m_rescued->setVisible(table.hasColumn(QStringLiteral("_rescued")));
+    m_rescued->setChecked(query.onlyRescued);
+    while (const std::unique_ptr<QLayoutItem> old{m_chips->takeAt(0)}) {
+        if (old->widget()) {
+            old->widget()->hide();
+            old->widget()->deleteLater();
+        }
+    }
+    for (const models::RowCondition &condition : query.conditions) {
+        QToolButton *chip = styled(iconButton(QStringLiteral("x-lg"), Tr::tr("Remove this filter"), "filterChip", this,
+                                              [this, condition] {
+                                                  m_rows.changeQuery([&](models::RowQuery &changed) {
+                                                      std::erase(changed.conditions, condition);
+                                                  });
+                                              }),
+                                   "chip");
+        chip->setText(models::shortened(condition.describe(), 30).replace(u'&', QLatin1String("&&")));
+        chip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        chip->setIconSize({10, 10});
+        m_chips->addWidget(chip);
+    }
+    m_chips->addStretch();
+    followLoads();
+    m_cellPause.start();
+}
+
+void RowsPanel::followLoads()
+{
+    m_load->clear();
+    m_load->addItem(Tr::tr("All loads"), 0);
+    for (const LoadReport &load : m_details.facts().loads)
+        m_load->addItem(load.title(), load.loadId);
+    m_load->setCurrentIndex(std::max(0, m_load->findData(m_rows.query().loadId)));
+    m_load->setVisible(m_load->count() > 1 && m_rows.table() && m_rows.table()->hasColumn(QStringLiteral("_load_id")));
+}
+
+void RowsPanel::followCell()
+{
+    const QModelIndex index = m_inspect->isChecked() ? m_grid->view().currentIndex() : QModelIndex();
+    if (index.isValid() && !m_rows.rowAt(index.row()) && !m_rows.problem()) {
+        m_cellPause.start();
+        return;
+    }
+    m_cell->showCell(index);
+    if (const qint64 load = index.isValid() ? m_rows.valueAt(index.row(), QStringLiteral("_load_id")).toLongLong() : 0;
+        load > 0)
+        m_tracer.trace(m_rows.table().value(), load, m_rows.valueAt(index.row(), QStringLiteral("_row")).toLongLong());
+    else
+        m_tracer.clear();
+}
+
+} // namespace ingot::ui

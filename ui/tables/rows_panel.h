@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/tables/table_facts.h"
+#include "models/tables/table_rows_model.h"
+#include "ui/tables/cell_viewer.h"
+#include "ui/warehouse/origin_view.h"
+#include "ui/widgets/data_grid.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLayout>
+#include <QLineEdit>
+
+namespace ingot::ui {
+
+/// A table's rows with their filters, and beside them the current cell and its source.
+class RowsPanel : public QWidget
+{
+public:
+    RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows, const models::TableDetails &details);
+
+    OriginView &origin() const { return *m_origin; }
+
+private:
+    QLayout *filterBar();
+    void addCondition(const models::RowCondition &condition);
+    void offerCellMenu(QPoint place);
+    void followQuery();
+    void followLoads();
+    void followCell();
+
+    models::TableRowsModel &m_rows;
+    const models::TableDetails &m_details;
+    models::RowTracer m_tracer;
+    QComboBox *m_column;
+    QLineEdit *m_filter;
+    QComboBox *m_load;
+    QToolButton *m_rescued;
+    QToolButton *m_inspect;
+    QBoxLayout *m_chips;
+    DataGrid *m_grid;
+    EmptyState *m_empty;
+    CellViewer *m_cell;
+    OriginView *m_origin;
+    QTimer m_cellPause;
+};
+
+} // namespace ingot::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/warehouse/catalog_model.h"
+#include "models/warehouse/maintenance.h"
+#include "ui/prompts.h"
+
+#include <QMenu>
+#include <QWidget>
+
+namespace ingot::ui {
+
+/// What can be done to a table that Ingot made. Each action asks first.
+class TableMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    TableMenu(models::Maintenance &maintenance, Prompts &prompts, QWidget *parent);
+
+    void offerFor(const std::optional<models::CatalogTable> &table);
+
+signals:
+    void renamed(const QString &qualifiedName);
+
+private:
+    void saveFiles();
+    void rename();
+    void rebuild();
+    void toggleProtection();
+    void drop();
+
+    models::Maintenance &m_maintenance;
+    Prompts &m_prompts;
+    models::CatalogTable m_table;
+};
+
+} // namespace ingot::ui

@@ -1,0 +1,151 @@
+#include "ui/tables/tables_page.h"
+
+#include "loaders/schema/names.h"
+#include "ui/tables/rows_panel.h"
+#include "ui/tables/structure_panel.h"
+#include "ui/tables/table_menu.h"
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/profile_panel.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace ingot::ui {
+
+TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts)
+    : m_catalog(catalog), m_maintenance(workbench), m_export(workbench), m_pageReader(workbench.connections),
+      m_countReader(workbench.connections), m_rows(m_pageReader, m_countReader), m_details(workbench.connections),
+      m_list(nameTree(&catalog, "tableList", Tr::tr("Tables"))), m_title(elidedLabel("section")),
+      m_chart(button(Tr::tr("Chart"), "chartTable", this, [this] { emit chartWanted(m_wanted); })),
+      m_sql(new SqlPanel(workbench)), m_empty(new EmptyState(QStringLiteral("table"))),
+      m_retry(button(Tr::tr("Try again"), "retryTables", this, [&catalog] { catalog.refresh(); })),
+      m_content(new QStackedWidget)
+{
+    m_list->setRootIsDecorated(false);
+    m_chart->setIcon(icon(QStringLiteral("graph-up")));
+    m_empty->addButtons({m_retry});
+    auto *rows = new RowsPanel(workbench, m_rows, m_details);
+    auto *structure = new StructurePanel(m_details);
+    auto *views = new QStackedWidget;
+    m_tabs = tabs("tableTabs", views,
+                  {{Tr::tr("Rows"), rows},
+                   {Tr::tr("Structure"), structure},
+                   {Tr::tr("Profile"), profileView()},
+                   {Tr::tr("SQL"), m_sql}});
+    QLabel *summary = named(elidedLabel("muted"), "tableSummary", {});
+    QFrame *list = card({bar({label(Tr::tr("Tables"), "section"), stretch,
+                              iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"), "refreshTables", this,
+                                         [&catalog] { catalog.refresh(); })}),
+                         Grow{m_list}});
+    m_content->addWidget(card({Grow{m_empty}}));
+    m_content->addWidget(splitter(Qt::Horizontal,
+                                  {list, card({bar({m_title, Grow{summary}, m_tabs, actions(prompts)}), Grow{views}})},
+                                  {290, 1000}, 1));
+    setLayout(column({m_content}, 0, pageMargins));
+
+    connect(&catalog, &QAbstractItemModel::modelReset, this, &TablesPage::followCatalog);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &index) { open(index.row()); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) { m_details.setProfileWanted(tab == Profile); });
+    connect(&m_rows, &models::PagedModel::extentChanged, summary,
+            [this, summary] { summary->setText(m_rows.summary()); });
+    connect(&m_details, &models::TableDetails::failed, &workbench.notices, &models::Notices::post);
+    connect(&m_maintenance, &models::Maintenance::finished, &workbench.notices, &models::Notices::post);
+    connect(&rows->origin(), &OriginView::receiptWanted, this, &TablesPage::receiptWanted);
+    connect(structure, &StructurePanel::receiptWanted, this, &TablesPage::receiptWanted);
+}
+
+TablesPage::~TablesPage()
+{
+    // The panels refer to the models, which as members would otherwise go before them.
+    delete m_content;
+}
+
+QWidget *TablesPage::profileView()
+{
+    QLabel *scope = named(elidedLabel("muted"), "profileScope", {});
+    auto *profile = new ProfilePanel;
+    connect(&m_details, &models::TableDetails::profileChanged, profile, [this, scope, profile] {
+        const auto &result = m_details.profile();
+        const auto *read = result ? std::get_if<models::TableProfile>(&*result) : nullptr;
+        scope->setText(read ? read->scope : result ? std::get<Message>(*result).text : Tr::tr("Reading…"));
+        profile->showColumns(read ? read->columns : std::vector<ColumnSummary>());
+    });
+    return holding(column({row({scope}, 0, {12, 8, 12, 0}), Grow{profile}}, 2));
+}
+
+QWidget *TablesPage::actions(Prompts &prompts)
+{
+    auto *menu = new TableMenu(m_maintenance, prompts, this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { menu->offerFor(m_rows.table()); });
+    connect(menu, &TableMenu::renamed, this, [this](const QString &name) { m_wanted = name; });
+    QPushButton *stop = button(Tr::tr("Cancel the export"), "cancelExport", this, [this] { m_export.cancel(); });
+    stop->hide();
+    connect(&m_export, &models::CsvExport::stateChanged, stop,
+            [this, stop] { stop->setVisible(m_export.isRunning()); });
+    QToolButton *save =
+        iconButton(QStringLiteral("download"), Tr::tr("Export the rows as CSV"), "exportRows", this, [this, &prompts] {
+            const bool isQuery = m_tabs->currentIndex() == Sql && !m_sql->result().sql().isEmpty();
+            if (!m_rows.table())
+                return;
+            const QString sql = isQuery ? m_sql->result().sql() : models::selectSql(*m_rows.table(), m_rows.query());
+            if (const QString path = prompts.pickSavePath(
+                    this, (isQuery ? QStringLiteral("result") : normalisedName(m_rows.table()->name)) +
+                              QLatin1String(".csv"));
+                !path.isEmpty())
+                m_export.start(sql, path);
+        });
+    return holding(row(
+        {m_chart, stop, save,
+         menuButton(QStringLiteral("three-dots"), Tr::tr("Rename, rebuild, protect or drop"), "tableActions", menu)},
+        4, {8, 0, 0, 0}));
+}
+
+void TablesPage::showTable(const QString &qualifiedName)
+{
+    m_wanted = qualifiedName;
+    m_tabs->setCurrentIndex(Rows);
+    m_catalog.refresh();
+}
+
+void TablesPage::showEvent(QShowEvent * /*event*/)
+{
+    m_catalog.refresh();
+    if (!m_rows.table())
+        followCatalog();
+}
+
+void TablesPage::followCatalog()
+{
+    const bool hasTables = m_catalog.rowCount() > 0;
+    const std::optional<Message> &problem = m_catalog.problem();
+    m_content->setCurrentIndex(hasTables ? 1 : 0);
+    m_retry->setVisible(problem.has_value());
+    if (problem)
+        m_empty->setText(Tr::tr("The tables cannot be read"), problem->text);
+    else
+        m_empty->setText(Tr::tr("No tables yet"),
+                         m_catalog.isReading() ? Tr::tr("Reading…")
+                                               : Tr::tr("Load a file on the Import page, and its table appears here."));
+    const int wanted = m_catalog.rowOf(m_wanted);
+    if (!hasTables || !isVisible())
+        open(-1);
+    else if (wanted >= 0 || !m_catalog.isReading())
+        m_list->setCurrentIndex(m_catalog.index(std::max(0, wanted), 0));
+}
+
+void TablesPage::open(int row)
+{
+    const std::optional<models::CatalogTable> table =
+        row < 0 ? std::nullopt : std::optional(m_catalog.tables()[static_cast<size_t>(row)]);
+    m_wanted = table ? table->qualifiedName() : m_wanted;
+    m_title->setText(m_wanted);
+    m_chart->setVisible(table && m_catalog.pricesOf(m_wanted));
+    m_rows.showTable(table);
+    m_details.showTable(table);
+    if (table)
+        m_sql->suggest(QStringLiteral("SELECT *\nFROM %1\nLIMIT 100").arg(table->sqlName()));
+}
+
+} // namespace ingot::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/tables/table_facts.h"
+#include "models/tables/table_rows_model.h"
+#include "models/warehouse/catalog_model.h"
+#include "models/warehouse/maintenance.h"
+#include "ui/prompts.h"
+#include "ui/tables/sql_panel.h"
+
+#include <QTreeView>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace ingot::ui {
+
+/// The landed tables, and the rows, structure and profile of one.
+class TablesPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TablesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts);
+    ~TablesPage() override;
+    Q_DISABLE_COPY_MOVE(TablesPage)
+
+    void showTable(const QString &qualifiedName);
+
+signals:
+    void chartWanted(const QString &qualifiedName);
+    void receiptWanted(const QString &schema, qint64 loadId);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum Tab { Rows, Structure, Profile, Sql };
+
+    QWidget *profileView();
+    QWidget *actions(Prompts &prompts);
+    void followCatalog();
+    void open(int row);
+
+    models::CatalogModel &m_catalog;
+    models::Maintenance m_maintenance;
+    models::CsvExport m_export;
+    models::SqlReader m_pageReader;
+    models::SqlReader m_countReader;
+    models::TableRowsModel m_rows;
+    models::TableDetails m_details;
+    QString m_wanted;
+    QTreeView *m_list;
+    QLabel *m_title;
+    QPushButton *m_chart;
+    SqlPanel *m_sql;
+    QTabBar *m_tabs = nullptr;
+    EmptyState *m_empty;
+    QPushButton *m_retry;
+    QStackedWidget *m_content;
+};
+
+} // namespace ingot::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/warehouse/row_origin.h"
+#include "ui/widgets/message_view.h"
+
+#include <QWidget>
+
+namespace ingot::ui {
+
+/// The rows that a tracer has found: their line in the source, their load, and their values.
+class OriginView : public ScrollingColumn
+{
+    Q_OBJECT
+
+public:
+    /// `hint` shows while there is no row.
+    OriginView(const models::RowTracer &tracer, QString hint);
+
+    /// Shown above the rows.
+    void setRemark(const QString &remark) { m_remark = remark; }
+
+signals:
+    void receiptWanted(const QString &schema, qint64 loadId);
+
+private:
+    void follow();
+    QWidget *sourceOf(const models::RowOrigin &origin);
+
+    const models::RowTracer &m_tracer;
+    QString m_hint;
+    QString m_remark;
+};
+
+} // namespace ingot::ui

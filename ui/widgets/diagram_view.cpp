@@ -1,0 +1,92 @@
+#include "ui/widgets/diagram_view.h"
+
+#include "loaders/export/diagram.h"
+#include "models/paged_model.h"
+#include "ui/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QHelpEvent>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QWidget>
+
+#include <ranges>
+
+namespace ingot::ui {
+
+class DiagramView::Canvas : public QWidget
+{
+public:
+    explicit Canvas(DiagramView &owner) : m_owner(owner) {}
+
+    void setDiagram(const Diagram &diagram)
+    {
+        m_diagram = diagram;
+        m_places = layOut(diagram);
+        const Theme &colours = theme();
+        m_picture.load(diagramSvg(diagram, {colours.surface.name(), colours.window.name(), colours.accentWash.name(),
+                                            colours.faint.name(), colours.text.name(), colours.muted.name()})
+                           .toUtf8());
+        setFixedSize(m_picture.defaultSize());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        m_picture.render(&painter);
+    }
+
+    void mouseReleaseEvent(QMouseEvent *event) override
+    {
+        if (const size_t node = nodeAt(event->pos()); node < m_places.size())
+            emit m_owner.nodeClicked(node);
+    }
+
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::PaletteChange)
+            setDiagram(m_diagram);
+        if (event->type() == QEvent::ToolTip) {
+            const size_t node = nodeAt(static_cast<QHelpEvent *>(event)->pos());
+            setToolTip(node < m_places.size()
+                           ? models::plainToolTip(
+                                 (m_diagram.nodes[node].title + u'\n' + m_diagram.nodes[node].subtitle).trimmed())
+                           : QString());
+        }
+        return QWidget::event(event);
+    }
+
+private:
+    size_t nodeAt(QPoint point) const
+    {
+        return static_cast<size_t>(
+            std::ranges::find_if(m_places, [point](const QRectF &place) { return place.contains(point); }) -
+            m_places.begin());
+    }
+
+    DiagramView &m_owner;
+    Diagram m_diagram;
+    std::vector<QRectF> m_places;
+    QSvgRenderer m_picture;
+};
+
+DiagramView::DiagramView(const char *name, const QString &description) : m_canvas(new Canvas(*this))
+{
+    named(this, name, description);
+    setWidget(m_canvas);
+    setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+}
+
+void DiagramView::setDiagram(const Diagram &diagram)
+{
+    m_canvas->setDiagram(diagram);
+    QStringList arrows;
+    for (const Diagram::Edge &edge : diagram.edges | std::views::take(200))
+        arrows += Tr::tr("%1 to %2").arg(diagram.nodes[edge.from].title, diagram.nodes[edge.to].title);
+    setAccessibleDescription(arrows.join(QLatin1String("; ")));
+}
+
+} // namespace ingot::ui

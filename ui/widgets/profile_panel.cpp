@@ -1,0 +1,49 @@
+#include "ui/widgets/profile_panel.h"
+
+#include "models/profile_models.h"
+#include "ui/charts/shape_delegate.h"
+#include "ui/tr.h"
+#include "ui/widgets/message_view.h"
+#include "ui/widgets/parts.h"
+
+namespace ingot::ui {
+
+ProfilePanel::ProfilePanel()
+    : m_overview(fittedTable(&m_models.overview, "profileColumns", Tr::tr("Profile"))), m_title(elidedLabel("section")),
+      m_remarks(named(paragraph(), "profileRemarks", {}))
+{
+    QTableView *details = fittedTable(&m_models.details, "profileDetails", Tr::tr("Distribution"));
+    details->setItemDelegateForColumn(models::ProfileModels::barColumn,
+                                      new ShapeDelegate(ShapeDelegate::Kind::Bar, this));
+    details->verticalHeader()->setDefaultSectionSize(22);
+    m_overview->setItemDelegateForColumn(models::ProfileModels::Distribution,
+                                         new ShapeDelegate(ShapeDelegate::Kind::Columns, this));
+    m_remarks->setAlignment(Qt::AlignTop);
+    QWidget *notes = holding(column({m_title, Grow{m_remarks}}, 8, {14, 8, 10, 8}));
+    notes->setFixedWidth(330);
+    QFrame *upper = styled(new QFrame, "bar");
+    upper->setLayout(row({m_overview}, 0, {0, 0, 0, 1}));
+    setLayout(row({splitter(Qt::Vertical, {upper, holding(row({notes, Grow{details}}))}, {440, 340}, -1)}));
+    connect(m_overview->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &index) {
+                if (index.isValid())
+                    showColumn(index.row());
+            });
+}
+
+void ProfilePanel::showColumns(std::vector<ColumnSummary> columns)
+{
+    m_title->clear();
+    m_remarks->clear();
+    m_models.show(std::move(columns));
+    m_overview->setCurrentIndex(m_models.overview.index(0, 0));
+}
+
+void ProfilePanel::showColumn(int row)
+{
+    const ColumnSummary &summary = m_models.choose(row);
+    m_title->setText(summary.name);
+    m_remarks->setText(breakable(summary.sentences().join(QLatin1String("\n\n"))));
+}
+
+} // namespace ingot::ui

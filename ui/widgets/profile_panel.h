@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/profile_models.h"
+
+#include <QLabel>
+#include <QTableView>
+#include <QWidget>
+
+namespace ingot::ui {
+
+/// Each column's profile in a line, and the chosen one's in full.
+class ProfilePanel : public QWidget
+{
+public:
+    ProfilePanel();
+
+    void showColumns(std::vector<ColumnSummary> columns);
+
+private:
+    void showColumn(int row);
+
+    models::ProfileModels m_models;
+    QTableView *m_overview;
+    QLabel *m_title;
+    QLabel *m_remarks;
+};
+
+} // namespace ingot::ui
