@@ -99,7 +99,9 @@ QString formatMoment(const QDateTime &moment)
     const QLocale locale;
     const bool isPlain = locale.language() == QLocale::C;
     return isPlain ? moment.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm"))
-                   : locale.toString(moment.toLocalTime(), locale.dateTimeFormat(QLocale::ShortFormat).replace(QRegularExpression(QStringLiteral("y+")), QStringLiteral("yyyy")));
+                   : locale.toString(moment.toLocalTime(),
+                                     locale.dateTimeFormat(QLocale::ShortFormat)
+                                         .replace(QRegularExpression(QStringLiteral("y+")), QStringLiteral("yyyy")));
 }
 
 QString formatBytes(qint64 bytes)

@@ -9,7 +9,7 @@ namespace ingot {
 
 namespace {
 
-constexpr double boxWidth = 220;
+constexpr double boxWidth = 224;
 constexpr double boxHeight = 46;
 constexpr double rowStep = 62;
 constexpr double border = 20;
@@ -91,7 +91,7 @@ std::vector<QRectF> layOut(const Diagram &diagram)
         const auto rank = static_cast<double>(std::distance(columns.begin(), columns.find(column)));
         double free = top;
         for (const auto &[y, node] : wanted) {
-            places[node] = {border + rank * (boxWidth + (hasLabels ? 190 : 64)), std::round(std::max(y, free)),
+            places[node] = {border + rank * (boxWidth + (hasLabels ? 190 : 40)), std::round(std::max(y, free)),
                             boxWidth, boxHeight};
             free = places[node].top() + rowStep;
         }
@@ -136,12 +136,12 @@ QString diagramSvg(const Diagram &diagram, const DiagramColours &colours)
                     .arg(box.width())
                     .arg(box.height())
                     .arg(node.isMain ? colours.mainBox : colours.box, colours.line, xmlText(node.title)) +
-                svgText(box.topLeft() + QPointF(11, node.subtitle.isEmpty() ? 27 : 20), node.title, 29,
-                        QStringLiteral("font-size=\"12\" font-weight=\"600\" fill=\"%1\"").arg(colours.text)) +
+                svgText(box.topLeft() + QPointF(11, node.subtitle.isEmpty() ? 27 : 20), node.title, 28,
+                        QStringLiteral("font-size=\"12\" fill=\"%1\"").arg(colours.text)) +
                 svgText(box.topLeft() + QPointF(11, 36), node.subtitle, 34, small) + QLatin1String("</g>\n");
     }
     return QStringLiteral("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%1\" height=\"%2\" viewBox=\"0 0 %1 %2\" "
-                          "font-family=\"Inter, sans-serif\">\n"
+                          "font-family=\"Inter\" style=\"font-family: Inter, sans-serif\">\n"
                           "<rect width=\"%1\" height=\"%2\" fill=\"%3\"/>\n%4</svg>\n")
         .arg(QString::number(bounds.right() + border), QString::number(bounds.bottom() + border), colours.background,
              body + labels);

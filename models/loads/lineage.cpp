@@ -181,8 +181,10 @@ void Lineage::draw()
     std::vector<QString> tables;
     std::ranges::copy_if(m_facts.feedsByTable | std::views::keys, std::back_inserter(tables),
                          [this](const QString &table) { return table.contains(m_search, Qt::CaseInsensitive); });
-    std::ranges::stable_sort(tables, {},
-                             [this](const QString &table) { return m_facts.feedsByTable.at(table).front().system; });
+    std::ranges::stable_sort(tables, {}, [this](const QString &table) {
+        const QString &system = m_facts.feedsByTable.at(table).front().system;
+        return std::pair(system.isEmpty(), system);
+    });
     LineageDrawing drawing(m_facts);
     for (const QString &table : tables | std::views::take(mostTablesDrawn))
         drawing.addTable(table);

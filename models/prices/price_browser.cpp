@@ -151,6 +151,7 @@ void PriceBrowser::readTable()
     if (m_stale)
         return;
     m_reading.cancel();
+    m_glancing.cancel();
     m_problem.reset();
     const std::optional<PriceColumns> columns = m_catalog.pricesOf(m_table);
     if (!columns) {
@@ -167,18 +168,13 @@ void PriceBrowser::readTable()
     m_reading.start(
         [sql = m_reader.sql(), table = *m_catalog.find(m_table), columns, wanted = m_symbol](Job &job) {
             const auto source = std::make_shared<const PriceSource>(sql, table, *columns, job);
-            PriceSeries series = wanted.isEmpty() ? PriceSeries() : source->read(sql, wanted, job);
-            if (series.size() == 0)
-                series = source->read(sql, source->firstSymbol(sql, job), job);
-            return std::tuple(source, std::make_shared<const PriceSeries>(std::move(series)),
-                              readLoadsOf(sql, table, job));
+            return std::tuple(source, source->firstSymbol(sql, wanted, job), readLoadsOf(sql, table, job));
         },
         [this](auto read) {
-            m_source = std::get<0>(read);
-            m_loads = std::move(std::get<2>(read));
+            std::tie(m_source, m_symbol, m_loads) = std::move(read);
             m_overlays.compared.clear();
-            m_symbols.survey(m_source, *std::get<1>(read));
-            show(std::get<1>(read));
+            m_isSurveyed = false;
+            readSymbol();
         },
         [this](const Message &problem) {
             m_problem = problem;
@@ -190,9 +186,22 @@ void PriceBrowser::readTable()
 void PriceBrowser::readSymbol()
 {
     m_problem.reset();
+    m_glancing.start(
+        [sql = m_reader.sql(), source = m_source, symbol = m_symbol](Job &job) {
+            return std::make_shared<const PriceSeries>(source->readLatest(sql, symbol, job));
+        },
+        [this](SeriesPointer latest) {
+            if (latest->size() > 0 && isReading() && (!m_series || m_series->symbol() != latest->symbol()))
+                show(std::move(latest));
+        },
+        [](const Message &) {});
     m_reading.start([sql = m_reader.sql(), source = m_source, symbol = m_symbol](
                         Job &job) { return std::make_shared<const PriceSeries>(source->read(sql, symbol, job)); },
-                    [this](SeriesPointer series) { show(std::move(series)); },
+                    [this](SeriesPointer series) {
+                        if (!std::exchange(m_isSurveyed, true))
+                            m_symbols.survey(m_source, *series);
+                        show(std::move(series));
+                    },
                     [this](const Message &problem) {
                         m_problem = problem;
                         show(nullptr);
@@ -228,7 +237,7 @@ void PriceBrowser::show(SeriesPointer series)
 void PriceBrowser::readOverlays()
 {
     m_symbols.markCompared(m_compared);
-    if (!m_series)
+    if (!m_series || isReading())
         return;
     const auto load = std::ranges::find(m_loads, m_highlighted, &LoadReport::loadId);
     m_overlaying.start(

@@ -80,10 +80,12 @@ private:
     std::optional<Message> m_problem;
     bool m_active = false;
     bool m_stale = true;
+    bool m_isSurveyed = false;
     TextTableModel m_findings;
     SymbolDirectory m_symbols;
     SqlReader m_reader;
     Task m_reading{m_reader.pool()};
+    Task m_glancing{m_reader.pool()};
     Task m_overlaying{m_reader.pool()};
 };
 

@@ -64,12 +64,15 @@ PriceColumns recognisePrices(const std::vector<NamedColumn> &columns)
                         .close = bestNamed(measures, {"close", "closeprice", "last", "lastprice", "price", "c"}),
                         .volume = bestNamed(measures, {"volume", "vol", "v"}),
                         .symbol = bestNamed(measures, {"symbol", "ticker", "isin"})};
-// These name a symbol only by themselves: `Stock Splits` and `day_name` do not.
-static const QStringList symbolNames{"stock", "instrument", "sym", "pair", "security", "stockcode", "stockname", "tscode", "code", "name"};
-for (const QString &name : symbolNames) {
-    const auto found = std::ranges::find_if(measures, [&](const NamedColumn &column) { return column.name.size() < 12 && matchKey(column.name) == name; });
-    prices.symbol = prices.symbol.isEmpty() && found != measures.end() ? found->name : prices.symbol;
-}
+    // These name a symbol only by themselves: `Stock Splits` and `day_name` do not.
+    static const QStringList symbolNames{"stock",     "instrument", "sym",    "pair", "security",
+                                         "stockcode", "stockname",  "tscode", "code", "name"};
+    for (const QString &name : symbolNames) {
+        const auto found = std::ranges::find_if(measures, [&](const NamedColumn &column) {
+            return column.name.size() < 12 && matchKey(column.name) == name;
+        });
+        prices.symbol = prices.symbol.isEmpty() && found != measures.end() ? found->name : prices.symbol;
+    }
     const auto typed =
         std::ranges::find_if(moments, [](const NamedColumn &column) { return !column.name.startsWith(u'_'); });
     if (prices.time.isEmpty() && typed != moments.end())

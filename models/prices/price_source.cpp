@@ -124,10 +124,14 @@ void PriceSource::addTypedTime(std::string_view time, Bar bar, PriceSeries &seri
     series.add(bar);
 }
 
-QString PriceSource::firstSymbol(const Sql &sql, const Job &job) const
+QString PriceSource::firstSymbol(const Sql &sql, const QString &wanted, const Job &job) const
 {
     if (!hasSymbols())
         return {};
+    if (!wanted.isEmpty() &&
+        !sql.texts(QStringLiteral("SELECT 1 FROM %1 WHERE %2 LIMIT 1").arg(m_table.sqlName(), hasSymbol(wanted)), job)
+             .isEmpty())
+        return wanted;
     return sql
         .texts(QStringLiteral("SELECT min(nullif(symbol, '')) FROM (SELECT %1 AS symbol FROM %2 LIMIT 20000) s")
                    .arg(symbolSql(), m_table.sqlName()),
@@ -160,10 +164,31 @@ PriceSeries PriceSource::read(const Sql &sql, const QString &symbol, Job &job, c
     return series;
 }
 
+PriceSeries PriceSource::readLatest(const Sql &sql, const QString &symbol, Job &job) const
+{
+    const SqlType type = SqlType::named(m_table.typeOf(m_columns.time));
+    if (!m_table.hasRowAddresses || m_table.pages < 8000 || !(type.isTemporal() || type.isNumber()))
+        return {};
+    // Few bars lie after the latest of a sample, and finding them needs no sort.
+    const QString time = quotedName(m_columns.time);
+    const QString since =
+        sql.texts(
+               QStringLiteral(
+                   "SELECT max(%1)::text FROM %2 TABLESAMPLE SYSTEM (1) REPEATABLE (1) WHERE %3 HAVING count(*) > 5000")
+                   .arg(time, m_table.sqlName(), hasSymbol(symbol)),
+               job)
+            .value(0);
+    return since.isEmpty() ? PriceSeries()
+                           : read(sql, symbol, job, QStringLiteral("%1 >= %2").arg(time, quotedLiteral(since)));
+}
+
 void PriceSource::readEachSymbol(const Sql &sql, Job &job, const std::function<void(const PriceSeries &)> &take) const
 {
-    if (!hasSymbols()) {
-        take(read(sql, {}, job));
+    // A pass for each of a few symbols costs less than sorting all rows.
+    if (const QStringList symbols = hasSymbols() ? readSymbols(sql, job) : QStringList{QString()};
+        symbols.size() <= 4) {
+        for (const QString &symbol : symbols)
+            take(read(sql, symbol, job));
         return;
     }
     std::optional<PriceSeries> series;

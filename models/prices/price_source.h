@@ -18,12 +18,14 @@ public:
     bool hasSymbols() const { return !m_columns.symbol.isEmpty(); }
     std::optional<DateOrder> guessedOrder() const { return m_spelling.guessedOrder(); }
 
-    /// The earliest in the alphabet among the first rows, which is quick to find. NULL is the empty symbol.
-    QString firstSymbol(const Sql &sql, const Job &job) const;
+    /// `wanted` if it has rows, or else the earliest in the alphabet among the first rows. NULL is the empty symbol.
+    QString firstSymbol(const Sql &sql, const QString &wanted, const Job &job) const;
     QStringList readSymbols(const Sql &sql, const Job &job) const;
     /// `from` is a table of the same columns, and `condition` is SQL. Advances the job by rows.
     PriceSeries read(const Sql &sql, const QString &symbol, Job &job, const QString &condition = QStringLiteral("true"),
                      const QString &from = {}) const;
+    /// Where the symbol has so many bars that reading them takes seconds, the latest of them. Otherwise none.
+    PriceSeries readLatest(const Sql &sql, const QString &symbol, Job &job) const;
     /// Holds one symbol in memory at a time.
     void readEachSymbol(const Sql &sql, Job &job, const std::function<void(const PriceSeries &)> &take) const;
 

@@ -40,8 +40,8 @@ Failure failureOf(const QSqlError &problem)
 {
     Message message = error(problem.databaseText().section(u'\n', 0, 0).remove(QLatin1String("ERROR:  ")));
     message.sqlState = problem.nativeErrorCode();
-if (message.sqlState.isEmpty() || message.sqlState.startsWith(u"08") || message.sqlState.startsWith(u"57P"))
-message.text = Tr::tr("The connection was lost: %1").arg(message.text.remove(QLatin1String("FATAL:  ")));
+    if (message.sqlState.isEmpty() || message.sqlState.startsWith(u"08") || message.sqlState.startsWith(u"57P"))
+        message.text = Tr::tr("The connection was lost: %1").arg(message.text.remove(QLatin1String("FATAL:  ")));
     return Failure(message);
 }
 
@@ -116,11 +116,11 @@ void SqlConnection::transact(const DatabasePointer &database, const QString &set
     begin(database, settings, job);
     const auto end = qScopeGuard([this] {
         const PGTransactionStatusType status = PQtransactionStatus(handleOf(QSqlDatabase::database(m_name, false)));
-if (status == PQTRANS_INTRANS || status == PQTRANS_INERROR)
-QSqlQuery(QSqlDatabase::database(m_name, false)).exec(QStringLiteral("ROLLBACK"));
-else
-close();
-});
+        if (status == PQTRANS_INTRANS || status == PQTRANS_INERROR)
+            QSqlQuery(QSqlDatabase::database(m_name, false)).exec(QStringLiteral("ROLLBACK"));
+        else
+            close();
+    });
     const QSqlDatabase connection = QSqlDatabase::database(m_name, false);
     const std::jthread watcher = cancelWith(job, connection);
     work(connection);

@@ -16,6 +16,7 @@ void timeChart(Bench &bench)
     });
     const Figures ours = bench.medianOf([&] { return bench.inWindow("chart"); });
     bench.report("5 million bars: the first picture, beside reading them", peer.at("seconds"), ours.at("first"), ours);
+    bench.report("The same, until all are there and checked", peer.at("seconds"), ours.at("all"), ours);
     bench.report("A frame of them, beside QtCharts with 5,000",
                  bench.medianOf([&] { return bench.inWindow("plain"); }).at("frame"), ours.at("frame"), ours);
 }

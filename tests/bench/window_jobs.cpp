@@ -113,7 +113,8 @@ QJsonObject plainCandles()
 QJsonObject chart(WatchedWindow &shown)
 {
     shown.find<QToolButton>("pricesPage").click();
-    const double first = shown.awaitText("priceSummary", " to ");
+    const double first = shown.awaitText("priceReadout", "Open");
+    const double all = first + shown.awaitText("priceSummary", " to ");
     shown.await([watch = Stopwatch()] { return watch.seconds() > 2; });
     QWidget *canvas = shown.find<QAbstractScrollArea>("candleChart").viewport();
     const double frame = secondsPerFrame(200, [&](int number) {
@@ -121,7 +122,7 @@ QJsonObject chart(WatchedWindow &shown)
         QWheelEvent wheel({400, 300}, {}, {}, turn, Qt::NoButton, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(canvas, &wheel);
     });
-    return {{"first", first}, {"frame", frame}};
+    return {{"first", first}, {"all", all}, {"frame", frame}};
 }
 
 QJsonObject table(WatchedWindow &shown)

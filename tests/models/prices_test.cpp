@@ -62,7 +62,7 @@ private slots:
         QTest::newRow("tradeDate,adjClose,openPrice,dayHigh,dayLow,closePrice")
             << "tradeDate,,openPrice,dayHigh,dayLow,closePrice,,";
         QTest::newRow("Date,Open,High,Low,Close,Stock Splits") << "Date,,Open,High,Low,Close,,";
-QTest::newRow("date,open,close") << "";
+        QTest::newRow("date,open,close") << "";
     }
 
     void columnsAreRecognisedByName()

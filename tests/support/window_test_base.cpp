@@ -1,5 +1,5 @@
-#include "loaders/home.h"
 #include "support/window_test_base.h"
+#include "loaders/home.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

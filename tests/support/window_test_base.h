@@ -83,4 +83,5 @@ private:
 } // namespace ingot::test
 
 #define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, patienceMilliseconds())
-#define AWAIT_CONTAINS(text, part) QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), qPrintable(text), patienceMilliseconds())
+#define AWAIT_CONTAINS(text, part)                                                                                     \
+    QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), qPrintable(text), patienceMilliseconds())

@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(chart().shown().span(), 31);
 
         point({1, 1});
-click("nextDefect");
+        click("nextDefect");
         AWAIT_EQUAL(textOf("originPlace"), "t.csv, line 402");
         VERIFY_CONTAINS(textOf("priceRemark"), "High below low: High 498, low 499");
         click("originLoad");

@@ -17,9 +17,7 @@ DefectPanel::DefectPanel(models::Workbench &workbench, models::PriceBrowser &bro
                             [this] { step(-1); })),
       m_next(iconButton(QStringLiteral("chevron-down"), Tr::tr("Next defect (F3)"), "nextDefect", this,
                         [this] { step(1); })),
-      m_list(fittedTable(&browser.findings(), "defectList", Tr::tr("Defects"))),
-      m_none(styled(paragraph(Tr::tr("No bar is incomplete, impossible or doubled, and there is no gap or 100× jump.")),
-                    "muted")),
+      m_list(fittedTable(&browser.findings(), "defectList", Tr::tr("Defects"))), m_none(styled(paragraph(), "muted")),
       m_origin(new OriginView(
           m_tracer, Tr::tr("Click a candle or a defect to see its row, its load and its line in the source file.")))
 {
@@ -49,9 +47,12 @@ void DefectPanel::followFindings()
 {
     const models::SeriesPointer &series = m_browser.series();
     const bool hasFindings = m_browser.findings().rowCount() > 0;
-    m_count->setText(series ? series->verdict() : QString());
+    m_count->setText(m_browser.isReading() ? Tr::tr("Checking…") : series ? series->verdict() : QString());
     m_list->setVisible(hasFindings);
     m_none->setVisible(!hasFindings);
+    m_none->setText(m_browser.isReading()
+                        ? Tr::tr("The latest bars show while the others are read.")
+                        : Tr::tr("No bar is incomplete, impossible or doubled, and there is no gap or 100× jump."));
     for (QToolButton *arrow : {m_previous, m_next})
         arrow->setEnabled(hasFindings);
     m_tracer.clear();

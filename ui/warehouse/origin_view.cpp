@@ -43,8 +43,9 @@ QWidget *OriginView::sourceOf(const models::RowOrigin &origin)
         lines.emplace_back(place);
         for (const models::SourceRecord &record : origin.records) {
             QLabel *text = record.isWanted ? styled(paragraph(), "wantedRecord") : elidedLabel("record");
-text->setText(record.isWanted ? breakable(record.text).replace(u',', QStringLiteral(",\u200B")) : u' ' + record.text);
-text->setObjectName(record.isWanted ? "originRecord" : "");
+            text->setText(record.isWanted ? breakable(QString(record.text).replace(u',', QStringLiteral(",\u200B")))
+                                          : u' ' + record.text);
+            text->setObjectName(record.isWanted ? "originRecord" : "");
             text->setFont(dataFont());
             text->setToolTip(Tr::tr("Line %1").arg(formatCount(record.line)));
             lines.emplace_back(text);

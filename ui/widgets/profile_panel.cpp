@@ -43,7 +43,9 @@ void ProfilePanel::showColumn(int row)
 {
     const ColumnSummary &summary = m_models.choose(row);
     m_title->setText(summary.name);
-    m_remarks->setText(breakable(summary.sentences().join(QLatin1String("\n\n"))));
+    const QStringList sentences = summary.sentences();
+    m_remarks->setText(sentences.isEmpty() ? Tr::tr("Nothing stands out.")
+                                           : breakable(sentences.join(QLatin1String("\n\n"))));
 }
 
 } // namespace ingot::ui
