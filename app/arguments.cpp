@@ -2,6 +2,7 @@
 
 #include "app/output.h"
 #include "loaders/option_words.h"
+#include "loaders/schema/names.h"
 #include "loaders/schema/sql_type.h"
 #include "models/prices/price_columns.h"
 
@@ -258,6 +259,25 @@ void addTypingOptions(CLI::App &command, Arguments &arguments)
                [](TablePlan &plan, char given) { plan.typing.decimalMark = given; });
 }
 
+void addPrivacyOptions(CLI::App &command, Arguments &arguments)
+{
+    OptionGroup group(command, arguments, "Privacy");
+    group.value("--mask", "COLUMN=drop|hash|redact",
+                "Keep a column's values on this machine. A hash takes its key from INGOT_MASK_KEY or the keychain",
+                [&arguments](const QString &given) {
+                    const std::optional<Mask> mask = maskFromName(given.section(u'=', -1));
+                    arguments.privacy.setMask(given.section(u'=', 0, -2), mask.value_or(Mask::None));
+                    return mask && given.lastIndexOf(u'=') > 0;
+                });
+    group.value("--keep", "COLUMN=VALUE", "Land only such records, and count the rest as excluded",
+                [&arguments](const QString &given) {
+                    const std::optional<Constant> kept = assignment(given);
+                    if (kept)
+                        arguments.privacy.scope[normalisedName(kept->column)] += kept->value;
+                    return kept.has_value();
+                });
+}
+
 class CommandLine
 {
 public:
@@ -268,7 +288,11 @@ public:
         operands(m_root, "PATH", "Files, folders or a recipe to open in the window");
         addDatabaseOptions(m_root, m_arguments);
 
-        addSourceCommand("inspect", "Show how files read, and their DDL; touches no database");
+        addSourceCommand("inspect", "Show how files read, and their DDL; touches no database")
+            .add_flag("--profile", m_arguments.profile, "Also nulls, distinct values, min, max and top values");
+        OptionGroup(addSourceCommand("discover", "Find the feeds, keys, joins and personal data in a folder"),
+                    m_arguments, "Options")
+            .text("--out", "FILE.html", "Save the report", m_arguments.out, ".html");
         addSourceCommand("load", "Land files or folders, or run a recipe");
         CLI::App &query = add("query", "Run a read-only query, and print CSV");
         operands(query, "SQL", "One statement")->required()->expected(1);
@@ -284,6 +308,7 @@ public:
         CLI::App &replay = addLoadCommand("replay", "Run a load again, from its kept original if the file is gone");
         addTargetOptions(replay, m_arguments);
         addModeOptions(replay, m_arguments);
+        addPrivacyOptions(replay, m_arguments);
 
         CLI::App &table = add("table", "Change a table that Ingot made");
         operands(table, "ACTION", "drop TABLE, rename TABLE NAME, rebuild TABLE, protect TABLE or unprotect TABLE")
@@ -293,6 +318,7 @@ public:
         addTypeOption(tableOptions, "For rebuild, which is refused if any value would change");
         tableOptions.flag("--yes", "Confirm a drop", m_arguments.confirmed);
         addCheckCommand();
+        addExportCommands();
         operands(add("save-files", "Write out the files that --files landed"), "TABLE FOLDER",
                  "No file is written over")
             ->required()
@@ -307,8 +333,10 @@ public:
     {
         try {
             m_root.parse(count, words);
-            for (const CLI::App *command : m_root.get_subcommands())
+            for (const CLI::App *command = &m_root; !command->get_subcommands().empty();) {
+                command = command->get_subcommands().front();
                 m_arguments.verb = QString::fromStdString(command->get_name());
+            }
             if (m_arguments.verb != u"query" &&
                 !m_arguments.operands.filter(QRegularExpression(QStringLiteral("^(ssl)?password="))).isEmpty())
                 throw CLI::ValidationError("A connection string that has spaces needs quotes around it");
@@ -344,15 +372,15 @@ private:
             ->type_name("");
     }
 
-    CLI::App &add(const std::string &verb, const std::string &help)
+    CLI::App &add(const std::string &verb, const std::string &help, CLI::App *parent = nullptr)
     {
-        CLI::App &command = *m_root.add_subcommand(verb, help);
+        CLI::App &command = *(parent ? *parent : m_root).add_subcommand(verb, help);
         command.add_flag("--json", m_arguments.json, "Print one JSON object");
         addDatabaseOptions(command, m_arguments);
         return command;
     }
 
-    void addSourceCommand(const std::string &verb, const std::string &help)
+    CLI::App &addSourceCommand(const std::string &verb, const std::string &help)
     {
         CLI::App &command = add(verb, help);
         operands(command, "PATH",
@@ -364,6 +392,30 @@ private:
         addModeOptions(command, m_arguments);
         addReadingOptions(command, m_arguments);
         addTypingOptions(command, m_arguments);
+        addPrivacyOptions(command, m_arguments);
+        return command;
+    }
+
+    void addExportCommands()
+    {
+        CLI::App &group =
+            *m_root.add_subcommand("export", "Hand the work on, as scripts or as a Delta lake")->require_subcommand(1);
+        CLI::App &scripts = add("scripts", "Write DDL, a load script and audit queries for a recipe", &group);
+        operands(scripts, "RECIPE", "A recipe, as --save-recipe writes it")->required();
+        OptionGroup(scripts, m_arguments, "Options")
+            .value("--dialect", "postgres|sqlserver|databricks|spark", "The engine that runs them (postgres)",
+                   [this](const QString &given) {
+                       const auto *found = std::ranges::find_if(
+                           scriptDialects, [&](const auto &known) { return given == known.first; });
+                       m_arguments.dialect = found == scriptDialects.end() ? m_arguments.dialect : found->second;
+                       return found != scriptDialects.end();
+                   });
+        CLI::App &lake = add("lake", "Write tables as Delta tables; a second run writes what changed", &group);
+        operands(lake, "TABLE", "As [SCHEMA.]NAME")->required();
+        for (CLI::App *command : {&scripts, &lake}) {
+            OptionGroup(*command, m_arguments, "Options").text("--out", "FOLDER", "Where to write", m_arguments.out);
+            command->get_option("--out")->required();
+        }
     }
 
     void addCheckCommand()

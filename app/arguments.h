@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/export/script_dialects.h"
 #include "loaders/plan.h"
 
 #include <functional>
@@ -32,6 +33,9 @@ struct Arguments {
     std::optional<QString> table;
     std::map<QString, QString> priceColumns; ///< By the part that each plays.
     std::optional<DateOrder> dateOrder;
+    Privacy privacy; ///< For each table that has the columns.
+    ScriptDialect dialect = ScriptDialect::Postgres;
+    bool profile = false;
     bool dryRun = false;
     bool forSpreadsheet = false;
     bool confirmed = false;

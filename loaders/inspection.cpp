@@ -1,15 +1,18 @@
 #include "loaders/inspection.h"
 
+#include "loaders/discovery/profile.h"
 #include "loaders/option_words.h"
+#include "loaders/postgres/load_context.h"
 #include "loaders/schema/ddl.h"
 #include "loaders/schema/record_findings.h"
 
 #include <QJsonObject>
+#include <QLatin1Char>
 
 namespace ingot {
 namespace {
 
-QJsonArray columnsOf(const Mapping &mapping, size_t source)
+QJsonArray columnsOf(const Mapping &mapping, size_t source, const std::vector<ColumnSummary> &profile)
 {
     QJsonArray columns;
     for (const MappedColumn &column : mapping.columns) {
@@ -18,10 +21,14 @@ QJsonArray columnsOf(const Mapping &mapping, size_t source)
             continue;
         const std::optional<QString> header =
             field < 0 ? std::nullopt : mapping.scans[source]->layout().headers[static_cast<size_t>(field)];
-        columns += QJsonObject{{"source", header ? QJsonValue(*header) : QJsonValue()},
-                               {"name", column.name},
-                               {"type", column.type.name},
-                               {"format", toJson(column.readings[source].format)}};
+        QJsonObject entry{{"source", header ? QJsonValue(*header) : QJsonValue()},
+                          {"name", column.name},
+                          {"type", column.type.name},
+                          {"format", toJson(column.readings[source].format)}};
+        if (const auto summary = std::ranges::find(profile, column.name, &ColumnSummary::name);
+            summary != profile.end())
+            entry["profile"] = toJson(*summary);
+        columns += entry;
     }
     return columns;
 }
@@ -46,6 +53,18 @@ Messages Inspection::messagesOf(size_t source) const
     std::ranges::copy_if(mapping.value().messages, std::back_inserter(messages),
                          [&](const Message &message) { return message.source == place; });
     return messages;
+}
+
+void Inspection::addProfiles(const Job &job)
+{
+    for (size_t source = 0; mapping && source < mapping->scans.size(); ++source)
+        profiles.push_back(profileColumns(*mapping, job, source));
+}
+
+std::vector<ColumnSummary> Inspection::profileOf(size_t source) const
+{
+    return profiles.empty() || scans[source].index() != 0 ? std::vector<ColumnSummary>()
+                                                          : profiles[placeInMapping(*this, source)];
 }
 
 bool Inspection::hasErrors() const
@@ -82,7 +101,8 @@ QJsonArray toJson(const Inspection &inspection)
             entry["records"] = (*scan)->records;
             entry["lines_not_records"] = (*scan)->linesNotRecords();
             entry["sha256"] = (*scan)->sha256;
-            entry["columns"] = columnsOf(inspection.mapping.value(), placeInMapping(inspection, source));
+            entry["columns"] =
+                columnsOf(inspection.mapping.value(), placeInMapping(inspection, source), inspection.profileOf(source));
         }
         QJsonArray messages;
         for (const Message &message : inspection.messagesOf(source))
@@ -114,14 +134,19 @@ QJsonObject readingOf(const Scan &scan)
         std::ranges::copy(dialect.breaks, std::back_inserter(breaks));
         dialectJson["breaks"] = breaks;
     }
-    return {{"format", layout.format},
-            {"encoding", layout.encoding.isEmpty() ? QJsonValue() : layout.encoding},
-            {"record_path", layout.recordPath.isEmpty() ? QJsonValue() : layout.recordPath},
-            {"dialect", layout.isText() ? dialectJson : QJsonValue()},
-            {"lines_above_header", layout.skipLines},
-            {"header_rows", layout.headerRows},
-            {"blank_rows", scan.blankRows},
-            {"left_out_at_end", scan.leftOut + layout.notesBelow}};
+    QJsonObject reading{{"format", layout.format},
+                        {"encoding", layout.encoding.isEmpty() ? QJsonValue() : layout.encoding},
+                        {"record_path", layout.recordPath.isEmpty() ? QJsonValue() : layout.recordPath},
+                        {"dialect", layout.isText() ? dialectJson : QJsonValue()},
+                        {"lines_above_header", layout.skipLines},
+                        {"header_rows", layout.headerRows},
+                        {"blank_rows", scan.blankRows},
+                        {"left_out_at_end", scan.leftOut + layout.notesBelow}};
+    if (scan.options.privacy.isOn())
+        reading["privacy"] = QJsonArray::fromStringList(scan.options.privacy.rules());
+    if (!layout.maskKeyCheck.isEmpty())
+        reading["mask_key_check"] = layout.maskKeyCheck;
+    return reading;
 }
 
 QString describeReading(const QJsonObject &reading)
@@ -136,6 +161,7 @@ QString describeReading(const QJsonObject &reading)
     }
     if (const QString path = reading["record_path"].toString(); path.size() > 1)
         parts += Tr::tr("records at %1").arg(quotedValue(path));
+    parts += reading["privacy"].toVariant().toStringList();
     parts.removeAll(QString());
     return parts.join(QLatin1String(", "));
 }

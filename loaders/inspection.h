@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/schema/column_summary.h"
 #include "loaders/schema/mapping.h"
 #include "loaders/schema/scan_cache.h"
 
@@ -13,6 +14,11 @@ struct Inspection {
     std::vector<Result<ScanPointer>> scans; ///< One per source.
     std::optional<Mapping> mapping;         ///< Of those that could be read.
     QString ddl;
+    std::vector<std::vector<ColumnSummary>> profiles; ///< Of each that could be read, once addProfiles() has run.
+
+    /// Throws Failure.
+    void addProfiles(const Job &job);
+    std::vector<ColumnSummary> profileOf(size_t source) const;
 
     /// What was found about one source: why it cannot be read, or its records and then its table's columns.
     Messages messagesOf(size_t source) const;

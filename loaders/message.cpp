@@ -97,7 +97,7 @@ QString formatSeconds(double seconds)
 QString formatMoment(const QDateTime &moment)
 {
     const QLocale locale;
-    const bool isPlain = locale.language() == QLocale::C;
+    const bool isPlain = QLocale::system().language() == QLocale::C;
     return isPlain ? moment.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm"))
                    : locale.toString(moment.toLocalTime(),
                                      locale.dateTimeFormat(QLocale::ShortFormat)

@@ -1,6 +1,8 @@
 #include "loaders/option_words.h"
 
+#include <QLatin1Char>
 #include <QRegularExpression>
+
 #include <array>
 #include <span>
 
@@ -114,6 +116,24 @@ std::vector<Constant> constantsFromLines(const QString &text)
 std::optional<bool> allTextFromWord(const QString &word)
 {
     return word == u"auto" || word == u"text" ? std::optional(word == u"text") : std::nullopt;
+}
+
+QString scopeLines(const Privacy &privacy)
+{
+    std::vector<Constant> pairs;
+    for (const auto &[column, values] : privacy.scope) {
+        for (const QString &value : values)
+            pairs.push_back({column, value});
+    }
+    return constantLines(pairs);
+}
+
+std::map<QString, QStringList> scopeFromLines(const QString &text)
+{
+    std::map<QString, QStringList> scope;
+    for (const Constant &pair : constantsFromLines(text))
+        scope[pair.column] += pair.value;
+    return scope;
 }
 
 } // namespace ingot

@@ -20,5 +20,7 @@ QStringList splitNames(const QString &text);
 /// `column=value`, one a line.
 QString constantLines(const std::vector<Constant> &constants);
 std::vector<Constant> constantsFromLines(const QString &text);
+QString scopeLines(const Privacy &privacy);
+std::map<QString, QStringList> scopeFromLines(const QString &text);
 
 } // namespace ingot

@@ -9,6 +9,13 @@ constexpr std::array modeNames{"append", "replace", "slice", "upsert"};
 
 } // namespace
 
+void Plan::add(Plan other)
+{
+    std::ranges::move(other.tables, std::back_inserter(tables));
+    std::ranges::move(other.passedOver, std::back_inserter(passedOver));
+    interviews.merge(other.interviews);
+}
+
 QString modeName(LoadMode mode)
 {
     return QString::fromLatin1(modeNames.at(static_cast<size_t>(mode)));

@@ -82,9 +82,16 @@ struct TablePlan {
     bool operator==(const TablePlan &) const = default;
 };
 
+/// What is known of a source system, by question.
+using Interview = std::map<QString, QString>;
+
 struct Plan {
     std::vector<TablePlan> tables;
-    std::vector<SourceFile> passedOver; ///< Files in the given folders and archives that do not look like data.
+    std::vector<SourceFile> passedOver;      ///< Files in the given folders and archives that do not look like data.
+    std::map<QString, Interview> interviews; ///< By system.
+
+    /// Takes over the tables, files and answers of another.
+    void add(Plan other);
 };
 
 } // namespace ingot

@@ -13,5 +13,7 @@ Plan planFromRecipe(const QString &text, const QString &folder, const QString &n
 bool isRecipePath(const QString &path);
 void saveRecipe(const Plan &plan, const QString &path);
 Plan readRecipe(const QString &path);
+/// Of recipes, files and folders together. Throws Failure if there is nothing in them.
+Plan planOfPaths(const QStringList &paths, const QString &schema);
 
 } // namespace ingot

@@ -1,3 +1,4 @@
+#include "loaders/discovery/interview.h"
 #include "loaders/files.h"
 #include "loaders/message.h"
 #include "loaders/option_words.h"
@@ -8,6 +9,7 @@
 #include "loaders/tr.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 #include <toml++/toml.h>
 
@@ -182,6 +184,38 @@ void readConstants(const toml::node &node, TablePlan &plan)
         plan.constants.push_back(constant);
 }
 
+void readMasks(const toml::node &node, TablePlan &plan)
+{
+    Fields fields(node, "masks");
+    for (const auto &[key, entry] : fields.entries())
+        plan.read.privacy.masks[QString::fromUtf8(key.data())] =
+            fields.word(key.data(), maskFromName, Tr::tr("drop, redact or hash")).value_or(Mask::Drop);
+}
+
+void readScope(const toml::node &node, TablePlan &plan)
+{
+    Fields fields(node, "keep");
+    for (const auto &[key, entry] : fields.entries()) {
+        QStringList &values = plan.read.privacy.scope[QString::fromUtf8(key.data())];
+        values =
+            entry.is_string() ? QStringList{fields.text(key.data()).value_or(QString())} : fields.texts(key.data());
+        if (values.isEmpty())
+            throw fields.wrong(key.data(), Tr::tr("a list of texts in quotes"));
+    }
+}
+
+void readInterviews(const toml::node &node, Plan &plan)
+{
+    for (const auto &[system, entry] : Fields(node, "systems").entries()) {
+        Fields fields(entry, system.data());
+        for (const Question &question : interviewQuestions()) {
+            if (const std::optional<QString> answer = fields.text(question.key))
+                plan.interviews[QString::fromUtf8(system.data())][question.key] = *answer;
+        }
+        fields.rejectUnknownKeys();
+    }
+}
+
 void readSources(Fields &fields, const QString &folder, TablePlan &plan)
 {
     const QString system = fields.text("system").value_or(QString());
@@ -229,8 +263,11 @@ TablePlan readTable(const toml::node &node, const QString &folder)
     plan.extras = {fields.flag("surrogate_id"), fields.flag("extracted_at"),
                    fields.text("source_updated_at").value_or(QString()), fields.flag("partition_by_ingestion_date"),
                    fields.texts("indexes")};
-    for (const auto &[key, read] :
-         {std::pair("read", &readOptions), {"columns", &readColumns}, {"constants", &readConstants}}) {
+    for (const auto &[key, read] : {std::pair("read", &readOptions),
+                                    {"columns", &readColumns},
+                                    {"constants", &readConstants},
+                                    {"masks", &readMasks},
+                                    {"keep", &readScope}}) {
         if (const toml::node *section = fields.node(key))
             read(*section, plan);
     }
@@ -266,6 +303,8 @@ Plan planFromRecipe(const QString &text, const QString &folder, const QString &n
     Plan plan;
     for (const toml::node &table : fields.list("table"))
         plan.tables.push_back(readTable(table, folder));
+    if (const toml::node *systems = fields.node("systems"))
+        readInterviews(*systems, plan);
     fields.rejectUnknownKeys();
     if (plan.tables.empty())
         throw fields.wrong("table", Tr::tr("given at least once, as [[table]]"));
@@ -275,6 +314,20 @@ Plan planFromRecipe(const QString &text, const QString &folder, const QString &n
 bool isRecipePath(const QString &path)
 {
     return path.endsWith(QLatin1String(".toml"), Qt::CaseInsensitive);
+}
+
+Plan planOfPaths(const QStringList &paths, const QString &schema)
+{
+    QStringList files = paths;
+    files.removeIf(isRecipePath);
+    Plan plan = planFor(files, {{.schema = schema}});
+    for (const QString &path : paths) {
+        if (isRecipePath(path))
+            plan.add(readRecipe(path));
+    }
+    if (plan.tables.empty() && plan.passedOver.empty())
+        throw Failure(Tr::tr("There are no data files in %1.").arg(paths.join(QLatin1String(", "))));
+    return plan;
 }
 
 Plan readRecipe(const QString &path)

@@ -1,8 +1,10 @@
+#include "loaders/discovery/interview.h"
 #include "loaders/files.h"
 #include "loaders/option_words.h"
 #include "loaders/recipe.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <sstream>
@@ -164,8 +166,14 @@ QString tableText(const TablePlan &plan, const QString &folder)
     Section constants;
     for (const Constant &constant : plan.constants)
         constants.addText(constant.column, constant.value);
+    Section masks;
+    for (const auto &[column, mask] : plan.read.privacy.masks)
+        masks.addText(column, maskName(mask));
+    Section scope;
+    for (const auto &[column, values] : plan.read.privacy.scope)
+        scope.addList(column, values);
     return table.under("[[table]]") + readSection(plan).under("[table.read]") + columns.under("[table.columns]") +
-           constants.under("[table.constants]");
+           constants.under("[table.constants]") + masks.under("[table.masks]") + scope.under("[table.keep]");
 }
 
 } // namespace
@@ -175,6 +183,12 @@ QString recipeText(const Plan &plan, const QString &folder)
     QString text = QStringLiteral("# An Ingot recipe. Paths are relative to this file.\nformat = 1\n");
     for (const TablePlan &table : plan.tables)
         text += tableText(table, folder);
+    for (const auto &[system, answers] : plan.interviews) {
+        Section section;
+        for (const auto &[question, answer] : answers)
+            section.addText(question, ifAny(withoutSecrets(answer)));
+        text += section.under(QStringLiteral("[systems.%1]").arg(tomlKey(system)));
+    }
     return text;
 }
 

@@ -7,19 +7,6 @@
 
 namespace ingot::models {
 
-namespace {
-
-QList<double> heightsOf(const std::vector<Share> &shares)
-{
-    QList<double> heights;
-    const qint64 most = shares.empty() ? 0 : std::ranges::max(shares | std::views::transform(&Share::count));
-    for (const Share &share : shares)
-        heights += static_cast<double>(share.count) / static_cast<double>(std::max<qint64>(most, 1));
-    return heights;
-}
-
-} // namespace
-
 ProfileModels::ProfileModels()
     : overview({{Tr::tr("Column")},
                 {Tr::tr("Type")},
@@ -42,7 +29,7 @@ void ProfileModels::show(std::vector<ColumnSummary> columns)
         return {{column.name, column.remarks.isEmpty() ? Tone::Muted : Tone::Warning, column.remarks.join(u'\n'),
                  column.remarks.isEmpty() ? "text-left" : "exclamation-triangle-fill"},
                 {column.type.name, Tone::Muted},
-                {.shape = heightsOf(column.distribution())},
+                {.shape = relativeSizes(column.distribution())},
                 {column.emptyText(), column.empty > 0 ? Tone::Plain : Tone::Muted},
                 {column.distinctText()},
                 {shortened(column.min, 26)},
@@ -53,7 +40,7 @@ void ProfileModels::show(std::vector<ColumnSummary> columns)
 const ColumnSummary &ProfileModels::choose(int row)
 {
     const ColumnSummary &column = m_columns[static_cast<size_t>(row)];
-    const QList<double> widths = heightsOf(column.distribution());
+    const QList<double> widths = relativeSizes(column.distribution());
     std::vector<TextTableModel::Line> lines;
     for (const Share &share : column.distribution()) {
         const bool isBound = column.isEstimate && !column.showsHistogram();

@@ -60,7 +60,7 @@ bool TextTableModel::setData(const QModelIndex &index, const QVariant & /*value*
 {
     if (role != Qt::CheckStateRole || !index.isValid())
         return false;
-    emit toggled(index.row());
+    emit toggled(index);
     return true;
 }
 

@@ -54,7 +54,7 @@ public:
     void setTitle(int column, const QString &title);
 
 signals:
-    void toggled(int row);
+    void toggled(const QModelIndex &index);
 
 private:
     const TextCell &cellAt(const QModelIndex &index) const;

@@ -2,6 +2,7 @@
 
 #include "loaders/files.h"
 #include "loaders/recipe.h"
+#include "models/mask_key.h"
 #include "models/tr.h"
 
 #include <numeric>
@@ -17,6 +18,7 @@ Workbench::Workbench(DatabasePointer database, const QString &schema)
         connect(&imports, signal, this, [this] {
             if (const TablePlan *plan = imports.currentPlan())
                 queue.discardReviewsOf(*plan);
+            withMaskKey(imports.plan().tables, [] {});
         });
     }
     connect(&imports, &ImportSession::recipeOpened, this, [this](const QString &path) {
@@ -59,7 +61,7 @@ void Workbench::run(std::function<Plan()> read)
                     [this](const Plan &plan) {
                         if (imports.plan().tables.empty())
                             imports.show(plan);
-                        queue.add(plan.tables);
+                        withMaskKey(plan.tables, [this, plan] { queue.add(plan.tables); });
                     },
                     notices.poster());
 }
@@ -76,9 +78,46 @@ void Workbench::repeatLastBatch()
     });
 }
 
-void Workbench::saveRecipe(const QString &path)
+void Workbench::exportScripts(ScriptDialect dialect, const QString &folder)
 {
-    m_saving.start([plan = imports.plan(), path](Job &) { return ingot::saveRecipe(plan, path), true; },
+    m_exporting.start(
+        [plan = imports.plan(), dialect, folder](Job &job) { return ingot::exportScripts(plan, dialect, folder, job); },
+        [this, folder](const QStringList &files) {
+            notices.post(note(Tr::tr("Saved %1 in %2.").arg(files.join(QLatin1String(", ")), folder)));
+        },
+        notices.poster());
+}
+
+void Workbench::withMaskKey(const std::vector<TablePlan> &tables, const std::function<void()> &then)
+{
+    const bool lacksKey = maskKey().isEmpty() && std::ranges::any_of(tables, [](const TablePlan &table) {
+                              return table.read.privacy.hashes();
+                          });
+    if (!lacksKey || std::exchange(m_askedKeychain, true)) {
+        then();
+        return;
+    }
+    fetchMaskKey(this, [this, then] {
+        if (maskKey().isEmpty())
+            emit maskKeyWanted();
+        imports.reread();
+        then();
+    });
+}
+
+void Workbench::useMaskKey(const QString &key)
+{
+    storeMaskKey(key, this, [this](bool isKept) {
+        notices.post(isKept ? note(Tr::tr("The mask key is in the keychain."))
+                            : warning(Tr::tr("No keychain took the mask key, so it holds only until Ingot closes. Keep "
+                                             "it safe: the same key must hash later loads.")));
+    });
+    imports.reread();
+}
+
+void Workbench::saveRecipe(const Plan &plan, const QString &path)
+{
+    m_saving.start([plan, path](Job &) { return ingot::saveRecipe(plan, path), true; },
                    [this, path](bool) {
                        preferences.addRecentRecipe(path);
                        notices.post(note(Tr::tr("Saved %1. A scheduler runs it with: ingot load %1").arg(path)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/export/script_dialects.h"
 #include "models/connections.h"
 #include "models/import/import_session.h"
 #include "models/import/load_queue.h"
@@ -21,7 +22,10 @@ public:
     /// Opens it and queues all of it.
     void runRecipe(const QString &path);
     void repeatLastBatch();
-    void saveRecipe(const QString &path);
+    void saveRecipe(const Plan &plan, const QString &path);
+    /// Of the open tables. Says in a notice how it went.
+    void exportScripts(ScriptDialect dialect, const QString &folder);
+    void useMaskKey(const QString &key);
     /// Says in a notice how it went.
     void saveText(const QString &path, const QString &text)
     {
@@ -39,11 +43,18 @@ public:
 
 signals:
     void recipesChanged();
+    /// A hash was chosen, and neither the environment nor the keychain has a key.
+    void maskKeyWanted();
 
 private:
     void run(std::function<Plan()> read);
 
+    /// Calls `then` once the keychain has been asked for the key, if these tables need one.
+    void withMaskKey(const std::vector<TablePlan> &tables, const std::function<void()> &then);
+
+    bool m_askedKeychain = false;
     Task m_reading;
+    Task m_exporting;
     Task m_saving;
 };
 

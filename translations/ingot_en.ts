@@ -122,6 +122,97 @@
                 <numerusform>%Ln values break the pattern %1, such as %2.</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%Ln file(s): %1 to %2</source>
+            <translation>
+                <numerusform>%Ln file: %1 to %2</numerusform>
+                <numerusform>%Ln files: %1 to %2</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln system(s)</source>
+            <translation>
+                <numerusform>%Ln system</numerusform>
+                <numerusform>%Ln systems</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln feed(s)</source>
+            <translation>
+                <numerusform>%Ln feed</numerusform>
+                <numerusform>%Ln feeds</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln file(s)</source>
+            <translation>
+                <numerusform>%Ln file</numerusform>
+                <numerusform>%Ln files</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln record(s)</source>
+            <translation>
+                <numerusform>%Ln record</numerusform>
+                <numerusform>%Ln records</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1, %Ln record(s)</source>
+            <translation>
+                <numerusform>%1, %Ln record</numerusform>
+                <numerusform>%1, %Ln records</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln repeat(s)</source>
+            <translation>
+                <numerusform>%Ln repeat</numerusform>
+                <numerusform>%Ln repeats</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln empty</source>
+            <translation>
+                <numerusform>%Ln empty</numerusform>
+                <numerusform>%Ln empty</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln other file(s): %1</source>
+            <translation>
+                <numerusform>%Ln other file: %1</numerusform>
+                <numerusform>%Ln other files: %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 · %Ln record(s)</source>
+            <translation>
+                <numerusform>%1 · %Ln record</numerusform>
+                <numerusform>%1 · %Ln records</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1: %2 is up to date, with %Ln row(s).</source>
+            <translation>
+                <numerusform>%1: %2 is up to date, with %Ln row.</numerusform>
+                <numerusform>%1: %2 is up to date, with %Ln rows.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1: wrote %2 of its %Ln row(s) to %3, as version %4.</source>
+            <translation>
+                <numerusform>%1: wrote %2 of its %Ln row to %3, as version %4.</numerusform>
+                <numerusform>%1: wrote %2 of its %Ln rows to %3, as version %4.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln of %1 records are out of scope, and do not land.</source>
+            <translation>
+                <numerusform>%Ln of %1 records are out of scope, and do not land.</numerusform>
+                <numerusform>%Ln of %1 records are out of scope, and do not land.</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>ingot::app</name>
@@ -200,6 +291,13 @@
             <translation>
                 <numerusform>%Ln unreadable row</numerusform>
                 <numerusform>%Ln unreadable rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln record(s)</source>
+            <translation>
+                <numerusform>%Ln record</numerusform>
+                <numerusform>%Ln records</numerusform>
             </translation>
         </message>
     </context>

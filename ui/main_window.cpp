@@ -65,8 +65,9 @@ void MainWindow::addPages()
     auto *tables = new TablesPage(m_workbench, m_catalog, m_prompts);
     auto *prices = new PricesPage(m_workbench, m_catalog, m_prompts);
     auto *loads = new LoadsPage(m_workbench, m_prompts);
+    m_discover = new DiscoverPage(m_workbench, m_prompts);
     m_pages = new QStackedWidget;
-    for (QWidget *page : std::initializer_list<QWidget *>{import, tables, prices, loads})
+    for (QWidget *page : std::initializer_list<QWidget *>{import, tables, prices, loads, m_discover})
         m_pages->addWidget(page);
 
     const auto chart = [this, prices](const QString &table) {
@@ -101,7 +102,8 @@ QWidget *MainWindow::navigation()
          {std::tuple(Import, Tr::tr("Import"), "box-arrow-in-down", "importPage"),
           {Tables, Tr::tr("Tables"), "table", "tablesPage"},
           {Prices, Tr::tr("Prices"), "graph-up", "pricesPage"},
-          {Loads, Tr::tr("Loads"), "clock-history", "loadsPage"}}) {
+          {Loads, Tr::tr("Loads"), "clock-history", "loadsPage"},
+          {Discover, Tr::tr("Discover"), "compass", "discoverPage"}}) {
         QToolButton *entry = iconButton(iconName, title, name, this, {});
         entry->setText(title);
         entry->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -192,7 +194,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_workbench.imports.open(localPathsOf(event->mimeData()));
+    if (m_pages->currentIndex() == Discover)
+        m_discover->open(localPathsOf(event->mimeData()));
+    else
+        m_workbench.imports.open(localPathsOf(event->mimeData()));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -2,8 +2,12 @@
 
 #include "models/warehouse/catalog_model.h"
 #include "models/workbench.h"
+#include "ui/discover/discover_page.h"
 #include "ui/prompts.h"
 
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMainWindow>
 
 class QButtonGroup;
@@ -25,7 +29,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    enum Page { Import, Tables, Prices, Loads };
+    enum Page { Import, Tables, Prices, Loads, Discover };
 
     void addPages();
     QWidget *navigation();
@@ -37,6 +41,7 @@ private:
     Prompts &m_prompts;
     models::CatalogModel m_catalog;
     QStackedWidget *m_pages = nullptr;
+    DiscoverPage *m_discover = nullptr;
     QButtonGroup *m_pageButtons = nullptr;
 };
 

@@ -4,7 +4,9 @@
 #include "ui/widgets/parts.h"
 
 #include <QDialog>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 
 namespace ingot::ui {
@@ -54,6 +56,15 @@ QString Prompts::askText(QWidget *parent, const QString &title, const QString &q
     auto *answer = new QLineEdit(suggestion);
     answer->setAccessibleName(title);
     return ask(dialog, title, question, answer, Tr::tr("OK"), Tr::tr("Cancel")) ? answer->text().trimmed() : QString();
+}
+
+QString Prompts::askSecret(QWidget *parent, const QString &title, const QString &question)
+{
+    QDialog dialog(parent);
+    auto *answer = new QLineEdit;
+    answer->setAccessibleName(title);
+    answer->setEchoMode(QLineEdit::Password);
+    return ask(dialog, title, question, answer, Tr::tr("OK"), Tr::tr("Cancel")) ? answer->text() : QString();
 }
 
 bool Prompts::confirm(QWidget *parent, const QString &question, const QString &detail, const QString &yes,

@@ -18,6 +18,8 @@ public:
     virtual QStringList pickFiles(QWidget *parent, const QString &filter);
     virtual QString pickSavePath(QWidget *parent, const QString &suggestedName);
     virtual QString askText(QWidget *parent, const QString &title, const QString &question, const QString &suggestion);
+    /// The same, but what is typed does not show.
+    virtual QString askSecret(QWidget *parent, const QString &title, const QString &question);
     /// `yes` and `no` label the buttons.
     virtual bool confirm(QWidget *parent, const QString &question, const QString &detail, const QString &yes,
                          const QString &no);

@@ -93,6 +93,11 @@ public:
     void finish(const PriceSource &source, const QStringList &messages) const
     {
         if (!m_json) {
+            QStringList columns;
+            for (const auto &[word, part] : priceParts)
+                columns += (source.columns().*part).isEmpty() ? QStringList()
+                                                              : QStringList{word + (u'=' + source.columns().*part)};
+            printMessage(note(Tr::tr("Read as %1. --column chooses others.").arg(columns.join(u' '))));
             print(
                 QStringList{Tr::tr("%1: %Ln bar(s)", nullptr, pluralCount(m_bars)).arg(source.table().qualifiedName()),
                             Tr::tr("%Ln symbol(s)", nullptr, pluralCount(m_symbols)),

@@ -3,16 +3,24 @@
 #include "app/output.h"
 #include "app/supervisor.h"
 #include "loaders/postgres/saved_connections.h"
+#include "models/mask_key.h"
+
+#include <QEventLoop>
+#include <QTimer>
 
 namespace ingot::app {
 
 ExitStatus runCommand(const Arguments &arguments)
 {
     static const std::map<QString, ExitStatus (*)(const Arguments &)> commands{
-        {"inspect", inspectCommand},      {"load", loadCommand},       {"replay", replayCommand},
-        {"query", queryCommand},          {"history", historyCommand}, {"receipt", receiptCommand},
-        {"verify", verifyCommand},        {"undo", undoCommand},       {"table", tableCommand},
-        {"save-files", saveFilesCommand}, {"server", serverCommand},   {"check", checkCommand}};
+        {"inspect", inspectCommand},   {"load", loadCommand},
+        {"replay", replayCommand},     {"query", queryCommand},
+        {"history", historyCommand},   {"receipt", receiptCommand},
+        {"verify", verifyCommand},     {"undo", undoCommand},
+        {"table", tableCommand},       {"save-files", saveFilesCommand},
+        {"server", serverCommand},     {"check", checkCommand},
+        {"discover", discoverCommand}, {"scripts", exportScriptsCommand},
+        {"lake", exportLakeCommand}};
     ExitStatus status = Failed;
     try {
         if (arguments.envFile)
@@ -28,6 +36,13 @@ ExitStatus runCommand(const Arguments &arguments)
                      arguments.json);
     }
     return Supervisor::wasInterrupted() && status != Success ? Interrupted : status;
+}
+
+void findMaskKey()
+{
+    QEventLoop loop;
+    QTimer::singleShot(0, &loop, [&loop] { models::fetchMaskKey(&loop, [&loop] { loop.quit(); }); });
+    loop.exec();
 }
 
 DatabasePointer databaseFor(const Arguments &arguments)

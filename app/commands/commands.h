@@ -23,6 +23,8 @@ DatabasePointer databaseFor(const Arguments &arguments);
 /// The plan that the operands and options describe.
 Plan planFor(const Arguments &arguments);
 void applyOptions(const Arguments &arguments, Plan &plan);
+/// Asks the keychain, if the environment has no key.
+void findMaskKey();
 QJsonArray passedOverIn(const Plan &plan);
 
 // Each may throw Failure.
@@ -35,6 +37,9 @@ ExitStatus receiptCommand(const Arguments &arguments);
 ExitStatus verifyCommand(const Arguments &arguments);
 ExitStatus undoCommand(const Arguments &arguments);
 ExitStatus checkCommand(const Arguments &arguments);
+ExitStatus discoverCommand(const Arguments &arguments);
+ExitStatus exportScriptsCommand(const Arguments &arguments);
+ExitStatus exportLakeCommand(const Arguments &arguments);
 ExitStatus tableCommand(const Arguments &arguments);
 ExitStatus saveFilesCommand(const Arguments &arguments);
 ExitStatus serverCommand(const Arguments &arguments);

@@ -7,6 +7,23 @@
 namespace ingot::app {
 namespace {
 
+void printProfile(const std::vector<ColumnSummary> &columns)
+{
+    if (columns.empty())
+        return;
+    std::vector<QStringList> rows{{Tr::tr("Column"), Tr::tr("Type"), Tr::tr("Empty"), Tr::tr("Distinct"), Tr::tr("Min"),
+                                   Tr::tr("Max"), Tr::tr("Commonest values")}};
+    QStringList remarks;
+    for (const ColumnSummary &column : columns) {
+        rows.push_back({column.name, column.type.name, column.emptyText(), column.distinctText(), column.min.left(24),
+                        column.max.left(24), listShares(column.topValues, 3)});
+        for (const QString &sentence : column.sentences())
+            remarks += column.name + QLatin1String(": ") + sentence;
+    }
+    for (QString line : alignedLines(rows, {2, 3}) + remarks)
+        print(QLatin1String("--   ") + line.replace(u'\n', u' '));
+}
+
 void printInspection(const Inspection &inspection)
 {
     // As comments, so that all of the output is a script.
@@ -17,6 +34,7 @@ void printInspection(const Inspection &inspection)
             line += Tr::tr(": %Ln record(s); %1", nullptr, pluralCount((*scan)->records))
                         .arg(describeReading(readingOf(**scan)));
         print(line.replace(u'\n', u' '));
+        printProfile(inspection.profileOf(source));
         for (const Message &message : inspection.messagesOf(source))
             printMessage(message, QStringLiteral("   "));
     }
@@ -37,7 +55,9 @@ ExitStatus inspectCommand(const Arguments &arguments)
     bool failed = false;
     for (const TablePlan &table : plan.tables) {
         ScanCache cache;
-        const Inspection inspection = inspect(table, cache, job);
+        Inspection inspection = inspect(table, cache, job);
+        if (arguments.profile)
+            inspection.addProfiles(job);
         failed = failed || inspection.hasErrors();
         if (arguments.json)
             std::ranges::copy(toJson(inspection), std::back_inserter(sources));

@@ -78,6 +78,8 @@ ExitStatus receiptCommand(const Arguments &arguments)
 ExitStatus verifyCommand(const Arguments &arguments)
 {
     Session session(arguments);
+    if (session.ledger.find(arguments.loadId).reading.contains("mask_key_check"))
+        findMaskKey();
     const Verification verification = verifyLoad(session.ledger, arguments.loadId);
     if (arguments.json) {
         printJson(toJson(verification));

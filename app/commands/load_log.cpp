@@ -7,6 +7,7 @@
 
 #include <QSet>
 
+#include <array>
 #include <ranges>
 
 namespace ingot::app {
@@ -37,7 +38,7 @@ qint64 landedRecords(const TableReport &report)
 {
     qint64 records = 0;
     for (const LoadReport &load : report.loads)
-        records += load.status == Status::Committed || load.status == Status::Planned ? load.counts.records : 0;
+        records += load.status == Status::Committed || load.status == Status::Planned ? load.counts.landed() : 0;
     return records;
 }
 

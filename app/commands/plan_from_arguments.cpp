@@ -1,12 +1,14 @@
 #include "app/commands/commands.h"
 #include "app/output.h"
 #include "app/tr.h"
+#include "loaders/formats/masked_source.h"
 #include "loaders/home.h"
 #include "loaders/plan_builder.h"
 #include "loaders/recipe.h"
 #include "loaders/schema/names.h"
 #include "loaders/schema/scan.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 #include <ranges>
@@ -60,6 +62,41 @@ void applyColumnChoices(const Arguments &arguments, Plan &plan)
     }
 }
 
+/// Whether a file has the column anywhere, or cannot be read: a look at its start could miss a key of JSON.
+bool mayHaveColumn(const TablePlan &table, const QString &column)
+{
+    return std::ranges::any_of(table.sources, [&](const SourceFile &file) {
+        const Result<bool> has = attempt([&] {
+            return !fieldsNamed(openSource(file, table.read, Job(), std::numeric_limits<qint64>::max())->layout(),
+                                column)
+                        .empty();
+        });
+        return has.index() != 0 || std::get<bool>(has);
+    });
+}
+
+/// A rule that fits no table goes to all of them, which stops their loads.
+void applyPrivacy(const Privacy &privacy, Plan &plan)
+{
+    const auto apply = [&](const QString &column, const std::function<void(Privacy &)> &rule) {
+        std::vector<TablePlan *> having;
+        for (TablePlan &table : plan.tables) {
+            if (plan.tables.size() > 1 && mayHaveColumn(table, column))
+                having.push_back(&table);
+        }
+        for (TablePlan &table : plan.tables) {
+            if (having.empty() || std::ranges::count(having, &table) > 0)
+                rule(table.read.privacy);
+        }
+    };
+    for (const auto &mask : privacy.masks)
+        apply(mask.first, [&](Privacy &rules) { rules.setMask(mask.first, mask.second); });
+    for (const auto &kept : privacy.scope)
+        apply(kept.first, [&](Privacy &rules) { rules.scope[kept.first] = kept.second; });
+    if (std::ranges::any_of(plan.tables, [](const TablePlan &table) { return table.read.privacy.hashes(); }))
+        findMaskKey();
+}
+
 void checkMode(const TablePlan &plan)
 {
     if (plan.key.isEmpty() == (plan.mode() == LoadMode::Upsert))
@@ -107,6 +144,7 @@ void applyOptions(const Arguments &arguments, Plan &plan)
             file.system = arguments.system.value_or(file.system);
     }
     applyColumnChoices(arguments, plan);
+    applyPrivacy(arguments.privacy, plan);
 }
 
 QJsonArray passedOverIn(const Plan &plan)
@@ -121,7 +159,7 @@ Plan planFor(const Arguments &arguments)
     Plan plan;
     if (std::ranges::all_of(arguments.operands, isRecipePath)) {
         for (const QString &path : arguments.operands)
-            std::ranges::move(readRecipe(path).tables, std::back_inserter(plan.tables));
+            plan.add(readRecipe(path));
     } else if (std::ranges::any_of(arguments.operands, isRecipePath)) {
         throw WrongCallFailure(Tr::tr("Give either recipes or files, not both."));
     } else {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "loaders/formats/privacy.h"
+
 #include <QString>
 
 #include <optional>
@@ -39,6 +41,8 @@ struct ReadOptions {
     bool flatten = false;              ///< Nested objects become columns.
     bool wholeFiles = false;           ///< Each file is one record, with its bytes.
     bool keepNotes = false;            ///< Notes below a sheet's table are records.
+
+    Privacy privacy;
 
     bool operator==(const ReadOptions &) const = default;
 };

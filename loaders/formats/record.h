@@ -56,6 +56,7 @@ struct Record {
     Position position;
     Flaw flaw = Flaw::None;
     bool spansLines = false;
+    bool isExcluded = false; ///< It is out of scope, and holds nothing.
     std::string_view ending; ///< The line end after the raw text.
 
     /// A column that the record lacks is NULL.

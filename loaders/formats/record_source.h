@@ -3,6 +3,7 @@
 #include "loaders/formats/read_options.h"
 #include "loaders/formats/record.h"
 #include "loaders/formats/source_file.h"
+#include "loaders/job.h"
 #include "loaders/message.h"
 #include "loaders/schema/sql_type.h"
 
@@ -33,6 +34,10 @@ struct SourceLayout {
     std::vector<RecordPlace> recordPlaces;
     qint64 notesBelow = 0; ///< Rows below a sheet's table.
 
+    std::vector<Mask> masks; ///< One per column, where any rule is on.
+    QString maskKeyCheck;
+
+    Mask maskOf(size_t field) const { return field < masks.size() ? masks[field] : Mask::None; }
     bool isText() const { return declaredTypes.empty(); }
 };
 

@@ -30,7 +30,7 @@ void countSlices(const FileFeeds &file, const LoadContext &load, SliceCounts &co
         const std::optional<std::string> value = landedValue(feed->fixedField(), feed->type, feed->format).text;
         if (isGiven && value != given.text)
             throw refusal(Tr::tr("%1 is not of the slice %2.").arg(file.scan->file.name(), quotedValue(givenText)));
-        counts[value] += file.scan->records;
+        counts[value] += file.scan->keptRecords();
         return;
     }
     if (isGiven)
@@ -169,7 +169,8 @@ void Displacement::apply()
         return;
     const QString rows = QStringLiteral("FROM %1 WHERE %2")
                              .arg(m_load.target(), condition(m_slice ? quotedName(m_slice->name) : QString()));
-    createPrivateTable(m_load, m_load.ledger.sideTable("kept", m_load.groupId), QLatin1String("SELECT * ") + rows);
+    if (!m_load.purges)
+        createPrivateTable(m_load, m_load.ledger.sideTable("kept", m_load.groupId), QLatin1String("SELECT * ") + rows);
     // TRUNCATE would be quicker, but it shuts readers out, and shows an empty table to those with an older snapshot.
     const qint64 deleted = m_load.connection.run(QLatin1String("DELETE ") + rows).affected();
     if (deleted != m_rows) {
@@ -178,7 +179,8 @@ void Displacement::apply()
                 "Only %1 of the %2 old rows of %3 could be deleted. Look for a trigger, rule or policy on the table.")
                 .arg(formatCount(deleted), formatCount(m_rows), m_load.plan.qualifiedName()));
     }
-    m_load.changes["kept"] = m_rows;
+    if (!m_load.purges)
+        m_load.changes["kept"] = m_rows;
 }
 
 } // namespace ingot

@@ -136,6 +136,16 @@ FileFeeds feedsOf(const TablePlan &plan, const Mapping &mapping, size_t source, 
     return FeedBuilder(plan, mapping, source, loadId).build(startedAt);
 }
 
+std::vector<QString> payloadKeysOf(const SourceLayout &layout)
+{
+    std::vector<QString> headers;
+    for (const std::optional<QString> &header : layout.headers)
+        headers.push_back(header.value_or(QString()));
+    const QSet<QString> distinct(headers.begin(), headers.end());
+    return !distinct.contains(QString()) && distinct.size() == std::ssize(headers) ? headers
+                                                                                   : columnNames(layout.headers);
+}
+
 QDateTime extractionTime(const Scan &scan)
 {
     const auto named = scan.file.patternValues.find(QStringLiteral("date"));

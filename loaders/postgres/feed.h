@@ -43,6 +43,9 @@ struct FileFeeds {
 FileFeeds feedsOf(const TablePlan &plan, const Mapping &mapping, size_t source, qint64 loadId,
                   const QDateTime &startedAt);
 
+/// What `raw_payload` calls the fields: the headers as written, where those can serve as keys.
+std::vector<QString> payloadKeysOf(const SourceLayout &layout);
+
 /// When the source was extracted: the date in its name, or else when it was last modified.
 QDateTime extractionTime(const Scan &scan);
 

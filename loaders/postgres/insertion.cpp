@@ -182,7 +182,7 @@ void readBackInserted(LoadContext &load)
         found = count(written);
     requireAllLanded(load, load.records(), found);
     for (FileLoad &file : load.files)
-        file.report->rowsReadBack = file.feeds.scan->records;
+        file.report->rowsReadBack = file.feeds.scan->keptRecords();
     load.changes["written"] = found;
     if (existing && load.remembersKeys()) {
         createPrivateTable(load, load.ledger.sideTable("keys", load.groupId),

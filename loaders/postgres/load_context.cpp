@@ -6,7 +6,7 @@ qint64 LoadContext::records() const
 {
     qint64 total = 0;
     for (const FileLoad &file : files)
-        total += file.feeds.scan->records;
+        total += file.feeds.scan->keptRecords();
     return total;
 }
 

@@ -26,6 +26,8 @@ struct LoadContext {
     std::vector<SampleRows> samples;
     QStringList helperTransactions; ///< Those of other connections that wrote rows.
 
+    bool purges = false; ///< Its masks or scope are new, so nothing from before them may be kept.
+
     QString target() const { return quotedName(plan.schema, plan.table); }
     qint64 records() const;
     /// SQL for a column's value in the table as it is before the load, in the type that it will have after.

@@ -19,6 +19,7 @@ struct LoadCounts {
     qint64 rescued = 0;
 
     LoadCounts &operator+=(const LoadCounts &other);
+    qint64 landed() const { return records - excluded; }
     bool balances() const { return records == inserted + updated + unchanged + excluded; }
 };
 

@@ -41,6 +41,8 @@ std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
         if (last.sourcePath == plan.sources.front().path && plan.read == ReadOptions())
             recalled.read = past.read;
     }
+    if (sameFeed != loads.rend() && !plan.read.privacy.isOn())
+        recalled.read.privacy = past.read.privacy;
     return recalled == plan ? std::nullopt : std::optional(recalled);
 }
 

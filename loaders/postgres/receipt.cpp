@@ -1,24 +1,11 @@
 #include "loaders/postgres/receipt.h"
 
+#include "loaders/export/html.h"
 #include "loaders/inspection.h"
 #include "loaders/postgres/feed.h"
 
 namespace ingot {
 namespace {
-
-constexpr auto pageTemplate = R"(<!DOCTYPE html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>%1</title>
-<style>
-:root { color-scheme: light dark; }
-body { font: 15px/1.5 Inter, system-ui, sans-serif; max-width: 52rem; margin: 2.5rem auto; padding: 0 1rem; }
-h1 { font-size: 1.4rem; } h2 { font-size: 1rem; margin: 1.8rem 0 .4rem; color: #b4690e; }
-table { border-collapse: collapse; width: 100%; } tr { border-top: 1px solid #8884; }
-th { text-align: left; font-weight: normal; opacity: .7; width: 13rem; vertical-align: top; }
-th, td { padding: .3rem .6rem .3rem 0; overflow-wrap: anywhere; white-space: pre-wrap; }
-</style></head>
-<body><h1>%1</h1>
-%2</body></html>
-)";
 
 QString momentInWords(const QDateTime &moment)
 {
@@ -121,15 +108,9 @@ std::vector<ReceiptSection> receiptOf(const LoadReport &load)
 QString receiptHtml(const LoadReport &load)
 {
     QString body;
-    for (const ReceiptSection &section : receiptOf(load)) {
-        body += QStringLiteral("<h2>%1</h2>\n<table>\n").arg(section.title.toHtmlEscaped());
-        for (const auto &[label, value] : section.lines)
-            body +=
-                QStringLiteral("<tr><th>%1</th><td>%2</td></tr>\n").arg(label.toHtmlEscaped(), value.toHtmlEscaped());
-        body += QLatin1String("</table>\n");
-    }
-    const QString title = Tr::tr("Receipt for load %1: %2").arg(QString::number(load.loadId), load.source);
-    return QString::fromLatin1(pageTemplate).arg(title.toHtmlEscaped(), body);
+    for (const ReceiptSection &section : receiptOf(load))
+        body += htmlElement("h2", section.title) + htmlFacts(section.lines);
+    return htmlPage(Tr::tr("Receipt for load %1: %2").arg(QString::number(load.loadId), load.source), body);
 }
 
 } // namespace ingot

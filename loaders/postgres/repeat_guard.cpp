@@ -34,7 +34,7 @@ public:
         if (!m_table.readable)
             return Standing::Wholly;
         if (m_table.column(QStringLiteral("_load_id")))
-            return judge(m_rowsByLoad[load.loadId], load.counts.records);
+            return judge(m_rowsByLoad[load.loadId], load.counts.landed());
         if (!m_byGroup.contains(load.groupId))
             m_byGroup[load.groupId] = ofGroup(load);
         return m_byGroup[load.groupId];
@@ -54,7 +54,7 @@ private:
             return Standing::Gone;
         // With nothing to tell its rows by, a table that holds enough rows is taken to hold them.
         const QString rows = rowsOfLoads(m_ledger, m_table, {&load, 1});
-        const qint64 written = load.changes["written"].toInteger(load.counts.records);
+        const qint64 written = load.changes["written"].toInteger(load.counts.landed());
         return judge(
             m_ledger.connection()
                 .run(QStringLiteral("SELECT count(*) FROM (SELECT FROM %1 t WHERE %2 LIMIT %3) s")

@@ -1,26 +1,12 @@
 #include "loaders/postgres/row_encoder.h"
 
 #include "loaders/fixes.h"
+#include "loaders/formats/masked_source.h"
 #include "loaders/schema/names.h"
 #include "loaders/schema/record_findings.h"
 
 namespace ingot {
 namespace {
-
-/// The headers as written where they can serve as keys, as JSON strings.
-std::vector<std::string> payloadKeysOf(const SourceLayout &layout)
-{
-    const std::vector<QString> names = columnNames(layout.headers);
-    QSet<QString> distinct;
-    for (const std::optional<QString> &header : layout.headers)
-        distinct.insert(header.value_or(QString()));
-    const bool usable = !distinct.contains(QString()) && distinct.size() == std::ssize(names);
-    std::vector<std::string> keys(names.size());
-    for (size_t index = 0; index < names.size(); ++index)
-        appendJsonString(keys[index],
-                         (usable ? layout.headers[index].value_or(QString()) : names[index]).toStdString());
-    return keys;
-}
 
 void encodeJson(const Feed &feed, std::string_view json, CopyBuffer &buffer)
 {
@@ -67,8 +53,10 @@ Messages RescueTally::messages(LoadMode mode) const
 RowEncoder::RowEncoder(const FileFeeds &file) : m_file(file), m_canRescue(file.find(Origin::Rescued) != nullptr)
 {
     for (const Feed &feed : file.feeds) {
-        if (feed.origin == Origin::RawPayload)
-            m_payloadKeys = payloadKeysOf(file.scan->layout());
+        if (feed.origin == Origin::RawPayload) {
+            for (const QString &key : payloadKeysOf(file.scan->layout()))
+                appendJsonString(m_payloadKeys.emplace_back(), key.toStdString());
+        }
         if (!feed.isFixed()) {
             m_steps.push_back({&feed, {}, feed.isKey || !feed.enumLabels.isEmpty()});
             continue;
@@ -136,7 +124,7 @@ void RowEncoder::encodeChecked(const Feed &feed, const Record &record, CopyBuffe
 void RowEncoder::encodePayload(const Feed &feed, const Record &record, CopyBuffer &buffer)
 {
     if (m_file.scan->layout().rawIsJson) {
-        if (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey)
+        if ((record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey) && record.raw != withheldRecord)
             encodeJson(feed, record.raw, buffer);
         else
             buffer.null();
@@ -144,7 +132,9 @@ void RowEncoder::encodePayload(const Feed &feed, const Record &record, CopyBuffe
     }
     m_payload = "{";
     for (size_t index = 0; index < m_payloadKeys.size(); ++index) {
-        m_payload.append(index == 0 ? "" : ",").append(m_payloadKeys[index]) += ':';
+        if (m_file.scan->layout().maskOf(index) == Mask::Drop)
+            continue;
+        m_payload.append(m_payload.size() == 1 ? "" : ",").append(m_payloadKeys[index]) += ':';
         const Field field = record.field(index);
         appendJsonValue(m_payload, record.flaw == Flaw::None || canBeStored(field)
                                        ? field

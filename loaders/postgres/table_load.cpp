@@ -5,6 +5,7 @@
 #include "loaders/postgres/displacement.h"
 #include "loaders/postgres/insertion.h"
 #include "loaders/postgres/originals.h"
+#include "loaders/postgres/privacy_guard.h"
 #include "loaders/postgres/repeat_guard.h"
 #include "loaders/postgres/table_structure.h"
 #include "loaders/postgres/upsert.h"
@@ -204,6 +205,8 @@ private:
                 reports.push_back(&m_loads[index]);
             }
         }
+        if (existing)
+            guardPrivacy(scans);
         const Mapping mapping = mapColumns(m_plan, scans, std::move(existing));
         for (const Message &message : mapping.messages) {
             if (!message.forecast && &message != mapping.firstError())
@@ -216,11 +219,42 @@ private:
         for (size_t index = 0; index < scans.size(); ++index)
             load.files.push_back(
                 {feedsOf(m_plan, mapping, index, reports[index]->loadId, reports[index]->startedAt), reports[index]});
+        for (FileLoad &file : load.files)
+            file.report->counts.excluded = file.feeds.scan->excluded;
+        const bool hasNewRules = hasUnmaskedHistory(m_ledger, m_plan, load.groupId);
+        load.purges = hasNewRules && (m_plan.mode() == LoadMode::Replace || !mapping.existing);
         if (m_plan.mode() == LoadMode::Upsert)
             upsert(load);
         else
             insert(load);
+        reportPrivacy(load, hasNewRules);
         conclude(load);
+    }
+
+    void guardPrivacy(const Scans &scans)
+    {
+        // What the scan quoted must not reach the ledger either.
+        auto forget =
+            qScopeGuard([this] { std::ranges::for_each(m_loads, [](LoadReport &load) { load.messages.clear(); }); });
+        guardMasks(m_ledger, m_plan, scans);
+        forget.dismiss();
+    }
+
+    void reportPrivacy(LoadContext &load, bool hasNewRules)
+    {
+        Messages &messages = load.files.front().report->messages;
+        if (m_plan.keepOriginal && m_plan.read.privacy.isOn())
+            messages.push_back(
+                note(Tr::tr("No original is kept, because it holds what the masks or the scope leave out.")));
+        if (load.purges && load.dryRun)
+            messages.push_back(warning(Tr::tr("The masks or the scope are new, so this load will drop all that was "
+                                              "kept from earlier ones, and cannot be undone.")));
+        else if (load.purges)
+            messages.push_back(purgeHistory(load));
+        else if (hasNewRules && !m_plan.read.privacy.masks.empty())
+            messages.push_back(warning(Tr::tr("Earlier loads of %1 had other masks, and their rows stay as they are. "
+                                              "Replacing the table masks all of it.")
+                                           .arg(m_plan.qualifiedName())));
     }
 
     void upsert(LoadContext &load)
@@ -237,7 +271,7 @@ private:
         Displacement displacement(load);
         load.files.front().report->counts.deleted = displacement.rows();
         for (FileLoad &file : load.files)
-            file.report->counts.inserted = file.feeds.scan->records;
+            file.report->counts.inserted = file.feeds.scan->keptRecords();
         if (load.dryRun) {
             m_job.begin(Phase::Copying, load.records());
             displacement.takeSample();
@@ -275,7 +309,7 @@ private:
         }
         for (FileLoad &file : load.files) {
             const Scan &scan = *file.feeds.scan;
-            if (m_plan.keepOriginal && !load.dryRun)
+            if (m_plan.keepOriginal && !load.dryRun && !m_plan.read.privacy.isOn())
                 keepOriginal(m_ledger, scan);
             throwIfChanged(scan.file, scan.stamp);
             LoadReport &report = *file.report;

@@ -30,6 +30,8 @@ public:
         if (m_load.status != Status::Committed)
             throw cannot(
                 Tr::tr("its status is %1, so nothing of it stands in the table.").arg(statusName(m_load.status)));
+        if (m_load.changes.contains("purged") || m_load.changes.contains("scrubbed"))
+            throw cannot(Tr::tr("what it displaced was dropped when the table got a mask or a scope."));
         const QString group = QString::number(m_load.groupId);
         UndoReport report{m_ledger.select(QStringLiteral("group_id = $1 AND status = 'committed'"), {group})};
         const TableInfo table = lockTable();

@@ -37,7 +37,7 @@ public:
         m_load.connection.job().begin(Phase::Publishing);
         findDifferences();
         LoadCounts &counts = m_file.report->counts;
-        counts.excluded = settleRepeats();
+        counts.excluded += settleRepeats();
         const Rows found = sql(QStringLiteral(
             "ANALYZE ingot_delta (_row, _ingot_new); "
             "SELECT count(*) FILTER (WHERE _ingot_new), count(*) FILTER (WHERE NOT _ingot_new) FROM ingot_delta"));
@@ -283,7 +283,7 @@ bool copiedAsItIs(LoadContext &load, FileLoad &file)
     }
     const qint64 found =
         load.connection.run(QLatin1String("RELEASE distinct_keys; SELECT count(*) FROM ") + load.target()).number();
-    requireAllLanded(load, file.feeds.scan->records, found);
+    requireAllLanded(load, file.feeds.scan->keptRecords(), found);
     file.report->rowsReadBack = file.report->counts.inserted = found;
     return true;
 }

@@ -46,7 +46,7 @@ public:
         m_ledger.connection().job().begin(Phase::Copying, m_file.scan->records);
         planForManyRows(m_ledger.connection());
         const StagedFile staged(m_ledger.connection(), m_file);
-        Verification result{m_load, m_file.scan->records};
+        Verification result{m_load, m_file.scan->keptRecords()};
         const Rows found = m_ledger.connection().run(comparison(rows));
         result.differingRows = found.number(0, 0);
         for (int row = 0; row < found.size(); ++row)
@@ -90,7 +90,7 @@ private:
                 .arg(values(m_upsertKey), stage, m_target, columnsOf("t", m_upsertKey));
         }
         const bool onlyThisLoad =
-            m_load.changes["written"].toInteger() == m_load.counts.records || !m_load.changes.contains("remembered");
+            m_load.changes["written"].toInteger() == m_load.counts.landed() || !m_load.changes.contains("remembered");
         const QString join = onlyThisLoad ? QStringLiteral("FULL JOIN") : QStringLiteral("LEFT JOIN");
         const QString landed =
             QStringLiteral("(SELECT *, true AS _ingot_found FROM %1 t WHERE %2) t").arg(m_target, rows);
@@ -187,6 +187,8 @@ Verification verifyLoad(Ledger &ledger, qint64 loadId)
                           .arg(QString::number(loadId), statusName(load.status)));
     const PastSource source(ledger, load);
     ScanPointer scan = scanSource(source.plan().sources.front(), source.plan().read, ledger.connection().job());
+    if (load.reading["mask_key_check"].toString() != scan->layout().maskKeyCheck)
+        throw Failure(Tr::tr("Load %1 hashed with another key. Verify it with that one.").arg(loadId));
     const Transaction transaction(ledger.connection());
     const std::optional<TableInfo> table = readTableInfo(ledger, load.table);
     if (!table)

@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <QLocale>
 
+#include <ranges>
+
 namespace ingot {
 
 QString ColumnSummary::distinctText() const
@@ -57,6 +59,25 @@ QJsonObject toJson(const ColumnSummary &summary)
             {"patterns", shares(summary.patterns, "pattern")},
             {"histogram", shares(summary.histogram, "from")},
             {"remarks", QJsonArray::fromStringList(summary.remarks)}};
+}
+
+QString listShares(const std::vector<Share> &shares, size_t most)
+{
+    QStringList parts;
+    for (const Share &share : shares | std::views::take(most))
+        parts += QStringLiteral("%1 (%2)").arg(
+            share.label == share.label.trimmed() && share.label.size() <= 40 ? share.label : quotedValue(share.label),
+            formatCount(share.count));
+    return parts.join(QLatin1String(", "));
+}
+
+QList<double> relativeSizes(const std::vector<Share> &shares)
+{
+    QList<double> sizes;
+    const qint64 most = shares.empty() ? 0 : std::ranges::max(shares | std::views::transform(&Share::count));
+    for (const Share &share : shares)
+        sizes += static_cast<double>(share.count) / static_cast<double>(std::max<qint64>(most, 1));
+    return sizes;
 }
 
 QString formatShare(qint64 part, qint64 whole)

@@ -41,6 +41,10 @@ struct ColumnSummary {
 };
 
 QJsonObject toJson(const ColumnSummary &summary);
+/// `US (7), USA (2)`
+QString listShares(const std::vector<Share> &shares, size_t most);
+/// Each count as a share of the largest.
+QList<double> relativeSizes(const std::vector<Share> &shares);
 /// A share in percent, which is never rounded to none or all.
 QString formatShare(qint64 part, qint64 whole);
 

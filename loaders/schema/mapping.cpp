@@ -6,6 +6,8 @@
 #include "loaders/schema/names.h"
 #include "loaders/schema/table_match.h"
 
+#include <QMultiHash>
+
 #include <ranges>
 
 namespace ingot {
@@ -137,8 +139,11 @@ private:
                     Tr::tr("No column is called %1, so what was chosen for it has no effect.").arg(quotedValue(key))));
         }
         for (MappedColumn &column : m_mapping.columns) {
-            const ColumnChoice choice = choiceFor(m_plan, column);
-            column.included = choice.included;
+            ColumnChoice choice = choiceFor(m_plan, column);
+            const Mask mask = m_mapping.maskOf(column);
+            column.included = choice.included && mask != Mask::Drop;
+            if (mask != Mask::None && m_mapping.mayAlterTable())
+                choice.type = QStringLiteral("text");
             column.name = choice.name.value_or(column.name);
             if (!choice.type || column.origin != Origin::Source)
                 continue;
@@ -381,6 +386,15 @@ const MappedColumn *Mapping::find(const QString &name) const
             alike = &column;
     }
     return alike;
+}
+
+Mask Mapping::maskOf(const MappedColumn &column) const
+{
+    const auto reading = std::ranges::find_if(column.readings, &ColumnReading::profile);
+    return reading == column.readings.end()
+               ? Mask::None
+               : scans[static_cast<size_t>(reading - column.readings.begin())]->layout().maskOf(
+                     static_cast<size_t>(reading->field));
 }
 
 const Message *Mapping::firstError() const

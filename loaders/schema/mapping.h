@@ -44,12 +44,31 @@ struct Mapping {
     bool mayAlterTable() const { return !existing || existing->madeByIngot; }
     /// By name or header, ignoring case and punctuation; only columns that land.
     const MappedColumn *find(const QString &name) const;
+    Mask maskOf(const MappedColumn &column) const;
     const Message *firstError() const;
     qint64 records() const;
 };
 
 /// A pure function: it reads no file and no database.
 Mapping mapColumns(const TablePlan &plan, const Scans &scans, std::optional<TableInfo> existing = std::nullopt);
+
+/// Calls `visit(source, record)` for each record of the files that is in scope and has no flaw.
+template<typename Visit>
+void forSoundRecords(const Scans &scans, const Job &job, Visit &&visit)
+{
+    for (size_t source = 0; source < scans.size(); ++source) {
+        scans[source]->forRecords(1, scans[source]->records, [&](const Record &record) {
+            job.throwIfCancelled();
+            if (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey)
+                visit(source, record);
+        });
+    }
+}
+
+inline Field fieldOf(const MappedColumn &column, size_t source, const Record &record)
+{
+    return record.field(static_cast<size_t>(column.readings[source].field));
+}
 
 ColumnChoice choiceFor(const TablePlan &plan, const MappedColumn &column);
 

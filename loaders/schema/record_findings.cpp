@@ -1,5 +1,6 @@
 #include "loaders/schema/record_findings.h"
 
+#include "loaders/formats/masked_source.h"
 #include "loaders/formats/utf8.h"
 #include "loaders/plan.h"
 #include "loaders/schema/names.h"
@@ -54,11 +55,17 @@ Message flawFinding(const Scan &scan, Flaw flaw, const FlawTally &tally)
 {
     QString text = Tr::tr("The record on line %1 %2: %3.")
                        .arg(formatCount(tally.first.line), describeFlaw(flaw), quotedValue(tally.raw));
+    const bool isWithheld = tally.raw == withheldRecord;
+    if (isWithheld)
+        text = Tr::tr("The record on line %1 %2.").arg(formatCount(tally.first.line), describeFlaw(flaw));
     if (const QString shift = explainShift(scan, tally.fields); !shift.isEmpty())
         text += u' ' + shift;
     if (tally.count > 1)
         text += u' ' + Tr::tr("%Ln more record(s) have the same flaw.", nullptr, pluralCount(tally.count - 1));
-    Message message = warning(text + u' ' + Tr::tr("The raw text is kept in _rescued."));
+    Message message =
+        warning(text + u' ' +
+                (isWithheld ? Tr::tr("Its values may have shifted past a mask or the scope, so it lands without them.")
+                            : Tr::tr("The raw text is kept in _rescued.")));
     message.flaw = flaw;
     message.count = tally.count;
     message.row = tally.first.row;
@@ -232,6 +239,12 @@ Messages recordFindings(const Scan &scan)
         const bool mayHaveFooter = scan.layout().isText() || scan.layout().headerRows > 0;
         if (std::optional<Message> footer = mayHaveFooter ? footerFinding(scan) : std::nullopt)
             messages.push_back(std::move(*footer));
+        if (scan.excluded > 0) {
+            const QString excluded =
+                Tr::tr("%Ln of %1 records are out of scope, and do not land.", nullptr, pluralCount(scan.excluded))
+                    .arg(formatCount(scan.records));
+            messages.push_back(scan.keptRecords() > 0 ? note(excluded) : warning(excluded));
+        }
         if (scan.records == 0)
             messages.push_back(warning(Tr::tr("%1 has no records.").arg(scan.file.name())));
     }

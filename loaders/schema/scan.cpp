@@ -1,5 +1,6 @@
 #include "loaders/schema/scan.h"
 
+#include "loaders/formats/masked_source.h"
 #include "loaders/formats/text/text_sample.h"
 
 #include <future>
@@ -32,7 +33,9 @@ public:
             if (record.spansLines && !m_scan.joinedByQuotes &&
                 looksLikeSeveralRecords(record.raw, layout.dialect.delimiter, record.fields.size()))
                 m_scan.joinedByQuotes = record.position;
-            if (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey)
+            if (record.isExcluded)
+                ++m_scan.excluded;
+            else if (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey)
                 profile(record);
             if (record.flaw != Flaw::None)
                 tallyFlaw(record);
@@ -102,13 +105,15 @@ QString hashOfSource(const SourceFile &file, const FileStamp &stamp, const Job &
     return last.second;
 }
 
-/// Runs `work`, and makes sure that what it throws names the file.
+/// Runs `work`, and makes sure that what it throws names the file, and quotes nothing that may be masked.
 template<typename Work>
-ScanPointer namingFile(const SourceFile &file, Work &&work)
+ScanPointer namingFile(const SourceFile &file, const ReadOptions &options, Work &&work)
 {
     try {
         return std::make_shared<const Scan>(std::forward<Work>(work)());
     } catch (Failure &failure) {
+        if (options.privacy.isOn() && failure.status == Status::Failed)
+            failure.message.text = withoutQuotedValues(failure.message.text);
         if (failure.status == Status::Failed && !failure.message.text.contains(file.name()))
             failure.message.text.prepend(file.name() + QLatin1String(": "));
         throw;
@@ -134,8 +139,24 @@ Scan bestReading(const Scan &unread, Job &job)
         evidence = scanner.evidence;
         best = std::move(other);
     }
-    if (unread.options.skipLastRecords == 0)
-        return best;
+    return best;
+}
+
+Scan maskedReading(const Scan &unread, Job &job)
+{
+    const auto scanThroughMasks = [&](const std::shared_ptr<const RecordSource> &source) {
+        Scan scan = unread;
+        scan.source = maskedSource(source, unread.options.privacy, unread.file.name(), true);
+        Scanner(scan, job).run(allRecords);
+        return scan;
+    };
+    // Another reading can only be found from the flawed records themselves, which the masks withhold.
+    Scan scan = scanThroughMasks(unread.source);
+    return scan.flaws.empty() ? scan : scanThroughMasks(bestReading(unread, job).source);
+}
+
+Scan withoutLastRecords(const Scan &unread, const Scan &best, Job &job)
+{
     Scan shortened = unread;
     shortened.source = best.source;
     Scanner(shortened, job).run(std::max<qint64>(0, best.records - unread.options.skipLastRecords));
@@ -159,13 +180,15 @@ qint64 Scan::flawedRecords() const
 
 ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job)
 {
-    return namingFile(file, [&] {
+    return namingFile(file, options, [&] {
         const Stopwatch watch;
         Scan unread{.file = file, .options = options, .stamp = stampOf(file.path)};
         const auto launch = unread.stamp.size > (4 << 20) ? std::launch::async : std::launch::deferred;
         std::future<QString> hash = std::async(launch, [&] { return hashOfSource(file, unread.stamp, job); });
         unread.source = openSource(file, options, job, allRecords);
-        Scan scan = bestReading(unread, job);
+        Scan scan = options.privacy.isOn() ? maskedReading(unread, job) : bestReading(unread, job);
+        if (options.skipLastRecords > 0)
+            scan = withoutLastRecords(unread, scan, job);
         scan.sha256 = hash.get();
         throwIfChanged(file, scan.stamp);
         scan.seconds = watch.seconds();
@@ -175,11 +198,13 @@ ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &
 
 ScanPointer glanceAt(const SourceFile &file, const ReadOptions &options)
 {
-    return namingFile(file, [&] {
+    return namingFile(file, options, [&] {
         constexpr qint64 glancedRecords = 200;
         Job job;
         Scan scan{.file = file, .options = options, .stamp = stampOf(file.path)};
         scan.source = openSource(file, options, job, glancedRecords);
+        if (options.privacy.isOn())
+            scan.source = maskedSource(scan.source, options.privacy, file.name(), false);
         Scanner(scan, job).run(glancedRecords);
         scan.complete = false;
         return scan;

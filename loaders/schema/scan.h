@@ -25,6 +25,7 @@ struct Scan {
     QString sha256;
     bool complete = false; ///< False for a quick look that stopped before the end.
     qint64 records = 0;
+    qint64 excluded = 0; ///< Those of the records that are out of scope.
     qint64 blankRows = 0;
     qint64 leftOut = 0; ///< Records at the end that the user chose to leave out.
     std::vector<ColumnProfile> columns;
@@ -37,12 +38,22 @@ struct Scan {
 
     const SourceLayout &layout() const { return source->layout(); }
     qint64 flawedRecords() const;
+    qint64 keptRecords() const { return records - excluded; }
     /// Lines above the header, blank rows and records left out at the end.
     qint64 linesNotRecords() const { return layout().skipLines + layout().notesBelow + blankRows + leftOut; }
 
-    /// Calls `visit(record)` for up to `count` records from number `firstRow` on.
+    /// Calls `visit(record)` for those in scope among `count` records from number `firstRow` on.
     template<typename Visit>
     void forRecords(qint64 firstRow, qint64 count, Visit &&visit) const
+    {
+        forRecordsInAndOutOfScope(firstRow, count, [&](const Record &record) {
+            if (!record.isExcluded)
+                visit(record);
+        });
+    }
+
+    template<typename Visit>
+    void forRecordsInAndOutOfScope(qint64 firstRow, qint64 count, Visit &&visit) const
     {
         const qint64 end = std::min(firstRow + count, records + 1);
         if (firstRow >= end)

@@ -9,7 +9,8 @@ namespace {
 
 bool isCurrent(const ScanPointer &scan, const SourceFile &file, const ReadOptions &options)
 {
-    return scan && scan->file == file && scan->options == options && scan->stamp == stampOf(file.path);
+    return scan && scan->file == file && scan->options == options && scan->stamp == stampOf(file.path) &&
+           (!options.privacy.hashes() || scan->layout().maskKeyCheck == maskKeyCheck());
 }
 
 } // namespace

@@ -215,6 +215,8 @@ ColumnSummary ValueTally::summary(const QString &name, const SqlType &type, cons
 
 void ValueTally::describeRange(ColumnSummary &summary, const ValueFormat &format) const
 {
+    if (summary.type.kind == SqlType::Kind::Other || summary.type.kind == SqlType::Kind::Jsonb)
+        return;
     summary.min = shownValue(m_firstText);
     summary.max = shownValue(m_lastText);
     const bool isTemporal = summary.type.isTemporal();
@@ -229,10 +231,11 @@ void ValueTally::describeRange(ColumnSummary &summary, const ValueFormat &format
     summary.min = landed(extent.minText);
     summary.max = landed(extent.maxText);
     for (const Histogram::Bin &bin : extent.histogram.bins(mostBins))
-        summary.histogram.push_back({isTemporal
-                                         ? QString::fromStdString(epochDayText(qRound64(bin.from) + daysFrom1970To2000))
-                                         : QString::number(bin.from, 'g', 12),
-                                     bin.count});
+        summary.histogram.push_back(
+            {isTemporal ? QString::fromStdString(epochDayText(qRound64(bin.from) + daysFrom1970To2000))
+                        : QString::number(bin.from, std::abs(bin.from) > 1e12 && std::abs(bin.from) < 1e20 ? 'f' : 'g',
+                                          std::abs(bin.from) > 1e12 && std::abs(bin.from) < 1e20 ? 0 : 12),
+             bin.count});
     if (isTemporal && m_oddDates > 0)
         summary.remarks += Tr::tr("%Ln date(s) lie centuries away, such as %1.", nullptr, pluralCount(m_oddDates))
                                .arg(quotedValue(m_oddDate));

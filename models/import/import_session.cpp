@@ -10,6 +10,8 @@
 #include "loaders/schema/names.h"
 #include "models/tr.h"
 
+#include <QFileInfo>
+
 namespace ingot::models {
 namespace {
 
@@ -63,18 +65,7 @@ QStringList ImportSession::columnNames() const
 
 void ImportSession::open(const QStringList &paths)
 {
-    openPlan([paths, schema = m_schema] {
-        QStringList files = paths;
-        files.removeIf(isRecipePath);
-        Plan plan = planFor(files, {{.schema = schema}});
-        for (const QString &path : paths) {
-            if (isRecipePath(path))
-                std::ranges::move(readRecipe(path).tables, std::back_inserter(plan.tables));
-        }
-        if (plan.tables.empty() && plan.passedOver.empty())
-            throw Failure(Tr::tr("There are no data files in %1.").arg(paths.join(QLatin1String(", "))));
-        return plan;
-    });
+    openPlan([paths, schema = m_schema] { return planOfPaths(paths, schema); });
     for (const QString &path : paths) {
         if (isRecipePath(path))
             emit recipeOpened(QDir::current().absoluteFilePath(path));
@@ -140,6 +131,7 @@ void ImportSession::merge(Plan added)
         paths.insert(file.id());
     removeSources(m_plan, paths);
     std::ranges::move(added.passedOver, std::back_inserter(m_plan.passedOver));
+    m_plan.interviews.merge(added.interviews);
     // Today's file takes the place of yesterday's, which has had its turn; files opened together stay together.
     for (const TablePlan &table : added.tables)
         std::erase_if(m_plan.tables, [&](const TablePlan &open) {
@@ -322,6 +314,13 @@ void ImportSession::lookUp()
                        analyse();
                    },
                    m_notices.poster());
+}
+
+void ImportSession::reread()
+{
+    m_analysis = nullptr;
+    m_scan.cancel();
+    analyse();
 }
 
 void ImportSession::analyse()

@@ -3,6 +3,8 @@
 #include "models/connections.h"
 #include "models/import/analysis.h"
 
+#include <QSet>
+
 namespace ingot::models {
 
 /// The plan that the Import page edits, the file on show, and what background work has found out about it.
@@ -14,6 +16,7 @@ public:
     ImportSession(Connections &connections, ScanCache &cache, Notices &notices, QString schema);
 
     const Plan &plan() const { return m_plan; }
+    const QString &schema() const { return m_schema; }
     /// Null while nothing is open.
     const TablePlan *currentPlan() const;
     size_t currentTable() const { return m_table; }
@@ -39,6 +42,8 @@ public:
 
     /// Changes the current table's plan.
     void edit(const std::function<void(TablePlan &)> &change);
+    /// For when something outside the plan has changed, such as the mask key.
+    void reread();
     /// Sends the current table's files to another table, together with any that go there already.
     void setTarget(const QString &schema, const QString &table);
     /// Replaces the open files that match with one table, whose columns are filled from their names.

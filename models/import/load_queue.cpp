@@ -193,7 +193,7 @@ QString LoadQueue::summary() const
         }
         ++ended[entry->report.status()];
         for (const LoadReport &load : entry->report.loads)
-            rows += load.status == Status::Committed ? load.counts.records : 0;
+            rows += load.status == Status::Committed ? load.counts.landed() : 0;
     }
     QStringList parts;
     for (const auto &[status, count] : ended)

@@ -1,5 +1,6 @@
 #include "models/import/mapping_model.h"
 
+#include "models/import/load_queue.h"
 #include "models/paged_model.h"
 #include "models/tr.h"
 
@@ -119,6 +120,10 @@ QString MappingModel::text(const MappedColumn &column, int field) const
     case Format:
         return column.type.kind == SqlType::Kind::Text ? QString()
                                                        : describe(column.readings[m_analysis->mappedSource].format);
+    case Masking:
+        return column.origin == Origin::Source && m_analysis->mapping.value().maskOf(column) != Mask::None
+                   ? maskInWords(m_analysis->mapping.value().maskOf(column))
+                   : QString();
     case Empty:
         return column.origin == Origin::Source && m_analysis->complete ? formatCount(column.count(Family::Empty))
                                                                        : QString();
@@ -139,6 +144,8 @@ QStringList MappingModel::choices(int field) const
         return QStringList{automatic()} + commonTypeNames();
     if (field == Format)
         return QStringList{automatic()} + valueFormatNames();
+    if (field == Masking)
+        return {maskInWords(Mask::None), maskInWords(Mask::Drop), maskInWords(Mask::Redact), maskInWords(Mask::Hash)};
     return field == Name ? m_analysis->mapping.value().missing : QStringList();
 }
 
@@ -192,8 +199,8 @@ QVariant MappingModel::headerData(int section, Qt::Orientation orientation, int 
         return static_cast<int>((section == Empty ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Source column"), Tr::tr("Lands as"), Tr::tr("Type"),   Tr::tr("Format"),
-                       Tr::tr("Empty"),         Tr::tr("In table"), Tr::tr("Samples")}
+    return QStringList{Tr::tr("Source column"), Tr::tr("Lands as"), Tr::tr("Type"),     Tr::tr("Format"),
+                       Tr::tr("Mask"),          Tr::tr("Empty"),    Tr::tr("In table"), Tr::tr("Samples")}
         .value(section);
 }
 
@@ -205,6 +212,8 @@ Qt::ItemFlags MappingModel::flags(const QModelIndex &index) const
         return shown;
     if (index.column() == Source)
         return shown | Qt::ItemIsUserCheckable;
+    if (index.column() == Masking)
+        return shown | Qt::ItemIsEditable;
     const bool editable = index.column() == Name || index.column() == Format ||
                           (index.column() == Type && m_analysis->mapping.value().mayAlterTable());
     return editable && column->included ? shown | Qt::ItemIsEditable : shown;
@@ -216,6 +225,12 @@ bool MappingModel::setData(const QModelIndex &index, const QVariant &value, int 
     const QString given = value.toString().trimmed();
     if (!column || (role == Qt::EditRole && given == data(index, Qt::EditRole).toString()))
         return false;
+    if (index.column() == Masking) {
+        const qsizetype mask = given.isEmpty() ? 0 : choices(Masking).indexOf(given);
+        if (mask >= 0)
+            m_session.edit([&](TablePlan &plan) { plan.read.privacy.setMask(column->key, static_cast<Mask>(mask)); });
+        return mask >= 0;
+    }
     const std::optional<QString> chosen = given.isEmpty() || given == automatic() ? std::nullopt : std::optional(given);
     ValueFormat scratch;
     if (chosen && ((index.column() == Type && !isChoosableType(given)) ||

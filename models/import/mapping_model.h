@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/formats/content.h"
 #include "models/import/import_session.h"
 
 #include <QAbstractTableModel>
@@ -13,7 +14,7 @@ class MappingModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Source, Name, Type, Format, Empty, InTable, Samples, ColumnCount };
+    enum Column { Source, Name, Type, Format, Masking, Empty, InTable, Samples, ColumnCount };
 
     explicit MappingModel(ImportSession &session);
 

@@ -1,5 +1,6 @@
 #include "models/import/preview_model.h"
 
+#include "loaders/postgres/connection.h"
 #include "loaders/schema/record_findings.h"
 #include "loaders/schema/value_reader.h"
 #include "models/tr.h"
@@ -53,7 +54,9 @@ PageRow rowOf(const Analysis &analysis, const std::vector<const MappedColumn *> 
     PageRow row{
         record.position.row, {}, displayed(record.raw, 20'000) + toQString(record.ending), record.position.line};
     for (size_t field = 0; field < columns.size(); ++field)
-        row.cells.push_back(cellOf(columns[field], analysis.mappedSource, record.field(field), longest));
+        row.cells.push_back(record.isExcluded
+                                ? Cell{field == 0 ? Tr::tr("out of scope") : QString(), CellState::Excluded}
+                                : cellOf(columns[field], analysis.mappedSource, record.field(field), longest));
     if (record.flaw != Flaw::None) {
         std::vector<std::string> fields;
         for (const Field &field : record.fields)
@@ -125,7 +128,7 @@ void PreviewModel::present(const Rows &rows, bool sameRows)
             page.push_back(rowOf(*analysis, columns, record, request.longestValue));
         };
         if (!rows)
-            scan.forRecords(request.first + 1, request.count, add);
+            scan.forRecordsInAndOutOfScope(request.first + 1, request.count, add);
         for (qint64 place = request.first;
              rows && place < std::min<qint64>(request.first + request.count, std::ssize(*rows)); ++place)
             scan.forRecords((*rows)[static_cast<size_t>(place)], 1, add);

@@ -53,7 +53,7 @@ TextCell stateCell(const SymbolCover &cover)
 {
     const std::array<TextCell, 6> cells{
         {{Tr::tr("Missing"), Tone::Bad},
-         {Tr::tr("Starts late, not on %1").arg(dayText(cover.expectedStart.value_or(0))), Tone::Warning},
+         {Tr::tr("Starts late: expected %1").arg(dayText(cover.expectedStart.value_or(0))), Tone::Warning},
          {Tr::tr("%Ln gap(s)", nullptr, pluralCount(cover.survey.gapCount)), Tone::Warning},
          {Tr::tr("Ends early"), Tone::Warning},
          {Tr::tr("Not in the list"), Tone::Muted},

@@ -77,20 +77,40 @@ public:
     {
         // More than five bars, though no less than a quarter of an hour, and two hours are always long.
         const qint64 longHole = std::max(2 * m_stepMinutes, std::clamp<qint64>(6 * m_stepMinutes, 15, 120));
-        constexpr qint64 shortestNight = 240;
+
         const qint64 minutes = (after.instant() - before.instant()) / microsecondsPerMinute - m_stepMinutes;
         if (minutes < longHole)
             return false;
         const qint64 firstDay = dayOf(before.time);
-        const qint64 days = dayOf(after.time) - firstDay;
-        if (days > 0 && !m_tradesWeekends && (weekdayOf(firstDay) + days >= 5))
-            return false;
         const qint64 from = (before.time - firstDay * microsecondsPerDay) / microsecondsPerMinute + m_stepMinutes;
         const qint64 usual = usualUpTo(from + minutes) - usualUpTo(from);
-        return usual >= longHole && minutes - usual < shortestNight;
+        const std::optional<qint64> endedEarly = usualBeforeNight(from, minutes, 1);
+        const std::optional<qint64> beganLate = usualBeforeNight(from + minutes - 1, minutes, -1);
+        if (endedEarly && beganLate) {
+            // Holidays close early, by up to half a day. In UTC, summer time moves the open by an hour.
+            return *beganLate >= std::max<qint64>(longHole, 90) ||
+                   (*endedEarly * 2 > m_usualBefore.back() && *endedEarly >= std::max<qint64>(longHole, 90));
+        }
+        const qint64 days = dayOf(after.time) - firstDay;
+        return usual >= longHole && (days == 0 || m_tradesWeekends || weekdayOf(firstDay) + days < 5);
     }
 
 private:
+    /// The usual minutes from one end of a hole up to the first night in it, if there is one.
+    std::optional<qint64> usualBeforeNight(qint64 minute, qint64 length, int direction) const
+    {
+        constexpr qint64 shortestNight = 240;
+        qint64 usual = 0;
+        for (qint64 closed = 0, step = 0; step < std::min(length, minutesPerDay); ++step, minute += direction) {
+            const qint64 isUsual = usualUpTo(minute + 1) - usualUpTo(minute);
+            usual += isUsual;
+            closed = isUsual == 1 ? 0 : closed + 1;
+            if (closed == shortestNight)
+                return usual;
+        }
+        return std::nullopt;
+    }
+
     qint64 usualUpTo(qint64 minute) const
     {
         return minute / minutesPerDay * m_usualBefore.back() +
@@ -148,9 +168,11 @@ void findJumps(std::span<const Bar> bars, std::vector<Defect> &defects)
         ++stretchesAndBars[stretches[index].level].first;
         stretchesAndBars[stretches[index].level].second += endOf(index) - stretches[index].first;
     }
-    const int right = stretches.size() <= 2 ? 0 : std::ranges::max_element(stretchesAndBars, {}, [](const auto &level) {
-                                                      return level.second;
-                                                  })->first;
+    const bool startsWithStray = endOf(0) == 1 && bars.size() > 10;
+    const int right =
+        stretches.size() <= 2 && !startsWithStray
+            ? 0
+            : std::ranges::max_element(stretchesAndBars, {}, [](const auto &level) { return level.second; })->first;
     for (size_t index = 0; index < stretches.size(); ++index) {
         const Stretch &stretch = stretches[index];
         if (stretch.level != right)

@@ -12,7 +12,7 @@ PriceBrowser::PriceBrowser(const Connections &connections, CatalogModel &catalog
     connect(&catalog, &CatalogModel::modelReset, this, &PriceBrowser::readTable);
     connect(&m_symbols, &SymbolDirectory::failed, this, &PriceBrowser::failed);
     connect(&m_symbols.list(), &TextTableModel::toggled, this,
-            [this](int row) { toggleCompared(m_symbols.symbolAt(row)); });
+            [this](const QModelIndex &index) { toggleCompared(m_symbols.symbolAt(index.row())); });
 }
 
 QStringList PriceBrowser::tables() const

@@ -13,14 +13,15 @@ namespace {
 /// The column whose name has the earliest of `words`, with as little around it as possible.
 QString bestNamed(const std::vector<NamedColumn> &columns, const QStringList &words)
 {
-    static const QStringList derived{"adj", "adjusted", "prev", "previous", "interest", "52",
-                                     "52w", "change",   "avg",  "split",    "splits"};
+    static const QStringList derived{"adj",     "adjusted", "prev",     "previous", "interest", "52",
+                                     "52w",     "change",   "avg",      "split",    "splits",   "created",
+                                     "updated", "inserted", "modified", "loaded"};
     static const QRegularExpression hump(QStringLiteral("(?<=[a-z])(?=[A-Z])"));
     QString best;
     qsizetype bestCost = std::numeric_limits<qsizetype>::max();
     for (const NamedColumn &column : columns) {
         const auto mentioned = [&](const QString &word) {
-            return column.name.contains(word.left(3), Qt::CaseInsensitive);
+            return column.name.contains(word.left(2), Qt::CaseInsensitive);
         };
         if (column.name.startsWith(u'_') || std::ranges::none_of(words, mentioned))
             continue;
@@ -56,8 +57,8 @@ PriceColumns recognisePrices(const std::vector<NamedColumn> &columns)
         const bool namesTime = !bestNamed({column}, {"time", "date"}).isEmpty();
         (SqlType::named(column.type).isTemporal() || namesTime ? moments : measures).push_back(column);
     }
-    PriceColumns prices{.time = bestNamed(columns, {"datetime", "timestamp", "date", "tradedate", "opentime", "time",
-                                                    "day", "dtyyyymmdd", "epoch", "unix", "ts", "dt", "t"}),
+    PriceColumns prices{.time = bestNamed(columns, {"datetime", "timestamp", "date", "tradedate", "opentime", "asof",
+                                                    "time", "day", "dtyyyymmdd", "epoch", "unix", "ts", "dt", "t"}),
                         .open = bestNamed(measures, {"open", "openprice", "o"}),
                         .high = bestNamed(measures, {"high", "highprice", "h"}),
                         .low = bestNamed(measures, {"low", "lowprice", "l"}),
@@ -65,14 +66,17 @@ PriceColumns recognisePrices(const std::vector<NamedColumn> &columns)
                         .volume = bestNamed(measures, {"volume", "vol", "v"}),
                         .symbol = bestNamed(measures, {"symbol", "ticker", "isin"})};
     // These name a symbol only by themselves: `Stock Splits` and `day_name` do not.
-    static const QStringList symbolNames{"stock",     "instrument", "sym",    "pair", "security",
-                                         "stockcode", "stockname",  "tscode", "code", "name"};
+    static const QStringList symbolNames{"stock",     "instrument",   "sym",        "pair",    "security",
+                                         "asset",     "instrumentid", "securityid", "stockid", "assetid",
+                                         "stockcode", "stockname",    "tscode",     "code",    "name"};
     for (const QString &name : symbolNames) {
         const auto found = std::ranges::find_if(measures, [&](const NamedColumn &column) {
-            return column.name.size() < 12 && matchKey(column.name) == name;
+            return column.name.size() < 15 && matchKey(column.name) == name;
         });
         prices.symbol = prices.symbol.isEmpty() && found != measures.end() ? found->name : prices.symbol;
     }
+    // A date is likelier the bar's than a timestamp, which may tell when the row was written.
+    std::ranges::stable_partition(moments, [](const NamedColumn &column) { return column.type == u"date"; });
     const auto typed =
         std::ranges::find_if(moments, [](const NamedColumn &column) { return !column.name.startsWith(u'_'); });
     if (prices.time.isEmpty() && typed != moments.end())

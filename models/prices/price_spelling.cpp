@@ -117,8 +117,12 @@ double PriceSpelling::readPrice(std::string_view text) const
     text = trimmed(text);
     if (const double plain = m_decimalMark == '.' ? numberIn(text) : noPrice; !std::isnan(plain) || text.empty())
         return plain;
+    // Volumes are often written as 1.2M.
+    const size_t thousands = std::string_view("KMB").find(text.back()) + 1;
     Decimal number;
-    return parseAmount(text, m_decimalMark, number) ? numberIn(number.toString()) : noPrice;
+    return parseAmount(text.substr(0, text.size() - (thousands > 0 ? 1 : 0)), m_decimalMark, number)
+               ? numberIn(number.toString()) * std::pow(1000.0, thousands)
+               : noPrice;
 }
 
 double numericValue(std::string_view bytes)

@@ -1,6 +1,7 @@
 #include "models/tables/row_query.h"
 
 #include "loaders/schema/audit_columns.h"
+#include "loaders/schema/date_time.h"
 #include "loaders/schema/decimal.h"
 #include "loaders/schema/names.h"
 #include "loaders/schema/sql_type.h"
@@ -27,7 +28,12 @@ QString testSql(const NamedColumn &column, const QString &text, bool mayUseType)
     const QRegularExpressionMatch found = comparison.match(text);
     const QString value = found.hasMatch() ? found.captured(2) : text;
     const std::string bytes = value.trimmed().toStdString();
-    const bool comparesNumbers = mayUseType && type.isNumber() && parseDecimal(bytes, '.', number);
+    const bool isNumber = parseDecimal(bytes, '.', number);
+    const bool comparesNumbers = type.isNumber() && isNumber && (mayUseType || found.hasMatch());
+    // Among all columns, a number is compared with numbers, and a date with dates.
+    if (DateTime moment; !mayUseType && found.hasMatch() && found.captured(1) != u"=" &&
+                         (isNumber != type.isNumber() || parseDateTime(bytes, moment) != type.isTemporal()))
+        return QStringLiteral("false");
     if (!found.hasMatch() && !comparesNumbers)
         return QStringLiteral("strpos(lower(%1), lower(%2)) > 0").arg(asText, quotedLiteral(text));
 

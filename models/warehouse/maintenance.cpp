@@ -1,5 +1,6 @@
 #include "models/warehouse/maintenance.h"
 
+#include "loaders/export/lake.h"
 #include "loaders/postgres/originals.h"
 #include "loaders/postgres/stored_files.h"
 #include "loaders/postgres/verify.h"
@@ -88,6 +89,20 @@ void Maintenance::changeTable(const QString &schema, const QString &table,
             return true;
         },
         [this, outcome](bool /*changed*/) { announce(outcome); });
+}
+
+void Maintenance::exportToLake(const QString &schema, const QString &table, const QString &folder)
+{
+    run(
+        schema,
+        [schema, table, folder](Ledger &ledger) {
+            return ingot::exportToLake(ledger.connection(), schema, table, folder);
+        },
+        [this](const LakeExport &done) {
+            QStringList lines{done.summary()};
+            std::ranges::transform(done.messages, std::back_inserter(lines), &Message::text);
+            emit finished(note(lines.join(u' ')));
+        });
 }
 
 void Maintenance::saveFiles(const QString &schema, const QString &table, const QString &folder)

@@ -30,6 +30,8 @@ public:
 
     void saveFiles(const QString &schema, const QString &table, const QString &folder);
 
+    void exportToLake(const QString &schema, const QString &table, const QString &folder);
+
 signals:
     void busyChanged();
     void finished(const ingot::Message &outcome);

@@ -83,6 +83,11 @@ Figures Bench::ingot(const QStringList &arguments)
     return timed(QStringList{program()} + arguments + QStringList{"--db", m_server});
 }
 
+Figures Bench::peer(const QStringList &arguments)
+{
+    return timed(QProcess::splitCommand(qEnvironmentVariable("INGOT_BENCH_PEER")) + arguments);
+}
+
 Figures Bench::psql(const QString &script)
 {
     saveFile(path("peer.sql"), script.toUtf8());

@@ -37,6 +37,8 @@ public:
 
     Figures timed(const QStringList &command);
     Figures ingot(const QStringList &arguments);
+    /// Runs peer.py.
+    Figures peer(const QStringList &arguments);
     Figures psql(const QString &script);
     Figures inWindow(const QString &job, const QString &file = {});
     Figures medianOf(const std::function<Figures()> &measure);

@@ -2,10 +2,13 @@
 
 peer.py write CSV OUT    saves the price file in the format that OUT's suffix names
 peer.py read FILE        prints the file as CSV with a header, for psql's \\copy
+peer.py VERB FILE        does one of TIMED, and prints the seconds of the work alone as JSON
 """
 
 import csv
+import json
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -108,7 +111,37 @@ WRITERS = {".xml": write_xml, ".yaml": write_yaml, ".xlsx": write_xlsx, ".avro":
 READERS = {".xml": read_xml, ".yaml": read_yaml, ".xlsx": read_xlsx, ".avro": read_avro}
 
 
+def summarize(source: str) -> float:
+    import duckdb
+
+    start = time.perf_counter()
+    duckdb.execute(f"SUMMARIZE FROM read_csv('{source}')").fetchall()
+    return time.perf_counter() - start
+
+
+def sniff(source: str) -> float:
+    import duckdb
+
+    start = time.perf_counter()
+    duckdb.execute(f"FROM sniff_csv('{source}', sample_size = -1)").fetchall()
+    return time.perf_counter() - start
+
+
+def first_rows(source: str) -> float:
+    import duckdb
+
+    start = time.perf_counter()
+    duckdb.execute(f"FROM read_csv('{source}') LIMIT 200").fetchall()
+    return time.perf_counter() - start
+
+
+TIMED = {"summarize": summarize, "sniff": sniff, "first-rows": first_rows}
+
+
 def main(verb: str, source: str, target: str = "/dev/stdout") -> None:
+    if verb in TIMED:
+        print(json.dumps({"work": TIMED[verb](source)}))
+        return
     suffix = Path(target if verb == "write" else source).suffix
     if suffix in DUCKDB_OPTIONS:
         duckdb_copy(source, target, DUCKDB_OPTIONS[suffix] if verb == "write" else "FORMAT csv")

@@ -62,6 +62,8 @@ private slots:
         QTest::newRow("tradeDate,adjClose,openPrice,dayHigh,dayLow,closePrice")
             << "tradeDate,,openPrice,dayHigh,dayLow,closePrice,,";
         QTest::newRow("Date,Open,High,Low,Close,Stock Splits") << "Date,,Open,High,Low,Close,,";
+        QTest::newRow("instrument_id,created_date,as_of,open,high,low,close")
+            << "as_of,,open,high,low,close,,instrument_id";
         QTest::newRow("date,open,close") << "";
     }
 
@@ -167,6 +169,14 @@ private slots:
             << every("1 min", "2026-03-10",
                      qPrintable(session + " AND t NOT BETWEEN '2026-03-04 11:30' AND '2026-03-04 12:59'"))
             << "gap 2026-03-04 13:00:00";
+        QTest::newRow("a late start") << every("1 min", "2026-03-10",
+                                               qPrintable(session +
+                                                          " AND t NOT BETWEEN '2026-03-04' AND '2026-03-04 13:59'"))
+                                      << "gap 2026-03-04 14:00:00";
+        QTest::newRow("a day cut short") << every("1 min", "2026-03-10",
+                                                  qPrintable(session +
+                                                             " AND t NOT BETWEEN '2026-03-04 10:00' AND '2026-03-05'"))
+                                         << "gap 2026-03-05 09:30:00";
         QTest::newRow("round the clock") << every("1 hour", "2026-03-31",
                                                   "t NOT BETWEEN '2026-03-07 20:00' AND '2026-03-08 04:00'")
                                          << "gap 2026-03-08 05:00:00";
@@ -191,6 +201,7 @@ private slots:
         QTest::newRow("100,1,1,1,1") << "scale_jump 2026-03-03";
         QTest::newRow("1,100,1,100,1") << "scale_jump 2026-03-03/scale_jump 2026-03-05";
         QTest::newRow("100,1,1,100,1,1") << "scale_jump 2026-03-02/scale_jump 2026-03-05";
+        QTest::newRow("100,1,1,1,1,1,1,1,1,1,1") << "scale_jump 2026-03-02";
         QTest::newRow("20,1,1,10,10") << "";
     }
 

@@ -28,6 +28,10 @@ public:
     {
         return answer;
     }
+    QString askSecret(QWidget * /*parent*/, const QString & /*title*/, const QString & /*question*/) override
+    {
+        return answer;
+    }
     bool confirm(QWidget * /*parent*/, const QString &question, const QString &detail, const QString & /*yes*/,
                  const QString & /*no*/) override
     {

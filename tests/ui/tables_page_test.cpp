@@ -65,6 +65,8 @@ private slots:
         type(find("filterText"), "<= 10");
         AWAIT_CONTAINS(textOf("tableSummary"), "10 matching rows");
         choose("filterColumn", "Any column");
+        type(find("filterText"), ">8");
+        AWAIT_CONTAINS(textOf("tableSummary"), "2 matching rows");
         type(find("filterText"), "'; --");
         AWAIT_CONTAINS(textOf("emptyExplanation"), "Remove a filter");
         click("filterChip", "--");

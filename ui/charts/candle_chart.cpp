@@ -172,7 +172,7 @@ protected:
         if (m_frame.candles.empty())
             return;
         painter->setFont(labelFont());
-        plot().paintAboveCandles(*painter);
+        plot().paintAboveCandles(*painter, m_pointer);
         if (m_pointer)
             plot().paintCrosshair(*painter, *m_pointer);
     }

@@ -105,10 +105,11 @@ void PricePlot::paintBelowCandles(QPainter &painter, std::optional<size_t> selec
     paintVolume(painter);
 }
 
-void PricePlot::paintAboveCandles(QPainter &painter) const
+void PricePlot::paintAboveCandles(QPainter &painter, std::optional<QPointF> pointer) const
 {
+    const models::Candle *under = pointer ? candleAt(*pointer) : nullptr;
     painter.setRenderHint(QPainter::Antialiasing);
-    paintLines(painter);
+    paintLines(painter, under ? static_cast<size_t>(under - m_frame.candles.data()) : m_frame.candles.size() - 1);
     paintOldValues(painter);
     paintDefects(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -154,8 +155,13 @@ void PricePlot::paintVolume(QPainter &painter) const
     }
 }
 
-void PricePlot::paintLines(QPainter &painter) const
+void PricePlot::paintLines(QPainter &painter, size_t legendCandle) const
 {
+    const auto valueText = [this](double price) {
+        return std::isnan(price)
+                   ? QString()
+                   : u' ' + (m_frame.percentBase ? m_frame.levelText(price, 1) : m_window.series().priceText(price));
+    };
     double left = panes().left();
     const auto nameInLegend = [&](const QString &name, const QColor &colour) {
         painter.setPen(colour);
@@ -163,12 +169,13 @@ void PricePlot::paintLines(QPainter &painter) const
         left += painter.fontMetrics().horizontalAdvance(name) + 16;
     };
     if (const QString symbol = m_window.series().symbol().value_or(QString()); !symbol.isEmpty())
-        nameInLegend(symbol.left(40), theme().text);
+        nameInLegend(symbol.left(40) +
+                         (m_frame.percentBase ? valueText(m_frame.candles[legendCandle].bar.close) : QString()),
+                     theme().text);
     for (size_t index = 0; index < m_frame.lines.size(); ++index) {
         const models::PriceLine &line = m_frame.lines[index];
-        const double last = line.values.back();
-        nameInLegend(QStringLiteral("— ") + line.name.left(40) +
-                         (line.isSymbol && !std::isnan(last) ? u' ' + m_frame.levelText(last, 1) : QString()),
+
+        nameInLegend(QStringLiteral("— ") + line.name.left(40) + valueText(line.values[legendCandle]),
                      lineColour(index));
         QList<QLineF> pieces;
         for (size_t candle = 1; candle < line.values.size(); ++candle) {
@@ -259,6 +266,7 @@ void PricePlot::paintCrosshair(QPainter &painter, QPointF pointer) const
     }
     const QString time = m_window.series().timeText(candle->first);
     const double width = painter.fontMetrics().horizontalAdvance(time) + 14;
+    painter.fillRect(QRectF(x - width * 1.5, panes().bottom() + 4, width * 3, 18), theme().surface);
     paintTag(painter, {std::max(2.0, x - width / 2), panes().bottom() + 4, width, 18}, time);
 }
 

@@ -30,7 +30,8 @@ public:
     const models::Candle *candleAt(QPointF point) const;
 
     void paintBelowCandles(QPainter &painter, std::optional<size_t> selectedBar) const;
-    void paintAboveCandles(QPainter &painter) const;
+    /// The legend is of the candle under the pointer, or else the last.
+    void paintAboveCandles(QPainter &painter, std::optional<QPointF> pointer) const;
     /// `whole` is a frame of all of the series.
     void paintOverview(QPainter &painter, const models::PriceFrame &whole) const;
     void paintCrosshair(QPainter &painter, QPointF pointer) const;
@@ -45,7 +46,7 @@ private:
     void paintLevel(QPainter &painter, double y, const QString &text) const;
     void paintTimeAxis(QPainter &painter) const;
     void paintVolume(QPainter &painter) const;
-    void paintLines(QPainter &painter) const;
+    void paintLines(QPainter &painter, size_t legendCandle) const;
     void paintDefects(QPainter &painter) const;
     void paintOldValues(QPainter &painter) const;
 

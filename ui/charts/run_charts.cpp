@@ -15,14 +15,15 @@
 #include <QCategoryAxis>
 #include <QHorizontalStackedBarSeries>
 #include <QLegend>
+#include <QLegendMarker>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScatterSeries>
 #include <QToolTip>
 #include <QValueAxis>
+#include <QWheelEvent>
 
-#include <QLegendMarker>
 #include <ranges>
 
 namespace ingot::ui {
@@ -86,6 +87,8 @@ protected:
         QToolTip::showText(event->globalPosition().toPoint(), run ? models::plainToolTip(run->describe()) : QString(),
                            this);
     }
+
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 
     void mouseReleaseEvent(QMouseEvent *event) override
     {
@@ -188,7 +191,8 @@ TimelineChart::TimelineChart() : RunChart(named(new TimelineView, "timelineChart
 
 void TimelineChart::setRuns(std::vector<models::TableRun> runs, qint64 currentGroup)
 {
-    m_view->showRuns(std::move(runs), currentGroup, 14);
+    m_view->showRuns(std::move(runs), currentGroup, mostTables);
+    setMinimumHeight(80 + 19 * static_cast<int>(m_view->runs.size()));
 }
 
 class TrendChart::TrendView : public View
@@ -212,9 +216,11 @@ protected:
         time->setRange(-0.5, static_cast<double>(runs.size()) - 0.5);
         time->setStartValue(-0.5);
         for (size_t run = runs.size() / 10; run < runs.size(); run += runs.size() / 5 + 1)
-            time->append(
-                QStringLiteral("<span id='%1'>%2</span>").arg(QString::number(run), formatMoment(runs[run].startedAt)),
-                static_cast<double>(run));
+            time->append(QStringLiteral("<span id='%1'>%2</span>")
+                             .arg(QString::number(run), runs.front().startedAt.secsTo(runs.back().startedAt) < 3600
+                                                            ? runs[run].startedAt.toLocalTime().toString(u"HH:mm:ss")
+                                                            : formatMoment(runs[run].startedAt)),
+                         static_cast<double>(run));
         auto *values = new QValueAxis;
         chart()->addAxis(time, Qt::AlignBottom);
         chart()->addAxis(values, Qt::AlignLeft);

@@ -29,6 +29,8 @@ protected:
 class TimelineChart : public RunChart
 {
 public:
+    static constexpr size_t mostTables = 100;
+
     TimelineChart();
 
     void setRuns(std::vector<models::TableRun> runs, qint64 currentGroup);

@@ -4,7 +4,9 @@
 #include "ui/tr.h"
 #include "ui/widgets/parts.h"
 
+#include <QAction>
 #include <QMenu>
+#include <QModelIndexList>
 #include <QShortcut>
 
 namespace ingot::ui {
@@ -24,9 +26,8 @@ SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
     auto *menu = new QMenu(this);
     menu->setObjectName("sourceMenu");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
-    QToolButton *more = iconButton(QStringLiteral("three-dots"), Tr::tr("Recipes and more"), "sourceActions", this, {});
-    more->setMenu(menu);
-    more->setPopupMode(QToolButton::InstantPopup);
+    QToolButton *more = menuButton(QStringLiteral("three-dots"), Tr::tr("Recipes and more"), "sourceActions", menu);
+    connect(&workbench, &models::Workbench::maskKeyWanted, this, &SourcePanel::askForMaskKey);
     card({bar({label(Tr::tr("Sources"), "section"), stretch,
                iconButton(QStringLiteral("folder2-open"), Tr::tr("Open a folder"), "openFolder", this,
                           [&, this] { openFolder(this, prompts, session); }),
@@ -95,7 +96,7 @@ void SourcePanel::fillMenu(QMenu &menu)
                    [this] {
                        if (const QString path = m_prompts.pickSavePath(this, QStringLiteral("recipe.toml"));
                            !path.isEmpty())
-                           m_workbench.saveRecipe(path);
+                           m_workbench.saveRecipe(m_workbench.imports.plan(), path);
                    })
         ->setObjectName("saveRecipe");
     menu.addAction(Tr::tr("Open a recipe…"), this, [this] {
@@ -106,6 +107,18 @@ void SourcePanel::fillMenu(QMenu &menu)
         menu.addAction(Tr::tr("Run the recipe %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
                        [this, path] { m_workbench.runRecipe(path); });
     menu.addSeparator();
+    for (const auto &[word, dialect] : scriptDialects) {
+        constexpr std::array engines{"PostgreSQL", "SQL Server", "Databricks", "Spark"};
+        QAction *action = menu.addAction(Tr::tr("Export scripts for %1…").arg(engines.at(static_cast<size_t>(dialect))),
+                                         this, [this, chosen = dialect] {
+                                             if (const QString folder = m_prompts.pickFolder(this); !folder.isEmpty())
+                                                 m_workbench.exportScripts(chosen, folder);
+                                         });
+        action->setObjectName(word);
+        action->setEnabled(!m_workbench.imports.plan().tables.empty());
+    }
+    menu.addAction(Tr::tr("Mask key…"), this, &SourcePanel::askForMaskKey)->setObjectName("maskKey");
+    menu.addSeparator();
     menu.addAction(Tr::tr("Paste cells") + u'\t' + QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
                    this, [this] { pasteCells(m_workbench.imports); });
     menu.addAction(Tr::tr("Combine files by a pattern…"), this, &SourcePanel::askForPattern)
@@ -113,6 +126,16 @@ void SourcePanel::fillMenu(QMenu &menu)
     menu.addSeparator();
     menu.addAction(Tr::tr("Close the selected files"), this, &SourcePanel::closeSelected);
     menu.addAction(Tr::tr("Close all"), this, [this] { m_workbench.imports.show({}); });
+}
+
+void SourcePanel::askForMaskKey()
+{
+    const QString key = m_prompts.askSecret(
+        this, Tr::tr("Mask key"),
+        Tr::tr("A long secret for hashing. Values hashed with the same key still join, so use one key for all loads. "
+               "It goes to the system's keychain, and never into a recipe or the database."));
+    if (!key.isEmpty())
+        m_workbench.useMaskKey(key);
 }
 
 void SourcePanel::closeSelected()

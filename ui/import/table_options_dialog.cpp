@@ -35,6 +35,10 @@ TableOptionsDialog::TableOptionsDialog(models::ImportSession &session, QWidget *
     styled(constants, "field")->setPlaceholderText(Tr::tr("One a line, such as _index=stoxx_usa_50"));
     constants->setFixedHeight(70);
     constants->setTabChangesFocus(true);
+    auto *scope = named(new QPlainTextEdit(scopeLines(plan.read.privacy)), "scope", Tr::tr("Keep only records with"));
+    styled(scope, "field")->setPlaceholderText(Tr::tr("One a line, such as region=EU"));
+    scope->setFixedHeight(70);
+    scope->setTabChangesFocus(true);
     QComboBox *updatedFrom = comboBox("sourceUpdatedFrom", Tr::tr("Column for _source_updated_at"));
     updatedFrom->addItems(QStringList{Tr::tr("(not added)")} + session.columnNames());
     updatedFrom->setCurrentText(plan.extras.sourceUpdatedFrom);
@@ -53,10 +57,15 @@ TableOptionsDialog::TableOptionsDialog(models::ImportSession &session, QWidget *
         disableBecause(onlyForNew,
                        exists ? Tr::tr("This can be chosen only for a table that does not exist yet.") : QString());
 
+    disableBecause(original, plan.read.privacy.isOn()
+                                 ? Tr::tr("The original holds what the masks or the scope leave out.")
+                                 : QString());
+    original->setChecked(plan.keepOriginal && original->isEnabled());
     auto *form = new QFormLayout;
     form->setSpacing(10);
     form->addRow(Tr::tr("Source system"), system);
     form->addRow(Tr::tr("Constant columns"), constants);
+    form->addRow(scope->accessibleName(), scope);
     form->addRow(Tr::tr("_source_updated_at from"), updatedFrom);
     form->addRow(Tr::tr("Indexes on"), indexed);
     const auto apply = [=, this, &session] {
@@ -67,7 +76,8 @@ TableOptionsDialog::TableOptionsDialog(models::ImportSession &session, QWidget *
             changed.extras = {surrogate->isChecked(), extractedAt->isChecked(),
                               updatedFrom->currentIndex() > 0 ? updatedFrom->currentText() : QString(),
                               partition->isChecked(), splitNames(indexed->text())};
-            changed.keepOriginal = original->isChecked();
+            changed.read.privacy.scope = scopeFromLines(scope->toPlainText());
+            changed.keepOriginal = original->isChecked() && !changed.read.privacy.isOn();
         });
         accept();
     };

@@ -31,9 +31,9 @@ TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &c
     m_sliceValue->setMaximumWidth(130);
     m_sliceFields = holding(row({m_sliceColumn, label(QStringLiteral("="), "muted"), m_sliceValue}, 6));
     m_keyFields = holding(row({label(Tr::tr("on"), "muted"), m_key}, 6));
-    QToolButton *options =
-        iconButton(QStringLiteral("sliders"), Tr::tr("Table options: extra columns, indexes, partitions, originals"),
-                   "tableOptions", this, [this] { (new TableOptionsDialog(m_session, this))->open(); });
+    QToolButton *options = iconButton(
+        QStringLiteral("sliders"), Tr::tr("Table options: scope, extra columns, indexes, partitions, originals"),
+        "tableOptions", this, [this] { (new TableOptionsDialog(m_session, this))->open(); });
     styled(this, "card");
     setLayout(row({label(Tr::tr("Into"), "section"), m_schema, label(QStringLiteral("."), "muted"), m_table, m_mode,
                    m_sliceFields, m_keyFields, options, stretch, m_load},

@@ -53,8 +53,11 @@ LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
 QWidget *LoadsPage::charts()
 {
     auto *views = new QStackedWidget;
-    m_chartTabs =
-        tabs("chartTabs", views, {{Tr::tr("Its batch"), m_timeline}, {Tr::tr("Its table over time"), m_trend}});
+    auto *batch = new QScrollArea;
+    batch->setWidget(m_timeline);
+    batch->setWidgetResizable(true);
+    batch->setFocusPolicy(Qt::NoFocus);
+    m_chartTabs = tabs("chartTabs", views, {{Tr::tr("Its batch"), batch}, {Tr::tr("Its table over time"), m_trend}});
     for (const auto measure :
          {models::Measure::Duration, models::Measure::RowsPerSecond, models::Measure::Rows, models::Measure::Rescued})
         m_measure->addItem(measureInWords(measure));
@@ -106,6 +109,9 @@ void LoadsPage::showCharts()
     m_chartTitle->setText(
         showsBatch ? Tr::tr("%Ln table(s), started %1", nullptr, count).arg(formatMoment(runs.front().startedAt))
                    : Tr::tr("%Ln load(s) of %1", nullptr, count).arg(load.qualifiedName()));
+    if (showsBatch && runs.size() > TimelineChart::mostTables)
+        m_chartTitle->setText(
+            Tr::tr("%1; the %2 around this one").arg(m_chartTitle->text(), QString::number(TimelineChart::mostTables)));
     if (showsBatch)
         m_timeline->setRuns(runs, load.groupId);
     else

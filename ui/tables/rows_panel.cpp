@@ -23,8 +23,7 @@ RowsPanel::RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows,
       m_empty(new EmptyState(QStringLiteral("funnel"))), m_cell(new CellViewer(rows)),
       m_origin(new OriginView(m_tracer, Tr::tr("A row that Ingot loaded shows its line in the source file here.")))
 {
-    QFrame *upper = styled(new QFrame, "bar");
-    upper->setLayout(row({m_cell}));
+    QFrame *upper = underlined(m_cell);
     QFrame *side = styled(new QFrame, "side");
     side->setLayout(row({splitter(Qt::Vertical, {upper, m_origin}, {400, 300}, -1)}));
     side->hide();

@@ -20,8 +20,7 @@ StructurePanel::StructurePanel(const models::TableDetails &details)
     m_overview->setObjectName("tableFacts");
     QTableView *loads = fittedTable(&m_loads, "tableLoads", Tr::tr("The loads that fed it"));
     loads->setCursor(Qt::PointingHandCursor);
-    QFrame *upper = styled(new QFrame, "bar");
-    upper->setLayout(row({fittedTable(&m_columns, "tableColumns", Tr::tr("Columns"))}, 0, {0, 0, 0, 1}));
+    QFrame *upper = underlined(fittedTable(&m_columns, "tableColumns", Tr::tr("Columns")));
     QFrame *side = styled(new QFrame, "side");
     side->setLayout(row({m_overview}));
     QSplitter *halves =

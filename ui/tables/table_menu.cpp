@@ -34,6 +34,13 @@ void TableMenu::offerFor(const std::optional<models::CatalogTable> &table)
     };
     if (holdsFiles(m_table.columnNames()))
         offer(Tr::tr("Save its files…"), "saveFiles", &TableMenu::saveFiles, true);
+    QAction *lake = addAction(Tr::tr("Export to a Delta lake…"), this, [this] {
+        if (const QString folder = m_prompts.pickFolder(parentWidget()); !folder.isEmpty())
+            m_maintenance.exportToLake(m_table.schema, m_table.name, folder);
+    });
+    lake->setObjectName("exportLake");
+    lake->setEnabled(!m_table.isView && !m_maintenance.isBusy());
+    addSeparator();
     offer(Tr::tr("Rename…"), "renameTable", &TableMenu::rename, true);
     offer(Tr::tr("Rebuild with other types…"), "rebuildTable", &TableMenu::rebuild, false);
     offer(m_table.isProtected ? Tr::tr("Lift the protection…") : Tr::tr("Protect history…"), "protectTable",

@@ -34,14 +34,14 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
                    {Tr::tr("Profile"), profileView()},
                    {Tr::tr("SQL"), m_sql}});
     QLabel *summary = named(elidedLabel("muted"), "tableSummary", {});
-    QFrame *list = card({bar({label(Tr::tr("Tables"), "section"), stretch,
-                              iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"), "refreshTables", this,
-                                         [&catalog] { catalog.refresh(); })}),
+    m_search = searchField("tableSearch", Tr::tr("Tables"), this, [this](const QString &) { applySearch(); });
+    QFrame *list = card({bar({Grow{m_search}, iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"),
+                                                         "refreshTables", this, [&catalog] { catalog.refresh(); })}),
                          Grow{m_list}});
     m_content->addWidget(card({Grow{m_empty}}));
     m_content->addWidget(splitter(Qt::Horizontal,
                                   {list, card({bar({m_title, Grow{summary}, m_tabs, actions(prompts)}), Grow{views}})},
-                                  {290, 1000}, 1));
+                                  {320, 1000}, 1));
     setLayout(column({m_content}, 0, pageMargins));
 
     connect(&catalog, &QAbstractItemModel::modelReset, this, &TablesPage::followCatalog);
@@ -86,9 +86,7 @@ QWidget *TablesPage::actions(Prompts &prompts)
             [this, stop] { stop->setVisible(m_export.isRunning()); });
     QToolButton *save =
         iconButton(QStringLiteral("download"), Tr::tr("Export the rows as CSV"), "exportRows", this, [this, &prompts] {
-            const bool isQuery = m_tabs->currentIndex() == Sql && !m_sql->result().sql().isEmpty();
-            if (!m_rows.table())
-                return;
+            const bool isQuery = m_tabs->currentIndex() == Sql;
             const QString sql = isQuery ? m_sql->result().sql() : models::selectSql(*m_rows.table(), m_rows.query());
             if (const QString path = prompts.pickSavePath(
                     this, (isQuery ? QStringLiteral("result") : normalisedName(m_rows.table()->name)) +
@@ -96,6 +94,14 @@ QWidget *TablesPage::actions(Prompts &prompts)
                 !path.isEmpty())
                 m_export.start(sql, path);
         });
+    const auto explain = [this, save] {
+        const bool isQuery = m_tabs->currentIndex() == Sql;
+        save->setEnabled(isQuery ? !m_sql->result().sql().isEmpty() : m_rows.table() && !m_rows.problem());
+        save->setToolTip(save->isEnabled() ? save->accessibleName() : Tr::tr("There are no rows to export."));
+    };
+    connect(m_tabs, &QTabBar::currentChanged, save, explain);
+    connect(&m_sql->result(), &models::QueryModel::stateChanged, save, explain);
+    connect(&m_rows, &models::PagedModel::extentChanged, save, explain);
     return holding(row(
         {m_chart, stop, save,
          menuButton(QStringLiteral("three-dots"), Tr::tr("Rename, rebuild, protect or drop"), "tableActions", menu)},
@@ -116,8 +122,16 @@ void TablesPage::showEvent(QShowEvent * /*event*/)
         followCatalog();
 }
 
+void TablesPage::applySearch()
+{
+    const QStringList names = m_catalog.names();
+    for (int row = 0; row < names.size(); ++row)
+        m_list->setRowHidden(row, {}, !names[row].contains(m_search->text().trimmed(), Qt::CaseInsensitive));
+}
+
 void TablesPage::followCatalog()
 {
+    applySearch();
     const bool hasTables = m_catalog.rowCount() > 0;
     const std::optional<Message> &problem = m_catalog.problem();
     m_content->setCurrentIndex(hasTables ? 1 : 0);

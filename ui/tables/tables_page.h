@@ -7,6 +7,7 @@
 #include "ui/prompts.h"
 #include "ui/tables/sql_panel.h"
 
+#include <QLineEdit>
 #include <QTreeView>
 
 class QStackedWidget;
@@ -38,6 +39,7 @@ private:
 
     QWidget *profileView();
     QWidget *actions(Prompts &prompts);
+    void applySearch();
     void followCatalog();
     void open(int row);
 
@@ -49,6 +51,7 @@ private:
     models::TableRowsModel m_rows;
     models::TableDetails m_details;
     QString m_wanted;
+    QLineEdit *m_search = nullptr;
     QTreeView *m_list;
     QLabel *m_title;
     QPushButton *m_chart;

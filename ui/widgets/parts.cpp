@@ -234,6 +234,13 @@ QFrame *bar(const std::vector<LayoutItem> &items)
     return frame;
 }
 
+QFrame *underlined(QWidget *widget)
+{
+    auto *frame = styled(new QFrame, "bar");
+    frame->setLayout(row({widget}, 0, {0, 0, 0, 1}));
+    return frame;
+}
+
 QFrame *card(const std::vector<LayoutItem> &items, QFrame *frame)
 {
     frame = styled(frame ? frame : new QFrame, "card");

@@ -88,6 +88,8 @@ void disableBecause(QWidget *widget, const QString &reason);
 
 /// The strip along the top of a card.
 QFrame *bar(const std::vector<LayoutItem> &items);
+/// The widget, with a line below it.
+QFrame *underlined(QWidget *widget);
 /// Makes the frame a rounded panel that holds the items from top to bottom.
 QFrame *card(const std::vector<LayoutItem> &items, QFrame *frame = nullptr);
 

@@ -21,8 +21,7 @@ ProfilePanel::ProfilePanel()
     m_remarks->setAlignment(Qt::AlignTop);
     QWidget *notes = holding(column({m_title, Grow{m_remarks}}, 8, {14, 8, 10, 8}));
     notes->setFixedWidth(330);
-    QFrame *upper = styled(new QFrame, "bar");
-    upper->setLayout(row({m_overview}, 0, {0, 0, 0, 1}));
+    QFrame *upper = underlined(m_overview);
     setLayout(row({splitter(Qt::Vertical, {upper, holding(row({notes, Grow{details}}))}, {440, 340}, -1)}));
     connect(m_overview->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &index) {

@@ -6,6 +6,7 @@
 #include "loaders/home.h"
 #include "loaders/schema/json_check.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryFile>
 
@@ -17,15 +18,7 @@ class ParquetHelper
 public:
     ParquetHelper(const QString &path, RowWriter &rows) : m_rows(rows)
     {
-        const QString program = qEnvironmentVariable("INGOT_PARQUET_HELPER", QCoreApplication::applicationDirPath() +
-                                                                                 QLatin1String("/ingot-parquet"));
-        if (!QFileInfo(program).isExecutable()) {
-            throw Failure(Tr::tr("%1 is a Parquet file, and this Ingot was built without Apache Arrow, which reads "
-                                 "those. Install micromamba "
-                                 "and run ./dev build, which then adds it.")
-                              .arg(rows.name()));
-        }
-        m_process.start(program, {path});
+        m_process.start(parquetHelperFor(rows.name()), {path});
     }
     ~ParquetHelper()
     {
@@ -79,6 +72,19 @@ bool setParquetValue(ByteCursor &frame, size_t column, RowWriter &rows)
 }
 
 } // namespace
+
+QString parquetHelperFor(const QString &fileName)
+{
+    QString program = qEnvironmentVariable("INGOT_PARQUET_HELPER",
+                                           QCoreApplication::applicationDirPath() + QLatin1String("/ingot-parquet"));
+    if (!QFileInfo(program).isExecutable()) {
+        throw Failure(
+            Tr::tr("%1 is a Parquet file, and this Ingot was built without Apache Arrow, which reads and writes those. "
+                   "Install the package ingot-parquet, or install micromamba and run ./dev build.")
+                .arg(fileName));
+    }
+    return program;
+}
 
 void readParquet(const Content &content, RowWriter &rows)
 {

@@ -1,6 +1,9 @@
-// ingot-parquet FILE: writes a Parquet file's rows as protocol.h describes. It links Arrow alone.
+// ingot-parquet FILE: writes a Parquet file's rows as protocol.h describes. With --write, it makes such a file.
+// It links Arrow alone.
 
+#include "loaders/formats/tables/parquet_helper/checked.h"
 #include "loaders/formats/tables/parquet_helper/protocol.h"
+#include "loaders/formats/tables/parquet_helper/writing.h"
 #include "loaders/schema/epoch_text.h"
 
 #include <arrow/api.h>
@@ -19,21 +22,8 @@
 namespace {
 
 using arrow::Type;
+using ingot::parquet_helper::checked;
 using ingot::parquet_helper::Tag;
-
-template<typename Value>
-Value checked(arrow::Result<Value> result)
-{
-    if (!result.ok())
-        throw std::runtime_error(result.status().message());
-    return std::move(result).ValueUnsafe();
-}
-
-void checked(const arrow::Status &status)
-{
-    if (!status.ok())
-        throw std::runtime_error(status.message());
-}
 
 int64_t unitsPerSecond(arrow::TimeUnit::type unit)
 {
@@ -363,14 +353,18 @@ void writeRows(const char *path)
 int main(int argc, char **argv)
 {
     try {
-        if (argc != 2)
-            throw std::runtime_error("usage: ingot-parquet FILE");
+        const bool writes = argc == 3 && std::string_view(argv[1]) == "--write";
+        if (argc != 2 && !writes)
+            throw std::runtime_error("usage: ingot-parquet [--write] FILE");
 #ifndef __SANITIZE_ADDRESS__ // Its shadow memory alone is past the cap.
         // A few bytes can claim any size, so past this an allocation fails instead of taking the machine's memory.
         constexpr rlimit memoryCap{rlim_t{4} << 30, rlim_t{4} << 30};
         setrlimit(RLIMIT_DATA, &memoryCap);
 #endif
-        writeRows(argv[1]);
+        if (writes)
+            ingot::parquet_helper::writeParquet(argv[2]);
+        else
+            writeRows(argv[1]);
         return 0;
     } catch (const std::exception &problem) {
         std::fprintf(stderr, "%s\n", problem.what());

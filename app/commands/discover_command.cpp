@@ -1,0 +1,85 @@
+#include "app/commands/commands.h"
+#include "app/output.h"
+#include "app/supervisor.h"
+#include "app/tr.h"
+#include "loaders/discovery/interview.h"
+#include "loaders/export/discovery_report.h"
+#include "loaders/files.h"
+#include "loaders/recipe.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace ingot::app {
+
+namespace {
+
+void printSection(const QString &title, const std::vector<QStringList> &rows, const std::vector<int> &rightAligned = {})
+{
+    if (!rows.empty())
+        print(u'\n' + title + QLatin1String("\n  ") + alignedLines(rows, rightAligned).join(QLatin1String("\n  ")));
+}
+
+void printDiscovery(const Discovery &discovery)
+{
+    print(discovery.title + QLatin1String(": ") + discovery.summary());
+    std::vector<QStringList> feeds;
+    std::vector<QStringList> keys;
+    std::vector<QStringList> personal;
+    for (const SourceFeed &feed : discovery.feeds) {
+        feeds.push_back({feed.table, Tr::tr("%Ln record(s)", nullptr, pluralCount(feed.records)),
+                         formatBytes(feed.bytes), feed.describeFiles()});
+        for (const KeyCandidate &key : feed.keys)
+            keys.push_back(
+                {feed.table, key.columns.join(QLatin1String(", ")), key.describe(), listShares(key.duplicates, 6)});
+        for (const DiscoveredColumn &column : feed.columns) {
+            if (column.personal != Personal::None)
+                personal.push_back({feed.table, column.summary.name, personalInWords(column.personal)});
+        }
+    }
+    std::vector<QStringList> joins;
+    for (const Join &join : discovery.joins)
+        joins.push_back({discovery.nameOf(join.from), QStringLiteral("→ ") + discovery.nameOf(join.to),
+                         join.coverageText(), join.change});
+    printSection(Tr::tr("Feeds"), feeds, {1, 2});
+    printSection(Tr::tr("Keys"), keys);
+    printSection(Tr::tr("Joins"), joins, {2});
+    printSection(Tr::tr("Personal data"), personal);
+}
+
+} // namespace
+
+ExitStatus discoverCommand(const Arguments &arguments)
+{
+    Arguments reading = arguments;
+    reading.saveRecipe.reset();
+    Plan plan = planFor(reading);
+    Job job;
+    Discovery discovery;
+    {
+        const Supervisor supervisor([&] { job.cancel(); },
+                                    [&] {
+                                        return Supervisor::Progress{job.phaseFraction(), Tr::tr("Scanning")};
+                                    });
+        discovery =
+            discover(std::move(plan), QFileInfo(QDir(arguments.operands.front()).absolutePath()).fileName(), job);
+    }
+    if (arguments.out)
+        saveFile(*arguments.out, discoveryReport(discovery).toUtf8());
+    if (arguments.saveRecipe)
+        saveRecipe(advisedPlan(discovery), *arguments.saveRecipe);
+    const Discovery safe = discovery.withoutPersonalValues();
+    if (arguments.json)
+        printJson(toJson(safe));
+    else
+        printDiscovery(safe);
+    for (const SourceFeed &feed : safe.feeds) {
+        for (const Message &finding : feed.findings) {
+            if (finding.level == Message::Level::Error)
+                printMessage(finding);
+        }
+    }
+    return std::ranges::any_of(safe.feeds, &SourceFeed::hasErrors) ? Failed : Success;
+}
+
+} // namespace ingot::app

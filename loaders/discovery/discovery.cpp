@@ -1,0 +1,316 @@
+#include "loaders/discovery/discovery.h"
+
+#include "loaders/discovery/profile.h"
+#include "loaders/formats/content.h"
+#include "loaders/formats/privacy.h"
+#include "loaders/formats/utf8.h"
+#include "loaders/inspection.h"
+#include "loaders/parallel.h"
+#include "loaders/schema/names.h"
+#include "loaders/schema/uniqueness.h"
+
+#include <QJsonValueRef>
+
+#include <ranges>
+#include <set>
+
+namespace ingot {
+
+namespace {
+
+/// The start that two names share, in whole words.
+QString sharedStart(const QString &left, const QString &right)
+{
+    const QStringList ours = left.split(u'_');
+    const QStringList theirs = right.split(u'_');
+    return ours.first(std::ranges::mismatch(ours, theirs).in1 - ours.begin()).join(u'_');
+}
+
+/// Puts `sales_jan.csv` and `sales_feb.csv` into one table. Two small lists of the same columns are two things.
+void groupByShape(Plan &plan, const Job &job)
+{
+    std::vector<QStringList> shapes(plan.tables.size());
+    forEachInParallel(shapes.size(), coreCount(), [&](size_t index, size_t /*worker*/) {
+        job.throwIfCancelled();
+        const TablePlan &table = plan.tables[index];
+        if (const Result<ScanPointer> glance = attempt([&] { return glanceAt(table.sources.front(), table.read); });
+            glance.index() == 0 && !table.tableChosen) {
+            for (const std::optional<QString> &header : std::get<ScanPointer>(glance)->layout().headers)
+                shapes[index] += matchKey(header.value_or(QString()));
+            shapes[index].sort();
+        }
+    });
+    QSet<QString> names;
+    for (const TablePlan &table : plan.tables)
+        names.insert(table.table);
+    std::map<std::pair<QString, QStringList>, size_t> firstOfShape;
+    for (size_t index = 0; index < shapes.size(); ++index) {
+        TablePlan &table = plan.tables[index];
+        const QString system = table.sources.front().system;
+        const auto [first, isNew] = firstOfShape.try_emplace({system, shapes[index]}, index);
+        TablePlan &feed = plan.tables[first->second];
+        const QString start = sharedStart(feed.table, table.table);
+        const bool sharesName = start.size() > system.size();
+        if (isNew || shapes[index].isEmpty() || feed.read != table.read ||
+            (!sharesName && (shapes[index].size() < 4 || shapes[index].contains(QString()))))
+            continue;
+        std::ranges::move(std::exchange(table.sources, {}), std::back_inserter(feed.sources));
+        if (const QString name = sharesName ? start : tableName(system, QStringLiteral("feed")); !names.contains(name))
+            feed.table = *names.insert(name);
+    }
+    std::erase_if(plan.tables, [](const TablePlan &table) { return table.sources.empty(); });
+}
+
+void takeInventory(const Inspection &inspection, SourceFeed &feed)
+{
+    QSet<QString> counted;
+    QSet<QString> said;
+    for (size_t source = 0; source < inspection.scans.size(); ++source) {
+        const SourceFile &file = inspection.plan.sources[source];
+        feed.files += file.name();
+        if (const std::optional<QDate> date = dateInName(file.leafName()))
+            feed.dates += *date;
+        for (const Message &message : inspection.messagesOf(source)) {
+            if (feed.findings.size() < 30 && !said.contains(message.text))
+                feed.findings.push_back(message);
+            said.insert(message.text);
+        }
+        const auto *scan = std::get_if<ScanPointer>(&inspection.scans[source]);
+        if (!scan)
+            continue;
+        feed.records += (*scan)->records;
+        feed.formats += describeReading(readingOf(**scan));
+        if (const QString stored = file.path + file.member; !counted.contains(stored))
+            feed.bytes += file.member.isEmpty() ? (*scan)->stamp.size : contentOf(file).size();
+        counted.insert(file.path + file.member);
+    }
+    feed.formats.removeDuplicates();
+    std::ranges::sort(feed.dates);
+}
+
+bool mayJoin(const MappedColumn &column, const ColumnSummary &summary)
+{
+    return summary.distinct > 1 && !isMeasure(column) &&
+           (column.type == SqlType() || column.type.isNumber() || column.type.name == u"uuid") &&
+           !column.guess.nearest.isTemporal();
+}
+
+/// One more pass: the values that joins are found by, and a sample to tell personal data by.
+void sampleValues(const Mapping &mapping, const TablePlan &plan, SourceFeed &feed, ColumnPlace place, size_t budget,
+                  std::vector<ValueSketch> &sketches, const Job &job)
+{
+    const std::vector<const MappedColumn *> columns = sourceColumnsOf(mapping);
+    const size_t firstSketch = sketches.size();
+    for (place.column = 0; place.column < columns.size() && budget > 0; ++place.column) {
+        if (mayJoin(*columns[place.column], feed.columns[place.column].summary))
+            sketches.emplace_back(place, plan.table, feed.columns[place.column].summary,
+                                  std::clamp<size_t>(budget / columns.size(), 400, 100'000));
+    }
+    std::vector<QStringList> samples(columns.size());
+    forSoundRecords(mapping.scans, job, [&](size_t source, const Record &record) {
+        for (ValueSketch &sketch : std::span(sketches).subspan(firstSketch))
+            sketch.add(fieldOf(*columns[sketch.place.column], source, record).text);
+        for (size_t index = 0; index < columns.size(); ++index) {
+            const std::string_view text = trimmed(fieldOf(*columns[index], source, record).text);
+            const bool isWanted = samples[index].size() < 200 || (samples[index].size() < 220 && text.size() > 5 &&
+                                                                  text.find('@') != std::string_view::npos);
+            if (isWanted && !text.empty())
+                samples[index] += toQString(text.substr(0, 2000));
+        }
+    });
+    for (ValueSketch &sketch : std::span(sketches).subspan(firstSketch))
+        sketch.finish();
+    for (size_t index = 0; index < columns.size(); ++index)
+        feed.columns[index].personal = personalKindOf(plan.table, columns[index]->key, samples[index]);
+}
+
+} // namespace
+
+QString SourceFeed::describeFiles() const
+{
+    return files.size() == 1
+               ? files.front()
+               : Tr::tr("%Ln file(s): %1 to %2", nullptr, pluralCount(files.size())).arg(files.front(), files.back());
+}
+
+bool SourceFeed::hasPersonalData() const
+{
+    return std::ranges::any_of(columns,
+                               [](const DiscoveredColumn &column) { return column.personal != Personal::None; });
+}
+
+QStringList Discovery::systems() const
+{
+    QStringList names;
+    std::ranges::transform(feeds, std::back_inserter(names), &SourceFeed::system);
+    names.removeDuplicates();
+    return names;
+}
+
+QString Discovery::summary() const
+{
+    qint64 files = 0;
+    qint64 records = 0;
+    qint64 bytes = 0;
+    for (const SourceFeed &feed : feeds)
+        std::tie(files, records, bytes) =
+            std::tuple(files + feed.files.size(), records + feed.records, bytes + feed.bytes);
+    return QStringList{Tr::tr("%Ln system(s)", nullptr, pluralCount(systems().size())),
+                       Tr::tr("%Ln feed(s)", nullptr, pluralCount(std::ssize(feeds))),
+                       Tr::tr("%Ln file(s)", nullptr, pluralCount(files)),
+                       Tr::tr("%Ln record(s)", nullptr, pluralCount(records)), formatBytes(bytes)}
+        .join(QStringLiteral(" · "));
+}
+
+Diagram Discovery::joinDiagram() const
+{
+    Diagram diagram;
+    std::map<ColumnPlace, size_t> nodes;
+    const auto nodeOf = [&](ColumnPlace place) {
+        const auto [entry, isNew] = nodes.try_emplace(place, diagram.nodes.size());
+        if (isNew)
+            diagram.nodes.push_back({0, plan.tables[place.feed].table, columnAt(place).summary.name});
+        return entry->second;
+    };
+    for (const Join &join : joins | std::views::take(200)) {
+        const size_t from = nodeOf(join.from);
+        diagram.edges.push_back(
+            {from, nodeOf(join.to),
+             join.change.isEmpty() ? join.coverageText() : join.coverageText() + QLatin1String(", ") + join.change});
+        diagram.nodes[diagram.edges.back().to].isMain = true;
+    }
+    for (int round = 0; round < 3; ++round) {
+        for (const Diagram::Edge &edge : diagram.edges)
+            diagram.nodes[edge.to].column =
+                std::max(diagram.nodes[edge.to].column, diagram.nodes[edge.from].column + 1);
+    }
+    return diagram;
+}
+
+Discovery Discovery::withoutPersonalValues() const
+{
+    Discovery safe = *this;
+    std::set<ColumnPlace> hidden;
+    for (ColumnPlace place; place.feed < feeds.size(); ++place.feed) {
+        const Privacy &privacy = plan.tables[place.feed].read.privacy;
+        for (place.column = 0; place.column < feeds[place.feed].columns.size(); ++place.column) {
+            // Nothing is known of what a nested value holds.
+            const DiscoveredColumn &column = columnAt(place);
+            if (column.personal != Personal::None || privacy.maskOf(column.key) != Mask::None ||
+                column.summary.type.kind == SqlType::Kind::Jsonb)
+                hidden.insert(place);
+        }
+    }
+    // A column that joins a hidden one holds the same values.
+    for (const Join &join : joins) {
+        if (hidden.contains(join.from) || hidden.contains(join.to))
+            hidden.insert({join.from, join.to});
+    }
+    for (Join &join : safe.joins)
+        join.orphanValues = hidden.contains(join.from) ? QStringList() : join.orphanValues;
+    for (const ColumnPlace &place : hidden) {
+        SourceFeed &feed = safe.feeds[place.feed];
+        feed.columns[place.column].summary.withholdValues();
+        for (KeyCandidate &key : feed.keys)
+            key.duplicates.resize(key.columns.contains(columnAt(place).summary.name) ? 0 : key.duplicates.size());
+    }
+    for (size_t index = 0; index < feeds.size(); ++index) {
+        const auto first = hidden.lower_bound({index, 0});
+        if (!feeds[index].hasErrors && (first == hidden.end() || first->feed != index))
+            continue;
+        for (QJsonValueRef source : safe.feeds[index].sources) {
+            QJsonObject entry = source.toObject();
+            QJsonArray messages;
+            for (const auto &message : entry["messages"].toArray())
+                messages += withoutQuotedValues(message.toString());
+            entry["messages"] = messages;
+            source = entry;
+        }
+        // A finding about one column quotes only that column. Others may quote a whole record.
+        for (Message &finding : safe.feeds[index].findings) {
+            const auto about = std::ranges::find(feeds[index].columns, finding.column, &DiscoveredColumn::key);
+            if (about == feeds[index].columns.end())
+                finding.text = withoutQuotedValues(finding.text);
+            else if (hidden.contains({index, static_cast<size_t>(about - feeds[index].columns.begin())}))
+                finding.text = Tr::tr("%1 has a finding, which would show its values.").arg(about->summary.name);
+        }
+    }
+    return safe;
+}
+
+Discovery discover(Plan plan, const QString &title, Job &job)
+{
+    groupByShape(plan, job);
+    std::ranges::stable_sort(plan.tables, {}, [](const TablePlan &table) { return table.sources.front().system; });
+    Discovery discovery{title, std::move(plan)};
+    const size_t count = discovery.plan.tables.size();
+    std::vector<ValueSketch> sketches;
+    for (const TablePlan &table : discovery.plan.tables) {
+        ScanCache cache;
+        const Inspection inspection = inspect(table, cache, job);
+        job.throwIfCancelled();
+        job.begin(Phase::Scanning, static_cast<qint64>(count));
+        job.advance(std::ssize(discovery.feeds), 0);
+        SourceFeed &feed = discovery.feeds.emplace_back(SourceFeed{.table = table.qualifiedName(),
+                                                                   .system = table.sources.front().system,
+                                                                   .sources = toJson(inspection),
+                                                                   .hasErrors = inspection.hasErrors()});
+        takeInventory(inspection, feed);
+        if (!inspection.mapping)
+            continue;
+        const Mapping &mapping = *inspection.mapping;
+        const std::vector<ColumnSummary> summaries = profileColumns(mapping, job);
+        for (const MappedColumn *column : sourceColumnsOf(mapping))
+            feed.columns.push_back({column->key, summaries[feed.columns.size()]});
+        feed.keys = findKeys(mapping, summaries, job);
+        sampleValues(mapping, table, feed, {discovery.feeds.size() - 1}, count > 1 ? 2'000'000 / count : 0, sketches,
+                     job);
+    }
+    discovery.joins = findJoins(sketches, job);
+    return discovery;
+}
+
+QJsonObject toJson(const Discovery &discovery)
+{
+    QJsonArray sources;
+    QJsonArray feeds;
+    std::array<QJsonArray, 2> keys;
+    QJsonArray personal;
+    for (const SourceFeed &feed : discovery.feeds) {
+        std::ranges::copy(feed.sources, std::back_inserter(sources));
+        QJsonArray columns;
+        for (const DiscoveredColumn &column : feed.columns) {
+            columns += QJsonObject{
+                {"name", column.summary.name}, {"type", column.summary.type.name}, {"profile", toJson(column.summary)}};
+            if (column.personal != Personal::None)
+                personal += QJsonObject{
+                    {"table", feed.table}, {"column", column.summary.name}, {"kind", personalName(column.personal)}};
+        }
+        feeds += QJsonObject{
+            {"table", feed.table}, {"system", feed.system},   {"files", QJsonArray::fromStringList(feed.files)},
+            {"bytes", feed.bytes}, {"records", feed.records}, {"columns", columns}};
+        for (const KeyCandidate &key : feed.keys) {
+            QJsonArray duplicates;
+            for (const Share &duplicate : key.duplicates)
+                duplicates += QJsonObject{{"value", duplicate.label}, {"count", duplicate.count}};
+            keys.at(key.isExact() && !key.isPerFile ? 0 : 1) +=
+                QJsonObject{{"table", feed.table},      {"columns", QJsonArray::fromStringList(key.columns)},
+                            {"empty", key.empty},       {"repeats", key.repeats},
+                            {"duplicates", duplicates}, {"per_file", key.isPerFile}};
+        }
+    }
+    QJsonArray joins;
+    for (const Join &join : discovery.joins) {
+        joins += QJsonObject{{"from", discovery.nameOf(join.from)},
+                             {"to", discovery.nameOf(join.to)},
+                             {"coverage", join.coverage},
+                             {"change", join.change.isEmpty() ? QJsonValue() : join.change},
+                             {"orphans", join.orphans},
+                             {"orphan_values", QJsonArray::fromStringList(join.orphanValues)},
+                             {"is_estimate", join.isEstimate}};
+    }
+    return {{"sources", sources},   {"feeds", feeds}, {"keys", keys[0]},
+            {"near_keys", keys[1]}, {"joins", joins}, {"personal", personal}};
+}
+
+} // namespace ingot

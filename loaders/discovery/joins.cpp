@@ -1,0 +1,253 @@
+#include "loaders/discovery/joins.h"
+
+#include "loaders/formats/utf8.h"
+
+#include <map>
+#include <ranges>
+#include <set>
+
+namespace ingot {
+
+namespace {
+
+/// Without case and punctuation.
+std::string bare(std::string_view value)
+{
+    std::string kept;
+    for (const char byte : value) {
+        if (isAsciiLetter(byte) || isDigit(byte) || byte < 0)
+            kept += isAsciiLetter(byte) ? static_cast<char>(byte | 0x20) : byte;
+    }
+    return kept;
+}
+
+/// How often a sketch must halve before it loses the value. A prefix of letters does not change that.
+int levelOf(std::string_view value)
+{
+    std::string digits;
+    std::ranges::copy_if(value, std::back_inserter(digits), isDigit);
+    return std::countr_zero(std::hash<std::string>()(digits.size() >= 4 ? digits : bare(value)));
+}
+
+/// `cust` and `cst` for `customers`.
+bool abbreviatesWord(const QString &brief, const QString &full)
+{
+    qsizetype place = 0;
+    for (const QChar letter : full)
+        place += place < brief.size() && letter == brief[place] ? 1 : 0;
+    return brief.size() >= 3 && place == brief.size() && brief.front() == full.front();
+}
+
+bool namesAgree(const ValueSketch &from, const ValueSketch &to)
+{
+    static const QStringList generic{"id", "key", "code",   "num",  "number", "no",  "nr",   "ref",  "pk",
+                                     "fk", "sk",  "column", "info", "data",   "row", "line", "index"};
+    return std::ranges::any_of(from.columnWords, [&](const QString &word) {
+        // A word that only names the column's own table says nothing of another.
+        const auto isAlike = [&](const QString &other) {
+            return !generic.contains(other) && (abbreviatesWord(word, other) || abbreviatesWord(other, word));
+        };
+        const bool isOwn = from.isKey && std::ranges::any_of(from.tableWords, isAlike) && !from.columnWords.empty() &&
+                           from.columnWords != to.columnWords;
+        return !generic.contains(word) && !isOwn &&
+               (std::ranges::any_of(to.columnWords, isAlike) || std::ranges::any_of(to.tableWords, isAlike));
+    });
+}
+
+/// Whether so few of the numbers in the key's range are in it, or they start so high, that hitting them is no chance.
+bool isHardToHit(const ValueSketch &from, const ValueSketch &to)
+{
+    double lowest = std::numeric_limits<double>::max();
+    double highest = 0;
+    for (const auto &[value, count] : to.counts) {
+        const double number = std::strtod(value.c_str(), nullptr);
+        std::tie(lowest, highest) = std::pair(std::min(lowest, number), std::max(highest, number));
+    }
+    const double distinct = std::ldexp(static_cast<double>(to.counts.size()), to.level);
+    const double used = std::ldexp(static_cast<double>(from.counts.size()), from.level);
+    return used >= 10 && (distinct * 10 < highest - lowest || (lowest > 2100 && used * 2 > distinct &&
+                                                               !(from.isKey && from.columnWords == QStringList{"id"})));
+}
+
+/// One way to look for a column's values in a key.
+struct Matching {
+    bool isBare = false;
+    std::string removed;
+    std::string added;
+
+    bool finds(const std::string &value, const ValueSketch &key) const
+    {
+        if (!isBare)
+            return key.counts.contains(value);
+        const std::string text = bare(value);
+        const auto has = [&](std::string_view changed) {
+            return key.bareHashes.contains(std::hash<std::string_view>()(changed));
+        };
+        return has(text) ||
+               (!removed.empty() && text.starts_with(removed) && has(std::string_view(text).substr(removed.size()))) ||
+               (!added.empty() && has(added + text));
+    }
+};
+
+QString describeMatching(const Matching &matching, const ValueSketch &from, const ValueSketch &to)
+{
+    const auto prefix = [](const std::string &letters) { return QString::fromStdString(letters).toUpper(); };
+    if (!matching.removed.empty() || !matching.added.empty())
+        return matching.added.empty() ? Tr::tr("without the prefix %1").arg(prefix(matching.removed))
+                                      : Tr::tr("with the prefix %1").arg(prefix(matching.added));
+    if (!matching.isBare)
+        return {};
+    const auto marksIn = [](const ValueSketch &sketch) {
+        std::set<char> marks;
+        for (const auto &[value, count] : sketch.counts | std::views::take(200))
+            std::ranges::copy_if(value, std::inserter(marks, marks.end()),
+                                 [](char byte) { return byte >= ' ' && !isAsciiLetter(byte) && !isDigit(byte); });
+        return marks;
+    };
+    std::string differing;
+    std::ranges::set_symmetric_difference(marksIn(from), marksIn(to), std::back_inserter(differing));
+    return differing.empty() ? Tr::tr("ignoring case and punctuation")
+                             : Tr::tr("without %1").arg(quotedValue(differing));
+}
+
+std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to)
+{
+    std::vector<Matching> matchings{{}};
+    if (!from.isWholeNumbers || !to.isWholeNumbers)
+        matchings.push_back({true});
+    for (const QString &prefix : from.prefixes)
+        matchings.push_back({true, prefix.toStdString()});
+    for (const QString &prefix : to.prefixes)
+        matchings.push_back({true, {}, prefix.toStdString()});
+    const int level = std::max(from.level, to.level);
+    const auto sampled = [&] {
+        return from.counts | std::views::filter([&](const auto &entry) {
+                   return from.level == level || levelOf(entry.first) >= level;
+               });
+    };
+    const auto hits = [&](const Matching &matching, qsizetype most) {
+        return std::ranges::count_if(sampled() | std::views::take(most),
+                                     [&](const auto &entry) { return matching.finds(entry.first, to); });
+    };
+    // A few values rule out nearly every pair of columns. The plainest way that does best wins.
+    std::erase_if(matchings, [&](const Matching &matching) { return hits(matching, 12) == 0; });
+    if (matchings.empty())
+        return std::nullopt;
+    const Matching best =
+        std::ranges::max(matchings, {}, [&](const Matching &matching) { return hits(matching, 3000); });
+
+    Join join{from.place, to.place, describeMatching(best, from, to)};
+    qint64 records = 0;
+    qint64 values = 0;
+    qint64 found = 0;
+    size_t longest = 0;
+    for (const auto &[value, count] : sampled()) {
+        const bool isFound = best.finds(value, to);
+        records += count;
+        values += 1;
+        found += isFound ? 1 : 0;
+        join.orphans += isFound ? 0 : count;
+        longest = std::max(longest, value.size());
+        if (!isFound)
+            join.orphanValues += toQString(storableText(value));
+    }
+    join.coverage = 1 - static_cast<double>(join.orphans) / static_cast<double>(records);
+    join.orphans <<= level;
+    join.isEstimate = level > 0;
+    join.orphanValues.sort();
+    join.orphanValues = join.orphanValues.mid(0, 10);
+    const bool agrees = namesAgree(from, to);
+    const bool isNumbers = from.isWholeNumbers || to.isWholeNumbers;
+    const bool mayBeChance = isNumbers ? !(to.isWholeNumbers && isHardToHit(from, to)) : found < (longest <= 2 ? 8 : 3);
+    const bool isJoin = agrees ? join.coverage >= 0.5 && found * 3 >= values
+                               : !mayBeChance && join.coverage >= 0.8 && found * 3 >= values * 2;
+    return isJoin ? std::optional(join) : std::nullopt;
+}
+
+} // namespace
+
+ValueSketch::ValueSketch(ColumnPlace where, const QString &table, const ColumnSummary &summary, size_t budget)
+    : place(where), tableWords(table.split(u'_', Qt::SkipEmptyParts)),
+      columnWords(summary.name.split(u'_', Qt::SkipEmptyParts)),
+      isKey(summary.distinct * 10 >= (summary.rows - summary.empty) * 7 && summary.distinct > 1), m_budget(budget)
+{
+    if (columnWords.size() == 1 && columnWords.front().size() > 4 && columnWords.front().endsWith(u"id"))
+        columnWords = {columnWords.front().chopped(2), QStringLiteral("id")};
+    // Starting at the level that the values will need spares most of them the table.
+    while (static_cast<size_t>(summary.distinct >> level) > budget)
+        ++level;
+}
+
+void ValueSketch::add(std::string_view value)
+{
+    value = trimmed(value);
+    if (value.empty() || value.size() > 100 || (level > 0 && levelOf(value) < level))
+        return;
+    // Values that share their digits all stay or all go, so the budget can be passed.
+    if (counts.size() < 2 * m_budget || counts.contains(std::string(value)))
+        ++counts[std::string(value)];
+}
+
+void ValueSketch::finish()
+{
+    std::map<std::string, size_t> starts;
+    size_t numbers = 0;
+    for (const auto &[value, count] : counts) {
+        const std::string text = bare(value);
+        numbers += std::ranges::all_of(value, isDigit) ? 1 : 0;
+        if (isKey)
+            bareHashes.insert(std::hash<std::string_view>()(text));
+        for (size_t size = 1; size <= 8 && size < text.size() && isAsciiLetter(text[size - 1]) && isDigit(text.back());
+             ++size)
+            ++starts[text.substr(0, size)];
+    }
+    isWholeNumbers = numbers * 10 >= counts.size() * 9;
+    for (const auto &[start, count] : starts) {
+        if (count * 8 >= counts.size() && prefixes.size() < 16)
+            prefixes += QString::fromStdString(start);
+    }
+}
+
+QString Join::coverageText() const
+{
+    const QString share =
+        formatShare(orphans == 0 ? 1'000'000 : std::min<qint64>(999'999, qRound64(coverage * 1e6)), 1'000'000);
+    return isEstimate ? Tr::tr("about %1").arg(share) : share;
+}
+
+QString Join::orphansText() const
+{
+    return isEstimate && orphans > 0 ? Tr::tr("about %1").arg(formatCount(orphans)) : formatCount(orphans);
+}
+
+std::vector<Join> findJoins(const std::vector<ValueSketch> &sketches, const Job &job)
+{
+    std::map<std::pair<ColumnPlace, ColumnPlace>, Join> found;
+    for (const ValueSketch &to : sketches) {
+        job.throwIfCancelled();
+        for (const ValueSketch &from : sketches) {
+            std::optional<Join> join = to.isKey && from.place.feed != to.place.feed ? joinOf(from, to) : std::nullopt;
+            // Between two keys, the one that holds all of the other is the one referred to; in a tie, the earlier.
+            const auto reverse = found.find({to.place, from.place});
+            if (!join || (reverse != found.end() && reverse->second.coverage >= join->coverage))
+                continue;
+            found.erase({to.place, from.place});
+            found.emplace(std::pair(from.place, to.place), std::move(*join));
+        }
+    }
+    std::multimap<ColumnPlace, ColumnPlace> targets;
+    for (const auto &[ends, join] : found)
+        targets.insert(ends);
+    std::vector<Join> joins;
+    for (const auto &[ends, join] : found) {
+        // Two columns that refer to the same key overlap because of it.
+        const auto [first, last] = targets.equal_range(join.to);
+        if (std::none_of(first, last, [&, from = join.from](const auto &target) {
+                return found.contains({from, target.second});
+            }))
+            joins.push_back(join);
+    }
+    return joins;
+}
+
+} // namespace ingot

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "loaders/job.h"
+#include "loaders/schema/column_summary.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace ingot {
+
+struct ColumnPlace {
+    size_t feed = 0;
+    size_t column = 0;
+
+    auto operator<=>(const ColumnPlace &) const = default;
+};
+
+/// A column's distinct values. Beyond a budget it keeps a share of them, chosen by the value itself, so that all
+/// columns keep the same ones.
+class ValueSketch
+{
+public:
+    ValueSketch(ColumnPlace where, const QString &table, const ColumnSummary &summary, size_t budget);
+
+    void add(std::string_view value);
+    /// Call once, after the last value.
+    void finish();
+
+    ColumnPlace place;
+    QStringList tableWords;
+    QStringList columnWords;
+    bool isKey = false;
+    bool isWholeNumbers = true;
+    int level = 0; ///< One value in two to that power is kept.
+    std::unordered_map<std::string, qint64> counts;
+    std::unordered_set<size_t> bareHashes; ///< Of a key's values without case and punctuation.
+    QStringList prefixes;                  ///< Letters that many of the values start with.
+
+private:
+    size_t m_budget;
+};
+
+/// The values of one column are found in a key of another feed.
+struct Join {
+    ColumnPlace from;
+    ColumnPlace to;
+    QString change;      ///< What has to be done to the values first, in words; empty if nothing.
+    double coverage = 0; ///< Of the records that have a value.
+    qint64 orphans = 0;
+    QStringList orphanValues; ///< The first few.
+    bool isEstimate = false;
+
+    QString coverageText() const;
+    QString orphansText() const;
+};
+
+std::vector<Join> findJoins(const std::vector<ValueSketch> &sketches, const Job &job);
+
+} // namespace ingot

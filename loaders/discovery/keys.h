@@ -1,0 +1,24 @@
+#pragma once
+
+#include "loaders/schema/column_summary.h"
+#include "loaders/schema/mapping.h"
+
+namespace ingot {
+
+/// Columns that identify all records, or nearly all.
+struct KeyCandidate {
+    QStringList columns;
+    qint64 empty = 0;
+    qint64 repeats = 0;            ///< Records whose value an earlier one has.
+    std::vector<Share> duplicates; ///< The first few such values.
+    bool isPerFile = false;        ///< It holds within the first file, and other files repeat its values.
+
+    bool isExact() const { return empty == 0 && repeats == 0; }
+    /// Without any value.
+    QString describe() const;
+};
+
+/// The likeliest first, checked against every record. `summaries` are profileColumns(). Throws Failure.
+std::vector<KeyCandidate> findKeys(const Mapping &mapping, const std::vector<ColumnSummary> &summaries, const Job &job);
+
+} // namespace ingot

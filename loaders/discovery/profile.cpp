@@ -1,0 +1,50 @@
+#include "loaders/discovery/profile.h"
+
+#include "loaders/parallel.h"
+#include "loaders/schema/value_tally.h"
+
+#include <ranges>
+
+namespace ingot {
+
+std::vector<const MappedColumn *> sourceColumnsOf(const Mapping &mapping)
+{
+    std::vector<const MappedColumn *> columns;
+    for (const MappedColumn &column : mapping.columns) {
+        if (column.included && column.origin == Origin::Source)
+            columns.push_back(&column);
+    }
+    return columns;
+}
+
+std::vector<ColumnSummary> profileColumns(const Mapping &mapping, const Job &job, std::optional<size_t> onlySource)
+{
+    const std::vector<const MappedColumn *> columns = sourceColumnsOf(mapping);
+    const Scans scans = onlySource ? Scans{mapping.scans[*onlySource]} : mapping.scans;
+    const size_t first = onlySource.value_or(0);
+    std::vector<ColumnSummary> summaries(columns.size());
+    // Tallying takes far longer than splitting records, so each thread reads all of them for a share of the columns.
+    const size_t workers = scans.front()->records < 20'000 ? 1 : std::min({coreCount(), columns.size(), size_t{8}});
+    forEachInParallel(workers, workers, [&](size_t share, size_t /*worker*/) {
+        std::vector<std::pair<size_t, std::unique_ptr<ValueTally>>> tallies;
+        for (size_t index = share; index < columns.size(); index += workers)
+            tallies.emplace_back(index, std::make_unique<ValueTally>(columns.size()));
+        forSoundRecords(scans, job, [&](size_t source, const Record &record) {
+            for (const auto &[index, tally] : tallies)
+                tally->add(fieldOf(*columns[index], first + source, record));
+        });
+        for (const auto &[index, tally] : tallies) {
+            const MappedColumn &column = *columns[index];
+            const auto reading =
+                std::ranges::find_if(column.readings | std::views::drop(first), &ColumnReading::profile);
+            tally->finish();
+            summaries[index] = tally->summary(column.name, column.type,
+                                              reading == column.readings.end() ? ValueFormat() : reading->format);
+            if (column.count(Family::Binary) > 0)
+                summaries[index].withholdValues();
+        }
+    });
+    return summaries;
+}
+
+} // namespace ingot

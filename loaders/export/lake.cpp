@@ -1,0 +1,318 @@
+#include "loaders/export/lake.h"
+
+#include "loaders/export/delta_log.h"
+#include "loaders/export/parquet_writer.h"
+#include "loaders/postgres/catalog.h"
+#include "loaders/schema/names.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QDirIterator>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QUuid>
+
+#include <array>
+
+namespace ingot {
+
+namespace {
+
+constexpr auto partitionColumn = "_ingestion_date";
+
+struct LakeColumn {
+    QString name;
+    QString sqlName;
+    SqlType sqlType;
+    QString type;   ///< As Delta names it.
+    QString limits; ///< SQL for the scale that its values need, or -1 if its type cannot hold them all.
+};
+
+/// The rows of one load on one day. A file holds whole parts, and stands for as long as all of them do.
+struct LakePart {
+    QString day;
+    QString load;
+    qint64 rows = 0;
+    QString signature;
+};
+
+LakeColumn lakeColumnOf(const ColumnInfo &column, NameRegistry &names)
+{
+    constexpr std::array types{"string", "boolean", "short",         "integer",   "long",   "decimal", "float",
+                               "double", "date",    "timestamp_ntz", "timestamp", "string", "string"};
+    static const QRegularExpression forbidden(QStringLiteral(R"([ ,;{}()\n\t=])"));
+    const bool keepsName =
+        !column.name.contains(forbidden) && column.name == column.name.toLower() && column.name != partitionColumn;
+    LakeColumn lake{
+        keepsName ? column.name : names.claim(normalisedName(column.name)), quotedName(column.name), column.type,
+        column.type.name == u"bytea" ? "binary" : types.at(static_cast<size_t>(column.type.kind)), QStringLiteral("0")};
+    if (column.type.kind == SqlType::Kind::Numeric) {
+        lake.limits =
+            QStringLiteral("CASE WHEN max(abs(%1)) >= 1e38 THEN -1 WHEN coalesce(length(trunc(max(abs(%1)))::text) + "
+                           "max(scale(%1)), 0) > 38 THEN -1 ELSE coalesce(max(scale(%1)), 0) END")
+                .arg(lake.sqlName);
+    } else if (column.type.isTemporal()) {
+        lake.limits =
+            QStringLiteral(
+                "CASE WHEN min(%1) < '0001-01-01' OR max(%1) > '9999-12-31 23:59:59.999999' THEN -1 ELSE 0 END")
+                .arg(lake.sqlName);
+    }
+    return lake;
+}
+
+class LakeWriter
+{
+public:
+    LakeWriter(Connection &connection, const QString &schema, const QString &table, const QString &lake)
+        : m_connection(connection), m_ledger(connection, schema), m_table(table), m_source(quotedName(schema, table)),
+          m_report{schema + u'.' + table, QDir(lake).absoluteFilePath(table)}, m_log(m_report.folder)
+    {
+    }
+
+    LakeExport run()
+    {
+        if (m_log.version() >= 0 && m_log.metaData()["configuration"]["ingot.source"] != m_report.table)
+            throw refusal(Tr::tr("%1 holds a Delta table that is not an export of %2. Choose another folder.")
+                              .arg(m_report.folder, m_report.table));
+        const Transaction snapshot(m_connection, QStringLiteral("ISOLATION LEVEL REPEATABLE READ READ ONLY"));
+        readColumns();
+        const bool isNewShape = m_log.metaData()["schemaString"] != schemaString();
+        std::map<QString, LakePart> missing = readParts();
+        std::vector<QJsonObject> actions = isNewShape ? definition() : std::vector<QJsonObject>();
+        for (const auto &[path, file] : m_log.files()) {
+            const QStringList parts = file["tags"]["ingot.parts"].toString().split(u' ');
+            const auto stands = [&](const QString &part) { return missing.contains(part); };
+            if (!isNewShape && std::ranges::all_of(parts, stands) &&
+                QFileInfo(QDir(m_report.folder).filePath(path)).size() == file["size"].toInteger()) {
+                std::ranges::for_each(parts, [&](const QString &part) { missing.erase(part); });
+            } else {
+                actions.push_back(
+                    {{"remove", QJsonObject{{"path", path}, {"deletionTimestamp", m_now}, {"dataChange", true}}}});
+                ++m_report.filesRemoved;
+            }
+        }
+        auto discardNewFiles =
+            qScopeGuard([this] { std::ranges::for_each(m_written, [](const QString &path) { QFile::remove(path); }); });
+        writeFiles(missing, actions);
+        const QString purge = lastPurge();
+        const bool isPurged = m_log.version() >= 0 && m_log.lastCommit()["ingot.purge"].toString() != purge;
+        if (!actions.empty()) {
+            actions.insert(actions.begin(), {{"commitInfo", QJsonObject{{"timestamp", m_now},
+                                                                        {"operation", "WRITE"},
+                                                                        {"engineInfo", "Ingot " INGOT_VERSION},
+                                                                        {"ingot.purge", purge}}}});
+            m_log.commit(actions);
+        }
+        discardNewFiles.dismiss();
+        if (isPurged)
+            deleteOldFiles();
+        m_report.version = m_log.version();
+        return m_report;
+    }
+
+private:
+    void readColumns()
+    {
+        const std::optional<TableInfo> table = readTableInfo(m_ledger, m_table);
+        if (!table)
+            throw Failure(Tr::tr("%1 does not exist.").arg(m_report.table));
+        NameRegistry names;
+        names.claim(partitionColumn);
+        for (const ColumnInfo &column : table->columns)
+            names.claim(column.name);
+        QStringList limits;
+        for (const ColumnInfo &column : table->columns)
+            limits += m_columns.emplace_back(lakeColumnOf(column, names)).limits;
+        const ColumnInfo *ingested = table->column(QStringLiteral("_ingested_at"));
+        m_day = ingested && ingested->type.isTemporal() ? QStringLiteral("coalesce(_ingested_at::date::text, '')")
+                                                        : QStringLiteral("''::text");
+        m_load = table->column(QStringLiteral("_load_id")) ? QStringLiteral("coalesce(_load_id::text, '')")
+                                                           : QStringLiteral("''::text");
+        const Rows scales =
+            m_connection.run(QStringLiteral("SELECT %1, count(*) FROM %2").arg(limits.join(u','), m_source));
+        for (int index = 0; LakeColumn & column : m_columns) {
+            const qint64 scale = scales.number(0, index++);
+            if (scale < 0)
+                m_report.messages.push_back(note(
+                    Tr::tr("%1 is text in the lake, because no Delta type holds all of its values.").arg(column.name)));
+            column.type = scale < 0                   ? QStringLiteral("string")
+                          : column.type == u"decimal" ? QStringLiteral("decimal(38,%1)").arg(scale)
+                                                      : column.type;
+        }
+    }
+
+    QString schemaString() const
+    {
+        QJsonArray fields;
+        const auto add = [&](const QString &name, const QString &type) {
+            fields += QJsonObject{{"name", name}, {"type", type}, {"nullable", true}, {"metadata", QJsonObject()}};
+        };
+        for (const LakeColumn &column : m_columns)
+            add(column.name, column.type);
+        add(partitionColumn, QStringLiteral("date"));
+        return QString::fromUtf8(
+            QJsonDocument(QJsonObject{{"type", "struct"}, {"fields", fields}}).toJson(QJsonDocument::Compact));
+    }
+
+    std::vector<QJsonObject> definition() const
+    {
+        const QString id = m_log.metaData()["id"].toString(QUuid::createUuid().toString(QUuid::WithoutBraces));
+        std::vector<QJsonObject> actions{
+            {{"metaData", QJsonObject{{"id", id},
+                                      {"name", m_table},
+                                      {"format", QJsonObject{{"provider", "parquet"}, {"options", QJsonObject()}}},
+                                      {"schemaString", schemaString()},
+                                      {"partitionColumns", QJsonArray{partitionColumn}},
+                                      {"configuration", QJsonObject{{"ingot.source", m_report.table}}},
+                                      {"createdTime", m_log.metaData()["createdTime"].toInteger(m_now)}}}}};
+        const QJsonArray features{"timestampNtz"};
+        if (std::ranges::count(m_columns, QStringLiteral("timestamp_ntz"), &LakeColumn::type) > 0 &&
+            m_log.protocol()["minReaderVersion"].toInt() < 3)
+            actions.push_back({{"protocol", QJsonObject{{"minReaderVersion", 3},
+                                                        {"minWriterVersion", 7},
+                                                        {"readerFeatures", features},
+                                                        {"writerFeatures", features}}}});
+        else if (m_log.protocol().isEmpty())
+            actions.push_back({{"protocol", QJsonObject{{"minReaderVersion", 1}, {"minWriterVersion", 2}}}});
+        return actions;
+    }
+
+    /// By signature, which a sum of the rows' hashes is part of, so that an edit by hand shows too.
+    std::map<QString, LakePart> readParts()
+    {
+        const Rows found = m_connection.run(
+            QStringLiteral("SELECT %1, %2, count(*), sum(hashtextextended(ROW(t.*)::text, 0)) FROM %3 t GROUP BY 1, 2")
+                .arg(m_day, m_load, m_source));
+        std::map<QString, LakePart> parts;
+        for (int row = 0; row < found.size(); ++row) {
+            const QString whole =
+                QStringList{found.text(row, 0), found.text(row, 1), found.text(row, 2), found.text(row, 3)}.join(u'/');
+            const QString signature =
+                QCryptographicHash::hash(whole.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+            parts[signature] = {found.text(row, 0), found.text(row, 1), found.number(row, 2), signature};
+            m_report.rows += found.number(row, 2);
+        }
+        return parts;
+    }
+
+    void writeFiles(const std::map<QString, LakePart> &parts, std::vector<QJsonObject> &actions)
+    {
+        std::map<QString, std::vector<LakePart>> byDay;
+        for (const auto &[signature, part] : parts)
+            byDay[part.day].push_back(part);
+        for (const auto &[day, ofDay] : byDay)
+            actions.push_back({{"add", writeFile(day, ofDay)}});
+    }
+
+    QJsonObject writeFile(const QString &day, const std::vector<LakePart> &parts)
+    {
+        const QString path =
+            QStringLiteral("%1=%2/part-%3.zstd.parquet")
+                .arg(partitionColumn, day.isEmpty() ? QStringLiteral("__HIVE_DEFAULT_PARTITION__") : day,
+                     QUuid::createUuid().toString(QUuid::WithoutBraces));
+        m_written += QDir(m_report.folder).filePath(path);
+        QDir().mkpath(QFileInfo(m_written.back()).path());
+        QStringList values;
+        std::vector<std::pair<QString, QString>> schema;
+        for (const LakeColumn &column : m_columns) {
+            values += column.type == u"binary" ? QStringLiteral("encode(%1, 'base64')").arg(column.sqlName)
+                                               : column.sqlName + QLatin1String("::text");
+            schema.emplace_back(column.name, column.type);
+        }
+        QStringList loads;
+        QStringList signatures;
+        for (const LakePart &part : parts) {
+            loads += part.load;
+            signatures += part.signature;
+        }
+        // Comparing the timestamp itself lets the server pass over other days' partitions.
+        const QString ofDay =
+            day.isEmpty()
+                ? m_day + QLatin1String(" = ''")
+                : QStringLiteral("_ingested_at >= %1::date AND _ingested_at < %1::date + 1").arg(quotedLiteral(day));
+        ParquetWriter file(m_written.back(), schema, m_connection.job());
+        qint64 rows = 0;
+        m_connection.stream(QStringLiteral("SELECT %1 FROM %2 WHERE %3 AND %4 = ANY (%5::text[])")
+                                .arg(values.join(u','), m_source, ofDay, m_load, quotedLiteral(arrayParameter(loads))),
+                            [&](const Rows &found) {
+                                for (int column = 0; column < found.columnCount() && !found.isEmpty(); ++column) {
+                                    if (found.isNull(0, column))
+                                        file.addNull();
+                                    else
+                                        file.add(
+                                            m_columns[static_cast<size_t>(column)].type == u"binary"
+                                                ? QByteArray::fromBase64(found.text(0, column).toLatin1()).toStdString()
+                                                : found.bytes(0, column));
+                                }
+                                rows += found.size();
+                            });
+        file.finish();
+        m_report.rowsWritten += rows;
+        ++m_report.filesAdded;
+        return {{"path", path},
+                {"partitionValues", QJsonObject{{partitionColumn, day.isEmpty() ? QJsonValue() : day}}},
+                {"size", QFileInfo(m_written.back()).size()},
+                {"modificationTime", m_now},
+                {"dataChange", true},
+                {"stats", QStringLiteral("{\"numRecords\":%1}").arg(rows)},
+                {"tags", QJsonObject{{"ingot.parts", signatures.join(u' ')}}}};
+    }
+
+    QString lastPurge()
+    {
+        return !m_ledger.exists()
+                   ? QString()
+                   : m_connection
+                         .run(QStringLiteral("SELECT max(load_id) FROM %1 WHERE table_name = $1 AND changes ? 'purged'")
+                                  .arg(m_ledger.name()),
+                              {m_table})
+                         .text();
+    }
+
+    /// Earlier versions of the table hold what has been masked since.
+    void deleteOldFiles()
+    {
+        const QDir folder(m_report.folder);
+        for (QDirIterator file(m_report.folder, {"part-*.zstd.parquet"}, QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();) {
+            if (const QString path = file.next(); !m_log.files().contains(folder.relativeFilePath(path)))
+                QFile::remove(path);
+        }
+        m_report.messages.push_back(note(
+            Tr::tr("%1 has got a mask or a scope, so the files of its earlier versions were deleted from the lake.")
+                .arg(m_report.table)));
+    }
+
+    Connection &m_connection;
+    Ledger m_ledger;
+    QString m_table;
+    QString m_source;
+    LakeExport m_report;
+    DeltaLog m_log;
+    qint64 m_now = QDateTime::currentMSecsSinceEpoch();
+    std::vector<LakeColumn> m_columns;
+    QString m_day;
+    QString m_load;
+    QStringList m_written;
+};
+
+} // namespace
+
+QString LakeExport::summary() const
+{
+    if (filesAdded + filesRemoved == 0)
+        return Tr::tr("%1: %2 is up to date, with %Ln row(s).", nullptr, pluralCount(rows)).arg(table, folder);
+    return Tr::tr("%1: wrote %2 of its %Ln row(s) to %3, as version %4.", nullptr, pluralCount(rows))
+        .arg(table, formatCount(rowsWritten), folder, QString::number(version));
+}
+
+LakeExport exportToLake(Connection &connection, const QString &schema, const QString &table, const QString &lake)
+{
+    if (table.contains(u'/') || table.startsWith(u'.'))
+        throw refusal(Tr::tr("%1 cannot be a folder's name. Rename the table.").arg(quotedValue(table)));
+    return LakeWriter(connection, schema, table, lake).run();
+}
+
+} // namespace ingot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "loaders/postgres/connection.h"
+
+namespace ingot {
+
+struct LakeExport {
+    QString table;
+    QString folder;
+    qint64 version = 0;
+    qint64 rows = 0;
+    qint64 rowsWritten = 0;
+    qint64 filesAdded = 0;
+    qint64 filesRemoved = 0;
+    Messages messages;
+
+    QString summary() const;
+};
+
+/// Makes `lake/table/` a Delta table that equals the table, writing only the files whose rows changed, by one commit.
+/// Throws Failure, and the lake then reads as before.
+LakeExport exportToLake(Connection &connection, const QString &schema, const QString &table, const QString &lake);
+
+} // namespace ingot

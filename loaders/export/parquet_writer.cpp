@@ -1,0 +1,82 @@
+#include "loaders/export/parquet_writer.h"
+
+#include "loaders/formats/tables/parquet_helper/protocol.h"
+#include "loaders/formats/tables/parquet_reader.h"
+
+#include <QtEndian>
+
+namespace ingot {
+
+ParquetWriter::ParquetWriter(QString path, const std::vector<std::pair<QString, QString>> &columns, const Job &job)
+    : m_path(std::move(path)), m_job(job), m_width(columns.size())
+{
+    m_helper.start(parquetHelperFor(m_path), {QStringLiteral("--write"), m_path});
+    for (const auto &[name, type] : columns) {
+        appendSized(name.toStdString());
+        appendSized(type.toStdString());
+    }
+    sendFrame();
+}
+
+ParquetWriter::~ParquetWriter()
+{
+    m_helper.kill();
+    m_helper.waitForFinished();
+}
+
+void ParquetWriter::appendSized(std::string_view bytes)
+{
+    const quint32 size = qToLittleEndian(static_cast<quint32>(bytes.size()));
+    m_frame.append(reinterpret_cast<const char *>(&size), sizeof size) += bytes;
+}
+
+void ParquetWriter::add(std::string_view value)
+{
+    m_frame += static_cast<char>(parquet_helper::Tag::String);
+    appendSized(value);
+    endValue();
+}
+
+void ParquetWriter::addNull()
+{
+    m_frame += static_cast<char>(parquet_helper::Tag::Null);
+    endValue();
+}
+
+void ParquetWriter::endValue()
+{
+    if (++m_values % m_width == 0 && m_frame.size() > 50'000)
+        sendFrame();
+}
+
+void ParquetWriter::sendFrame()
+{
+    const std::string frame = std::exchange(m_frame, {});
+    appendSized(frame);
+    m_helper.write(m_frame.data(), std::ssize(m_frame));
+    m_frame.clear();
+    while (m_helper.bytesToWrite() > 0) {
+        m_job.throwIfCancelled();
+        if (!m_helper.waitForBytesWritten(50) && m_helper.state() == QProcess::NotRunning)
+            throw failure();
+    }
+}
+
+void ParquetWriter::finish()
+{
+    if (!m_frame.empty())
+        sendFrame();
+    sendFrame();
+    while (m_helper.state() != QProcess::NotRunning && !m_helper.waitForFinished(50))
+        m_job.throwIfCancelled();
+    if (m_helper.exitStatus() != QProcess::NormalExit || m_helper.exitCode() != 0)
+        throw failure();
+}
+
+Failure ParquetWriter::failure()
+{
+    return Failure(Tr::tr("%1 could not be saved: %2. Try another folder.")
+                       .arg(m_path, QString::fromUtf8(m_helper.readAllStandardError()).simplified().left(300)));
+}
+
+} // namespace ingot

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "loaders/job.h"
+
+#include <QProcess>
+
+namespace ingot {
+
+/// Writes one Parquet file through the Arrow helper. Everything throws Failure.
+class ParquetWriter
+{
+public:
+    /// Each column is a name and a type as Delta spells it.
+    ParquetWriter(QString path, const std::vector<std::pair<QString, QString>> &columns, const Job &job);
+    ~ParquetWriter();
+    Q_DISABLE_COPY_MOVE(ParquetWriter)
+
+    /// Row by row, as PostgreSQL prints each value.
+    void add(std::string_view value);
+    void addNull();
+    /// Returns once the file is on disk.
+    void finish();
+
+private:
+    void appendSized(std::string_view bytes);
+    void endValue();
+    void sendFrame();
+    Failure failure();
+
+    QString m_path;
+    const Job &m_job;
+    size_t m_width;
+    size_t m_values = 0;
+    std::string m_frame;
+    QProcess m_helper;
+};
+
+} // namespace ingot

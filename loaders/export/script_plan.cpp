@@ -1,0 +1,267 @@
+#include "loaders/export/script_plan.h"
+
+#include "loaders/formats/content.h"
+#include "loaders/inspection.h"
+#include "loaders/schema/record_findings.h"
+#include "loaders/schema/value_reader.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace ingot {
+
+namespace {
+
+/// Checks one file against what the CSV readers of databases do, and notes what its values need.
+class SourceCheck
+{
+public:
+    SourceCheck(const ScriptTable &table, ScriptSource &source)
+        : m_table(table), m_source(source), m_scan(*source.scan), m_layout(m_scan.layout())
+    {
+    }
+
+    void run(const Job &job)
+    {
+        checkLayout();
+        if (m_source.isJsonLines())
+            return;
+        std::optional<std::string> ending;
+        m_scan.forRecords(1, m_scan.records, [&](const Record &record) {
+            job.throwIfCancelled();
+            if (!record.ending.empty() && (ending = ending.value_or(std::string(record.ending))) != record.ending)
+                throw refusedAt(record, Tr::tr("its line ends differently from the others"));
+            checkRecord(record);
+        });
+        m_source.endsLinesWithReturn = ending == "\r\n";
+    }
+
+private:
+    Failure refused(const QString &why) const
+    {
+        return cannotScript(m_table, m_scan.file.name() + QLatin1String(": ") + why);
+    }
+    Failure refusedAt(const Record &record, const QString &why) const
+    {
+        return refused(Tr::tr("on line %1, %2.").arg(formatCount(record.position.line), why));
+    }
+
+    void checkLayout() const
+    {
+        const bool isRawJsonLines = m_layout.format == u"jsonl" && m_table.plan.read.raw;
+        if (m_layout.format != u"csv" && !isRawJsonLines)
+            throw refused(Tr::tr("scripts read delimited text, and this is %1.").arg(m_layout.format));
+        if (contentOf(m_scan.file).plainPath.isEmpty())
+            throw refused(Tr::tr("scripts do not unpack files."));
+        if (m_source.path != oneLine(m_source.path))
+            throw refused(Tr::tr("its name holds a control character."));
+        if (!m_scan.flaws.empty())
+            throw refused(Tr::tr("the record on line %1 %2, and only Ingot rescues such records.")
+                              .arg(formatCount(m_scan.flaws.begin()->second.first.line),
+                                   describeFlaw(m_scan.flaws.begin()->first)));
+        if (m_scan.linesNotRecords() > 0 || m_layout.headerRows > 1)
+            throw refused(Tr::tr(
+                "it has title lines, blank rows, a footer or several header rows, which only Ingot passes over."));
+        if (!isRawJsonLines && m_layout.headerRows == 0 && m_layout.firstRecord.byteOffset > 0)
+            throw refused(Tr::tr("its first value starts with a byte-order mark."));
+    }
+
+    void checkRecord(const Record &record)
+    {
+        const Dialect &dialect = m_layout.dialect;
+        size_t plainSize = record.fields.size() - 1;
+        for (const Field &field : record.fields) {
+            const auto quotes =
+                dialect.quote == Dialect::none ? 0 : static_cast<size_t>(std::ranges::count(field.text, dialect.quote));
+            plainSize += field.text.size() + quotes + (field.kind == Field::Kind::Quoted ? 2 : 0);
+            m_source.hasEmptyStrings = m_source.hasEmptyStrings || (field.text.empty() && !field.isNull());
+        }
+        // A record that is as long as strict CSV would make it has no loose quote, backslash escape or spare delimiter.
+        if (plainSize != record.raw.size() || record.raw == "\\." || record.raw.empty() ||
+            (dialect.escape == Escape::Backslash && record.raw.find('\\') != std::string_view::npos))
+            throw refusedAt(record, Tr::tr("it is not strict CSV"));
+        m_source.spansLines = m_source.spansLines || record.spansLines;
+        for (Conversion &conversion : m_source.columns) {
+            if (conversion.feed.origin == Origin::Source &&
+                !checkValue(conversion, record.field(static_cast<size_t>(conversion.feed.field))))
+                throw refusedAt(record,
+                                Tr::tr("only Ingot reads %1 as %2 of %3")
+                                    .arg(quotedValue(record.field(static_cast<size_t>(conversion.feed.field)).text),
+                                         conversion.feed.type.name, conversion.feed.name));
+        }
+    }
+
+    static bool checkValue(Conversion &conversion, const Field &field)
+    {
+        const Feed &feed = conversion.feed;
+        const std::string_view text = trimmed(field.text);
+        if (fitOf(field, feed.type, feed.format) != Fit::Exact)
+            return false;
+        if (text.empty() || equalsIgnoringCase(text, feed.format.nullMarker) ||
+            (!feed.type.isNumber() && !feed.type.isTemporal()))
+            return true;
+        if (feed.format.notation != Notation::Plain || feed.format.zone)
+            return false;
+        if (feed.type.isTemporal()) {
+            static const QRegularExpression numeric(QStringLiteral(
+                R"(^(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[./-]\d\d?[./-]\d{4})([ T]\d\d?:\d\d(:\d\d(\.\d{1,6})?)?(Z|[+-]00(:00)?)?)?$)"));
+            conversion.hasYearLast = conversion.hasYearLast || !std::ranges::all_of(text.substr(0, 4), isDigit);
+            return toQString(text).contains(numeric);
+        }
+        const char mark = feed.format.decimalMark.value_or('.');
+        Decimal number;
+        if (!parseDecimal(text, mark, number) ||
+            (feed.type.kind < SqlType::Kind::Numeric && (number.fractionDigits > 0 || number.hasExponent)))
+            return false;
+        conversion.scale = std::max(conversion.scale, number.scale());
+        conversion.hasExponents = conversion.hasExponents || number.hasExponent;
+        conversion.wholeDigits = std::max(conversion.wholeDigits, number.digitCount - number.scale());
+        if (std::ranges::any_of(number.digits, [mark](char byte) { return !isDigit(byte) && byte != mark; })) {
+            for (const QChar character : toQString(number.digits))
+                conversion.groupMarks +=
+                    character.isDigit() || character == mark || conversion.groupMarks.contains(character)
+                        ? QString()
+                        : QString(character);
+        }
+        return true;
+    }
+
+    const ScriptTable &m_table;
+    ScriptSource &m_source;
+    const Scan &m_scan;
+    const SourceLayout &m_layout;
+};
+
+QString commonFolderOf(const Plan &plan)
+{
+    QString folder = QFileInfo(plan.tables.front().sources.front().path).path();
+    for (const TablePlan &table : plan.tables) {
+        for (const SourceFile &file : table.sources) {
+            while (folder != u'/' && !file.path.startsWith(folder + u'/'))
+                folder = QFileInfo(folder).path();
+        }
+    }
+    return folder;
+}
+
+ScriptTable planTable(const TablePlan &plan, const QString &folder, Job &job)
+{
+    ScriptTable table{plan};
+    if (plan.read.privacy.isOn())
+        throw cannotScript(table,
+                           Tr::tr("it has a mask or a scope, and a script would send the values to the server first."));
+    if (plan.extras.partitionByIngestionDate || plan.keepOriginal)
+        throw cannotScript(table, Tr::tr("only Ingot adds a partition for each day, or keeps originals."));
+    ScanCache cache;
+    const Inspection inspection = inspect(plan, cache, job);
+    for (size_t source = 0; source < inspection.scans.size(); ++source) {
+        for (const Message &message : inspection.messagesOf(source)) {
+            if (message.level == Message::Level::Error)
+                throw Failure(message);
+        }
+    }
+    table.mapping = inspection.mapping.value();
+    for (const MappedColumn &column : table.mapping.columns) {
+        if (column.included)
+            table.columns.push_back({column.name, column.type, column.header.value_or(QString()), column.type.scale});
+    }
+    for (const AuditColumn &column : auditColumns)
+        table.columns.push_back({column.name, SqlType::named(column.type)});
+    for (size_t index = 0; index < plan.sources.size(); ++index) {
+        ScriptSource source{table.mapping.scans[index], QDir(folder).relativeFilePath(plan.sources[index].path)};
+        for (Feed &feed : feedsOf(plan, table.mapping, index, 0, QDateTime::fromSecsSinceEpoch(0)).feeds)
+            source.columns.push_back({std::move(feed)});
+        SourceCheck(table, source).run(job);
+        for (const Conversion &conversion : source.columns) {
+            ScriptColumn &column = *std::ranges::find(table.columns, conversion.feed.name, &ScriptColumn::name);
+            column.scale = std::max(column.scale, conversion.scale);
+        }
+        table.sources.push_back(std::move(source));
+    }
+    return table;
+}
+
+} // namespace
+
+QStringList ScriptPlan::schemas() const
+{
+    QStringList names;
+    for (const ScriptTable &table : tables)
+        names += table.plan.schema;
+    names.removeDuplicates();
+    return names;
+}
+
+ScriptPlan planScripts(const Plan &plan, Job &job)
+{
+    ScriptPlan scripts{commonFolderOf(plan)};
+    QStringList systems;
+    for (const TablePlan &table : plan.tables)
+        systems += scripts.tables.emplace_back(planTable(table, scripts.sourceFolder, job)).system();
+    std::ranges::stable_sort(scripts.tables, {},
+                             [&](const ScriptTable &table) { return systems.indexOf(table.system()); });
+    return scripts;
+}
+
+Failure cannotScript(const ScriptTable &table, const QString &reason)
+{
+    return refusal(Tr::tr("No script can load %1 as Ingot does: %2").arg(table.plan.qualifiedName(), reason));
+}
+
+void requirePlainTable(const ScriptTable &table)
+{
+    if (table.plan.mode() != LoadMode::Append && table.plan.mode() != LoadMode::Replace)
+        throw cannotScript(
+            table, Tr::tr("this dialect can append and replace, and the mode is %1.").arg(modeName(table.plan.mode())));
+    if (table.plan.extras.surrogateId)
+        throw cannotScript(table, Tr::tr("this dialect gives no surrogate id."));
+    for (const ScriptSource &source : table.sources) {
+        for (const Conversion &conversion : source.columns) {
+            const Feed &feed = conversion.feed;
+            if (feed.type.kind == SqlType::Kind::Numeric && conversion.wholeDigits + table.column(feed.name).scale > 38)
+                throw cannotScript(table, Tr::tr("%1 needs more than 38 digits.").arg(feed.name));
+            if (feed.origin == Origin::Source &&
+                (feed.type.kind == SqlType::Kind::Other || feed.type.kind == SqlType::Kind::Jsonb))
+                throw cannotScript(table, Tr::tr("this dialect has no type %1 for %2.").arg(feed.type.name, feed.name));
+        }
+    }
+}
+
+QStringList fieldNames(size_t width)
+{
+    QStringList names;
+    for (size_t field = 1; field <= width; ++field)
+        names += QStringLiteral("c%1").arg(field);
+    return names;
+}
+
+QString systemHeading(const ScriptTable &table)
+{
+    return table.system().isEmpty() ? QStringLiteral("No source system")
+                                    : QLatin1String("Source system ") + table.system();
+}
+
+QString headerComment(const QString &lead, const QString &purpose, const QStringList &parameters,
+                      const QStringList &usage)
+{
+    QStringList lines;
+    for (const auto &[title, part] : {std::pair("Purpose:", purpose.split(u'\n')),
+                                      {"Parameters:", parameters.isEmpty() ? QStringList{"None."} : parameters},
+                                      {"Usage:", usage}}) {
+        lines += title;
+        for (const QString &line : part)
+            lines += QLatin1String("    ") + oneLine(line);
+    }
+    lines += QStringLiteral("Made by Ingot from a recipe. Export again rather than editing it.");
+    return lead + u' ' + lines.join(u'\n' + lead + u' ') + QLatin1String("\n\n");
+}
+
+QString oneLine(QString text)
+{
+    std::ranges::replace_if(
+        text, [](QChar character) { return character.category() == QChar::Other_Control; }, u' ');
+    return text;
+}
+
+} // namespace ingot

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "loaders/postgres/feed.h"
+
+namespace ingot {
+
+/// How a script turns one field's text into its column's value.
+struct Conversion {
+    Feed feed;
+    QString groupMarks; ///< To be removed from a number.
+    int wholeDigits = 1;
+    int scale = 0;
+    bool hasExponents = false;
+    bool hasYearLast = false;
+};
+
+/// Catches the day, month and year of a date that ends in its year.
+constexpr auto yearLastPattern = "^([0-9]{1,2})[./-]([0-9]{1,2})[./-]([0-9]{4})";
+
+inline bool readsMonthFirst(const Conversion &conversion)
+{
+    return conversion.feed.format.dateOrder == DateOrder::MonthFirst;
+}
+
+struct ScriptSource {
+    ScanPointer scan;
+    QString path; ///< From the folder that holds all sources.
+    std::vector<Conversion> columns;
+    bool endsLinesWithReturn = false;
+    bool spansLines = false;
+    bool hasEmptyStrings = false;
+
+    bool isJsonLines() const { return !scan->layout().isText(); }
+    size_t width() const { return scan->layout().headers.size(); }
+};
+
+struct ScriptColumn {
+    QString name;
+    SqlType type;
+    QString header;
+    int scale = 0; ///< For engines whose decimals need one.
+};
+
+struct ScriptTable {
+    TablePlan plan;
+    Mapping mapping;
+    std::vector<ScriptColumn> columns; ///< With the audit columns.
+    std::vector<ScriptSource> sources;
+
+    QString system() const { return plan.sources.front().system; }
+    const ScriptColumn &column(const QString &name) const
+    {
+        return *std::ranges::find(columns, name, &ScriptColumn::name);
+    }
+};
+
+/// A recipe, read far enough to know that other engines can do as Ingot does.
+struct ScriptPlan {
+    QString sourceFolder;
+    std::vector<ScriptTable> tables; ///< Grouped by system.
+
+    QString schema() const { return tables.front().plan.schema; }
+    QStringList schemas() const;
+};
+
+using ScriptFiles = std::map<QString, QString>;
+
+/// Reads every file. Throws a refusal, with the reason, for what only Ingot can load.
+ScriptPlan planScripts(const Plan &plan, Job &job);
+Failure cannotScript(const ScriptTable &table, const QString &reason);
+/// For engines with decimals of at most 38 digits, and no upsert, slice or surrogate id here.
+void requirePlainTable(const ScriptTable &table);
+
+/// `c1`, `c2` and so on.
+QStringList fieldNames(size_t width);
+/// For the log.
+QString systemHeading(const ScriptTable &table);
+/// Purpose, parameters and usage, with each line led by `lead`.
+QString headerComment(const QString &lead, const QString &purpose, const QStringList &parameters,
+                      const QStringList &usage);
+/// Without the characters that would end a comment or a line of a log.
+QString oneLine(QString text);
+
+} // namespace ingot

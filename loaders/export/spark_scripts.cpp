@@ -1,0 +1,248 @@
+#include "loaders/export/script_dialects.h"
+#include "loaders/files.h"
+
+#include <QJsonDocument>
+
+namespace ingot {
+
+namespace {
+
+QString backquoted(const QString &name)
+{
+    return u'`' + QString(name).replace(u'`', QLatin1String("``")) + u'`';
+}
+
+QString sparkTable(const ScriptTable &table)
+{
+    return backquoted(table.plan.schema) + u'.' + backquoted(table.plan.table);
+}
+
+/// `$` is escaped too, because Spark puts variables into `${…}`.
+QString sparkText(const QString &text)
+{
+    QString escaped;
+    for (const QChar character : text)
+        escaped += character < u' ' || character == u'$'
+                       ? QStringLiteral("\\u%1").arg(static_cast<int>(character.unicode()), 4, 16, QChar(u'0'))
+                   : character == u'\'' || character == u'\\' ? u'\\' + character
+                                                              : QString(character);
+    return u'\'' + escaped + u'\'';
+}
+
+QString sparkType(const ScriptColumn &column, ScriptDialect dialect)
+{
+    constexpr std::array types{"STRING", "BOOLEAN", "SMALLINT", "INT",           "BIGINT",    "DECIMAL",
+                               "FLOAT",  "DOUBLE",  "DATE",     "TIMESTAMP_NTZ", "TIMESTAMP", "STRING"};
+    if (column.type.kind == SqlType::Kind::Jsonb && dialect == ScriptDialect::Databricks)
+        return QStringLiteral("VARIANT");
+    return column.type.kind == SqlType::Kind::Numeric
+               ? QStringLiteral("DECIMAL(38, %1)").arg(column.scale)
+               : QString::fromLatin1(types.at(static_cast<size_t>(column.type.kind)));
+}
+
+QString sparkPayload(const ScriptSource &source, ScriptDialect dialect)
+{
+    if (source.isJsonLines())
+        return dialect == ScriptDialect::Databricks ? QStringLiteral("parse_json(value)") : QStringLiteral("value");
+    QStringList parts;
+    for (const QString &key : payloadKeysOf(source.scan->layout()))
+        parts += QStringLiteral("%1, _c%2").arg(sparkText(key), QString::number(parts.size()));
+    const QString json = QStringLiteral("to_json(map(%1))").arg(parts.join(QLatin1String(", ")));
+    return dialect == ScriptDialect::Databricks ? QStringLiteral("parse_json(%1)").arg(json) : json;
+}
+
+QString sparkConversion(const Conversion &conversion, const ScriptColumn &column)
+{
+    const Feed &feed = conversion.feed;
+    QString text = QStringLiteral("_c%1").arg(feed.field);
+    if (feed.type.kind == SqlType::Kind::Text)
+        return text;
+    text = QStringLiteral("nullif(btrim(%1, ' \\t'), '')").arg(text);
+    if (!feed.format.nullMarker.empty())
+        text = QStringLiteral("CASE WHEN lower(%1) <> %2 THEN %1 END")
+                   .arg(text, sparkText(QString::fromStdString(feed.format.nullMarker)));
+    if (!conversion.groupMarks.isEmpty())
+        text = QStringLiteral("translate(%1, %2, '')").arg(text, sparkText(conversion.groupMarks));
+    if (feed.type.isNumber() && feed.format.decimalMark == ',')
+        text = QStringLiteral("translate(%1, ',.', '.,')").arg(text);
+    if (conversion.hasYearLast)
+        text = QStringLiteral("regexp_replace(%1, %2, %3)")
+                   .arg(text, sparkText(QLatin1String(yearLastPattern)),
+                        readsMonthFirst(conversion) ? "'$3-$1-$2'" : "'$3-$2-$1'");
+    if (feed.type.isTemporal())
+        text = QStringLiteral("replace(%1, '/', '-')").arg(text);
+    // The cast would round a longer fraction.
+    if (feed.type.kind == SqlType::Kind::Numeric)
+        text = QStringLiteral("CASE WHEN %1 RLIKE '[.][0-9]{%2}[0-9]*[1-9]0*\\u0024' THEN raise_error(%3) ELSE %1 END")
+                   .arg(text, QString::number(column.scale),
+                        sparkText(feed.name + QLatin1String(" has too many decimals")));
+    return text;
+}
+
+/// A value for each of the table's columns, under its name.
+QStringList sparkSelection(const ScriptTable &table, const ScriptSource &source, ScriptDialect dialect)
+{
+    const bool isJob = dialect == ScriptDialect::Spark;
+    QStringList values;
+    for (const ScriptColumn &column : table.columns) {
+        const auto conversion =
+            std::ranges::find(source.columns, column.name, [](const Conversion &known) { return known.feed.name; });
+        const Feed feed = conversion == source.columns.end() ? Feed{.origin = Origin::Constant} : conversion->feed;
+        const QString value = feed.origin == Origin::Source       ? sparkConversion(*conversion, column)
+                              : feed.origin == Origin::RawPayload ? sparkPayload(source, dialect)
+                              : feed.origin == Origin::Row        ? (isJob ? "_row" : "NULL")
+                              : feed.origin == Origin::LoadId
+                                  ? (isJob ? "_load_id" : "unix_millis(current_timestamp())")
+                              : feed.origin == Origin::IngestedAt ? "current_timestamp()"
+                              : feed.fixedText                    ? sparkText(QString::fromStdString(*feed.fixedText))
+                                                                  : "NULL";
+        values +=
+            QStringLiteral("CAST(%1 AS %2) AS %3").arg(value, sparkType(column, dialect), backquoted(column.name));
+    }
+    return values << QStringLiteral("current_date() AS _ingestion_date");
+}
+
+std::vector<std::pair<QString, QString>> sparkOptions(const ScriptTable &table, const ScriptSource &source)
+{
+    const SourceLayout &layout = source.scan->layout();
+    if (layout.encoding.startsWith(u"UTF-16") || layout.encoding.startsWith(u"UTF-32"))
+        throw cannotScript(table,
+                           Tr::tr("%1: this dialect does not read %2.").arg(source.scan->file.name(), layout.encoding));
+    if (source.isJsonLines())
+        return {};
+    const QString quote(QChar(layout.dialect.quote));
+    // With a NULL marker that no file holds, a quoted empty string stays one.
+    return {{"sep", QChar(layout.dialect.delimiter == Dialect::none ? '\1' : layout.dialect.delimiter)},
+            {"quote", quote},
+            {"escape", quote},
+            {"encoding", layout.encoding},
+            {"multiLine", source.spansLines ? "true" : "false"},
+            {"nullValue", QChar(0xFFFE)},
+            {"mode", "FAILFAST"}};
+}
+
+QString sparkAudit(const ScriptPlan &plan, const QString &usage)
+{
+    return auditQueries(plan, {sparkTable, backquoted, sparkText}, usage);
+}
+
+QString sparkDdl(const ScriptPlan &plan, ScriptDialect dialect)
+{
+    const bool isJob = dialect == ScriptDialect::Spark;
+    QString text =
+        isJob
+            ? headerComment("--",
+                            "Names the job's Parquet output as tables, for SQL. It can be run again, and must "
+                            "be\nafter a load, to find new partitions. Delta output needs only USING DELTA LOCATION.",
+                            {"target_dir: as given to the job."}, {"spark-sql -d target_dir=FOLDER -f ddl_bronze.sql"})
+            : headerComment("--",
+                            "Makes the bronze tables in the current catalog. It changes no table that exists, so\nit "
+                            "can be run again. VARIANT needs Databricks Runtime 15.3 or later.",
+                            {}, {"Run it in the SQL editor, or as a task of a job."});
+    for (const QString &schema : plan.schemas())
+        text += QStringLiteral("CREATE SCHEMA IF NOT EXISTS %1;\n\n").arg(backquoted(schema));
+    for (const ScriptTable &table : plan.tables) {
+        QStringList columns;
+        for (const ScriptColumn &column : table.columns)
+            columns += backquoted(column.name) + u' ' + sparkType(column, dialect) +
+                       (column.header.isEmpty() ? QString() : QLatin1String(" COMMENT ") + sparkText(column.header));
+        text += QStringLiteral("CREATE TABLE IF NOT EXISTS %1 (\n    %2,\n    _ingestion_date DATE\n)\nUSING "
+                               "%3\nPARTITIONED BY (_ingestion_date)")
+                    .arg(sparkTable(table), columns.join(QLatin1String(",\n    ")), isJob ? "PARQUET" : "DELTA");
+        text += isJob ? QStringLiteral("\nLOCATION '${target_dir}%1;\n\nMSCK REPAIR TABLE %2 SYNC PARTITIONS;\n\n")
+                            .arg(sparkText(u'/' + table.plan.table).mid(1), sparkTable(table))
+                      : QStringLiteral(";\n\n");
+    }
+    return text.chopped(1);
+}
+
+} // namespace
+
+ScriptFiles databricksScripts(const ScriptPlan &plan)
+{
+    std::ranges::for_each(plan.tables, requirePlainTable);
+    QString load =
+        headerComment("--",
+                      "Loads the source files with COPY INTO. An append passes over files that it has\nloaded before. "
+                      "A replace empties the table first; RESTORE TABLE takes that back.\nCOPY INTO does not number "
+                      "records, so _row is NULL.",
+                      {"The folder after each FROM: change it to the volume or bucket that holds the sources."},
+                      {"Run it in the SQL editor, or as a task of a job, after ddl_bronze.sql."}) +
+        QLatin1String("SET TIME ZONE 'UTC';\n");
+    std::optional<QString> system;
+    for (const ScriptTable &table : plan.tables) {
+        if (std::exchange(system, table.system()) != table.system())
+            load += QLatin1String("\n-- ") + oneLine(systemHeading(table)) + u'\n';
+        const bool replaces = table.plan.mode() == LoadMode::Replace;
+        if (replaces)
+            load += QStringLiteral("\nTRUNCATE TABLE %1;\n").arg(sparkTable(table));
+        for (const ScriptSource &source : table.sources) {
+            QStringList options;
+            for (const auto &[name, value] : sparkOptions(table, source))
+                options += sparkText(name) + QLatin1String(" = ") +
+                           sparkText(value).replace(QChar(0xFFFE), QLatin1String("\\ufffe"));
+            if (!source.isJsonLines())
+                options +=
+                    QStringLiteral("'header' = 'false', 'skipRows' = '%1'").arg(source.scan->layout().headerRows);
+            load +=
+                QStringLiteral("\nCOPY INTO %1\nFROM (\n    SELECT\n        %2\n    FROM %3\n)\nFILEFORMAT = %4\nFILES "
+                               "= (%5)%6\nCOPY_OPTIONS ('force' = '%7');\n")
+                    .arg(sparkTable(table),
+                         sparkSelection(table, source, ScriptDialect::Databricks).join(QLatin1String(",\n        ")),
+                         sparkText(plan.sourceFolder), source.isJsonLines() ? "TEXT" : "CSV", sparkText(source.path),
+                         options.isEmpty()
+                             ? QString()
+                             : QStringLiteral("\nFORMAT_OPTIONS (%1)").arg(options.join(QLatin1String(", "))),
+                         replaces ? "true" : "false");
+        }
+    }
+    return {{"ddl_bronze.sql", sparkDdl(plan, ScriptDialect::Databricks)},
+            {"load_bronze.sql", load},
+            {"audit_bronze.sql", sparkAudit(plan, "Run it in the SQL editor.")}};
+}
+
+ScriptFiles sparkScripts(const ScriptPlan &plan)
+{
+    std::ranges::for_each(plan.tables, requirePlainTable);
+    QJsonArray tables;
+    for (const ScriptTable &table : plan.tables) {
+        if (table.plan.table.contains(u'/') || table.plan.table.startsWith(u'.'))
+            throw cannotScript(table, Tr::tr("its name cannot be a folder's."));
+        QJsonArray sources;
+        for (const ScriptSource &source : table.sources) {
+            QJsonObject options;
+            for (const auto &[name, value] : sparkOptions(table, source))
+                options[name] = value;
+            options["header"] = source.scan->layout().headerRows > 0 ? "true" : "false";
+            sources += QJsonObject{
+                {"path", source.path},
+                {"fields", source.isJsonLines() ? 0 : static_cast<int>(source.width())},
+                {"options", options},
+                {"columns", QJsonArray::fromStringList(sparkSelection(table, source, ScriptDialect::Spark))}};
+        }
+        tables += QJsonObject{{"name", table.plan.table},
+                              {"heading", systemHeading(table)},
+                              {"mode", table.plan.mode() == LoadMode::Replace ? "overwrite" : "append"},
+                              {"sources", sources}};
+    }
+    // JSON of texts, numbers, lists and objects is Python too.
+    QString recipe =
+        QString::fromUtf8(QJsonDocument(QJsonObject{{"source_dir", plan.sourceFolder}, {"tables", tables}}).toJson())
+            .trimmed()
+            .replace(QChar(0xFFFE), QLatin1String("\\ufffe"));
+    const QString job =
+        QString::fromUtf8(readWholeFile(QStringLiteral(":/scripts/load_bronze.py")))
+            .replace(QLatin1String("RECIPE: dict[str, Any] = {}"), QLatin1String("RECIPE: dict[str, Any] = ") + recipe);
+    return {{"load_bronze.py",
+             headerComment("#",
+                           "Loads the source files into a folder for each table, partitioned by ingestion date.\nFor "
+                           "Spark 3.5 or later. A second run of an append adds the same rows again.",
+                           {"--target-dir: where the tables go.", "--source-dir: the folder that holds the sources.",
+                            "--format: parquet, or delta where the cluster has Delta Lake."},
+                           {"spark-submit load_bronze.py --target-dir FOLDER"}) +
+                 job},
+            {"ddl_bronze.sql", sparkDdl(plan, ScriptDialect::Spark)},
+            {"audit_bronze.sql", sparkAudit(plan, "spark-sql -f audit_bronze.sql, after ddl_bronze.sql")}};
+}
+
+} // namespace ingot

@@ -1,0 +1,223 @@
+#include "loaders/export/script_dialects.h"
+
+#include <set>
+
+namespace ingot {
+
+namespace {
+
+QString bracketed(const QString &name)
+{
+    return u'[' + QString(name).replace(u']', QLatin1String("]]")) + u']';
+}
+
+QString bracketed(const QString &schema, const QString &name)
+{
+    return bracketed(schema) + u'.' + bracketed(name);
+}
+
+/// On one line, since sqlcmd ends a batch at a line that reads GO, and without what it would take for a variable.
+QString nationalText(const QString &text)
+{
+    return QStringLiteral("N'%1'").arg(QString(text)
+                                           .replace(u'\'', QLatin1String("''"))
+                                           .replace(u'\n', QLatin1String("' + NCHAR(10) + N'"))
+                                           .replace(u'\r', QLatin1String("' + NCHAR(13) + N'"))
+                                           .replace(QLatin1String("$("), QLatin1String("$' + N'(")));
+}
+
+QString sqlServerType(const ScriptColumn &column)
+{
+    constexpr std::array types{"nvarchar(max)",     "bit",          "smallint", "int",  "bigint",
+                               "decimal",           "real",         "float",    "date", "datetime2(6)",
+                               "datetimeoffset(6)", "nvarchar(max)"};
+    if (column.name == u"_source_system" || column.name == u"_source_file")
+        return QStringLiteral("nvarchar(1000)");
+    return column.type.kind == SqlType::Kind::Numeric
+               ? QStringLiteral("decimal(38, %1)").arg(column.scale)
+               : QString::fromLatin1(types.at(static_cast<size_t>(column.type.kind)));
+}
+
+QString sqlServerValue(const Conversion &conversion, const ScriptTable &table)
+{
+    const Feed &feed = conversion.feed;
+    const ScriptColumn &column = table.column(feed.name);
+    if (feed.origin == Origin::LoadId || feed.origin == Origin::IngestedAt || feed.origin == Origin::Row)
+        return feed.origin == Origin::Row ? "_row" : feed.origin == Origin::LoadId ? "@load_id" : "@table_start";
+    if (feed.origin == Origin::RawPayload)
+        throw cannotScript(table, Tr::tr("this dialect does not land whole records as JSON."));
+    if (feed.origin != Origin::Source)
+        return feed.fixedText ? nationalText(QString::fromStdString(*feed.fixedText)) : QStringLiteral("NULL");
+    QString text = QStringLiteral("c%1").arg(feed.field + 1);
+    if (feed.type.kind == SqlType::Kind::Text)
+        return text;
+    text = QStringLiteral("NULLIF(TRIM(REPLACE(%1, NCHAR(9), N' ')), N'')").arg(text);
+    if (!feed.format.nullMarker.empty())
+        text = QStringLiteral("CASE WHEN LOWER(%1) <> %2 THEN %1 END")
+                   .arg(text, nationalText(QString::fromStdString(feed.format.nullMarker)));
+    for (const QChar mark : conversion.groupMarks)
+        text = QStringLiteral("REPLACE(%1, %2, N'')").arg(text, nationalText(mark));
+    if (feed.type.isNumber() && feed.format.decimalMark == ',')
+        text = QStringLiteral("TRANSLATE(%1, N',.', N'.,')").arg(text);
+    if (feed.type.kind == SqlType::Kind::Numeric && conversion.hasExponents)
+        throw cannotScript(table,
+                           Tr::tr("this dialect reads no exponent in a decimal, and %1 has one.").arg(feed.name));
+    // The cast would round a longer fraction, so that is made to fail instead.
+    if (feed.type.kind == SqlType::Kind::Numeric)
+        text = QStringLiteral("CASE WHEN %1 LIKE N'%.%2%' THEN N'too many decimals' ELSE %1 END")
+                   .arg(text, QString(column.scale + 1, u'_'));
+    if (feed.type.isTemporal() && conversion.hasYearLast)
+        return QStringLiteral("CONVERT(%1, %2, %3)")
+            .arg(sqlServerType(column), text, readsMonthFirst(conversion) ? "101" : "103");
+    return QStringLiteral("CAST(%1 AS %2)").arg(text, sqlServerType(column));
+}
+
+QString stageName(const ScriptPlan &plan, size_t width, const char *suffix = "")
+{
+    return bracketed(plan.schema(), QStringLiteral("_stage_%1%2").arg(width).arg(suffix));
+}
+
+QString sqlServerDdl(const ScriptPlan &plan)
+{
+    QString text = headerComment("--",
+                                 "Makes the bronze tables, and the staging tables that number each file's records.\nIt "
+                                 "changes no table that exists, so it can be run again. For SQL Server 2017 or later.",
+                                 {}, {"sqlcmd -b -x -f 65001 -d DATABASE -i ddl_bronze.sql"});
+    const auto unlessExists = [&](const QString &name, const char *kind, const QString &statement) {
+        text +=
+            QStringLiteral("IF OBJECT_ID(%1, N'%2') IS NULL\n    %3;\nGO\n\n").arg(nationalText(name), kind, statement);
+    };
+    for (const QString &schema : plan.schemas())
+        text += QStringLiteral("IF SCHEMA_ID(%1) IS NULL\n    EXEC(%2);\nGO\n\n")
+                    .arg(nationalText(schema), nationalText(QLatin1String("CREATE SCHEMA ") + bracketed(schema)));
+    std::set<size_t> widths;
+    for (const ScriptTable &table : plan.tables) {
+        QStringList columns;
+        for (const ScriptColumn &column : table.columns)
+            columns += bracketed(column.name) + u' ' + sqlServerType(column);
+        const QString name = bracketed(table.plan.schema, table.plan.table);
+        unlessExists(name, "U",
+                     QStringLiteral("CREATE TABLE %1 (\n        %2\n    )")
+                         .arg(name, columns.join(QLatin1String(",\n        "))));
+        for (const ScriptSource &source : table.sources)
+            widths.insert(source.width());
+    }
+    for (const size_t width : widths) {
+        const QStringList fields = fieldNames(width);
+        unlessExists(stageName(plan, width), "U",
+                     QStringLiteral("CREATE TABLE %1 (_row bigint IDENTITY, %2 nvarchar(max))")
+                         .arg(stageName(plan, width), fields.join(QLatin1String(" nvarchar(max), "))));
+        text += QStringLiteral("CREATE OR ALTER VIEW %1 AS SELECT %2 FROM %3;\nGO\n\n")
+                    .arg(stageName(plan, width, "_fields"), fields.join(QLatin1String(", ")), stageName(plan, width));
+    }
+    const QString sequence = bracketed(plan.schema(), QStringLiteral("script_load_ids"));
+    unlessExists(sequence, "SO", QStringLiteral("CREATE SEQUENCE %1 AS bigint START WITH 1").arg(sequence));
+    return text.chopped(1);
+}
+
+QStringList sqlServerLoad(const ScriptPlan &plan, const ScriptTable &table, const ScriptSource &source)
+{
+    const SourceLayout &layout = source.scan->layout();
+    const QString encoding = layout.encoding.toUpper();
+    const QString codePage = encoding == u"UTF-8"               ? "65001"
+                             : encoding == u"ISO-8859-1"        ? "28591"
+                             : encoding.startsWith(u"WINDOWS-") ? encoding.mid(8)
+                                                                : QString();
+    if (codePage.isEmpty() || source.isJsonLines())
+        throw cannotScript(table,
+                           Tr::tr("%1: this dialect does not read %2.")
+                               .arg(source.scan->file.name(), source.isJsonLines() ? layout.format : layout.encoding));
+    if (source.hasEmptyStrings)
+        throw cannotScript(
+            table, Tr::tr("%1: this dialect would turn its empty strings into NULL.").arg(source.scan->file.name()));
+    const auto character = [](char given, char instead) {
+        return given == Dialect::none || given < ' '
+                   ? QStringLiteral("0x%1").arg(static_cast<int>(given == Dialect::none ? instead : given), 2, 16,
+                                                QChar(u'0'))
+               : given == '\'' ? QStringLiteral("''")
+                               : QString(QChar(given));
+    };
+    const QString format =
+        layout.dialect.quote == Dialect::none
+            ? QString()
+            : QStringLiteral("FORMAT = 'CSV', FIELDQUOTE = '%1', ").arg(character(layout.dialect.quote, 0));
+    const QString options =
+        QStringLiteral("' WITH (%1FIRSTROW = %2, FIELDTERMINATOR = '%3', ROWTERMINATOR = '%4', CODEPAGE = '%5', "
+                       "MAXERRORS = 0, KEEPNULLS, TABLOCK)")
+            .arg(format, QString::number(layout.headerRows + 1), character(layout.dialect.delimiter, 1),
+                 source.endsLinesWithReturn ? "0x0d0a" : "0x0a", codePage);
+    QStringList names;
+    QStringList values;
+    for (const Conversion &conversion : source.columns) {
+        names += bracketed(conversion.feed.name);
+        values += sqlServerValue(conversion, table);
+    }
+    const QString stage = stageName(plan, source.width());
+    return {
+        QStringLiteral("SET @load_id = NEXT VALUE FOR %1;")
+            .arg(bracketed(plan.schema(), QStringLiteral("script_load_ids"))),
+        QStringLiteral("TRUNCATE TABLE %1;").arg(stage),
+        QStringLiteral("SET @sql = %1\n            + REPLACE(@source_dir + %2, N'''', N'''''')\n            + %3;")
+            .arg(nationalText(QStringLiteral("BULK INSERT %1 FROM '").arg(stageName(plan, source.width(), "_fields"))),
+                 nationalText(u'/' + source.path), nationalText(options)),
+        QStringLiteral("EXEC sys.sp_executesql @sql;"),
+        QStringLiteral("INSERT INTO %1 (%2)\n        SELECT\n            %3\n        FROM %4;")
+            .arg(bracketed(table.plan.schema, table.plan.table), names.join(QLatin1String(", ")),
+                 values.join(QLatin1String(",\n            ")), stage),
+        QStringLiteral("SET @rows += ROWCOUNT_BIG();"),
+        QStringLiteral("TRUNCATE TABLE %1;").arg(stage)};
+}
+
+QString sqlServerProcedure(const ScriptPlan &plan)
+{
+    const QString name = bracketed(plan.schema(), QStringLiteral("load_bronze"));
+    QStringList lines;
+    std::optional<QString> system;
+    for (const ScriptTable &table : plan.tables) {
+        if (std::exchange(system, table.system()) != table.system())
+            lines += QStringLiteral("PRINT %1;").arg(nationalText(systemHeading(table)));
+        lines << QStringLiteral("SELECT @table = %1, @table_start = SYSDATETIMEOFFSET(), @rows = 0;")
+                     .arg(nationalText(table.plan.qualifiedName()))
+              << QStringLiteral("BEGIN TRANSACTION;");
+        if (table.plan.mode() == LoadMode::Replace)
+            lines += QStringLiteral("TRUNCATE TABLE %1;").arg(bracketed(table.plan.schema, table.plan.table));
+        for (const ScriptSource &source : table.sources)
+            lines += sqlServerLoad(plan, table, source);
+        lines << QStringLiteral("COMMIT TRANSACTION;")
+              << QStringLiteral("PRINT CONCAT(N'  ', @table, N': ', @rows, N' rows, ', DATEDIFF(millisecond, "
+                                "@table_start, SYSDATETIMEOFFSET()), N' ms');\n");
+    }
+    return headerComment("--",
+                         "Makes a procedure that loads source files which lie on the server, each table in\none "
+                         "transaction. A second run of an append adds the same rows again.",
+                         {"@source_dir: the folder on the server that holds the sources."},
+                         {"sqlcmd -b -x -f 65001 -d DATABASE -i proc_load_bronze.sql",
+                          QStringLiteral("EXEC %1 @source_dir = N'D:/sources';").arg(name)}) +
+           QStringLiteral(
+               "CREATE OR ALTER PROCEDURE %1 @source_dir nvarchar(2000) = NULL AS\nBEGIN\n    SET NOCOUNT ON;\n    SET "
+               "XACT_ABORT ON;\n    SET @source_dir = COALESCE(@source_dir, %2);\n"
+               "    DECLARE @batch_start datetimeoffset(6) = SYSDATETIMEOFFSET();\n    DECLARE @table_start "
+               "datetimeoffset(6), @table nvarchar(300), @sql nvarchar(max), @rows bigint, @load_id bigint;\n"
+               "    BEGIN TRY\n        %3\n        PRINT CONCAT(N'Batch done in ', DATEDIFF(millisecond, @batch_start, "
+               "SYSDATETIMEOFFSET()), N' ms');\n    END TRY\n"
+               "    BEGIN CATCH\n        IF @@TRANCOUNT > 0\n            ROLLBACK TRANSACTION;\n"
+               "        PRINT CONCAT(N'Loading ', @table, N' failed: ', ERROR_MESSAGE(), N' (error ', ERROR_NUMBER(), "
+               "N', state ', ERROR_STATE(), N')');\n        THROW;\n    END CATCH;\nEND;\nGO\n")
+               .arg(name, nationalText(plan.sourceFolder), lines.join(QLatin1String("\n        ")));
+}
+
+} // namespace
+
+ScriptFiles sqlServerScripts(const ScriptPlan &plan)
+{
+    std::ranges::for_each(plan.tables, requirePlainTable);
+    const AuditSpelling spelling{
+        [](const ScriptTable &table) { return bracketed(table.plan.schema, table.plan.table); },
+        [](const QString &name) { return bracketed(name); }, nationalText};
+    return {
+        {"ddl_bronze.sql", sqlServerDdl(plan)},
+        {"proc_load_bronze.sql", sqlServerProcedure(plan)},
+        {"audit_bronze.sql", auditQueries(plan, spelling, "sqlcmd -b -x -f 65001 -d DATABASE -i audit_bronze.sql")}};
+}
+
+} // namespace ingot

@@ -1,0 +1,239 @@
+#include "loaders/formats/masked_source.h"
+
+#include "loaders/formats/text/text_sample.h"
+#include "loaders/formats/utf8.h"
+#include "loaders/plan.h"
+#include "loaders/schema/names.h"
+#include "loaders/tr.h"
+
+#include <openssl/core_names.h>
+#include <openssl/evp.h>
+#include <ranges>
+
+namespace ingot {
+
+namespace {
+
+/// HMAC-SHA-256, in hex.
+class KeyedHash
+{
+public:
+    explicit KeyedHash(const QByteArray &key) : m_context(nullptr, EVP_MAC_CTX_free)
+    {
+        static EVP_MAC *const hmac = EVP_MAC_fetch(nullptr, "HMAC", nullptr);
+        std::string digest = "SHA256";
+        const std::array parameters{OSSL_PARAM_construct_utf8_string(OSSL_MAC_PARAM_DIGEST, digest.data(), 0),
+                                    OSSL_PARAM_construct_end()};
+        m_context.reset(EVP_MAC_CTX_new(hmac));
+        require(m_context &&
+                EVP_MAC_init(m_context.get(), bytesOf(key), static_cast<size_t>(key.size()), parameters.data()) == 1);
+    }
+
+    void hash(std::string_view value, std::string &hex)
+    {
+        std::array<unsigned char, 32> code{};
+        require(EVP_MAC_init(m_context.get(), nullptr, 0, nullptr) == 1 &&
+                EVP_MAC_update(m_context.get(), bytesOf(value), value.size()) == 1 &&
+                EVP_MAC_final(m_context.get(), code.data(), nullptr, code.size()) == 1);
+        hex.resize(2 * code.size());
+        for (size_t place = 0; place < hex.size(); ++place)
+            hex[place] = "0123456789abcdef"[code[place / 2] >> (place % 2 == 0 ? 4 : 0) & 15];
+    }
+
+private:
+    static const unsigned char *bytesOf(const auto &text)
+    {
+        return reinterpret_cast<const unsigned char *>(text.data());
+    }
+
+    static void require(bool succeeded)
+    {
+        if (!succeeded)
+            throw Failure(Tr::tr("OpenSSL could not compute an HMAC."));
+    }
+
+    std::unique_ptr<EVP_MAC_CTX, decltype(&EVP_MAC_CTX_free)> m_context;
+};
+
+struct ScopeTest {
+    size_t field = 0;
+    QStringList values;
+
+    bool admits(const Record &record) const
+    {
+        const std::string_view text = trimmed(record.field(field).text);
+        const QString unicode = isAscii(text) ? QString() : toQString(text);
+        return std::ranges::any_of(values, [&](const QString &value) {
+            return (unicode.isEmpty() ? value.compare(QLatin1String(text.data(), std::ssize(text)), Qt::CaseInsensitive)
+                                      : value.compare(unicode, Qt::CaseInsensitive)) == 0;
+        });
+    }
+};
+
+struct MaskRules {
+    SourceLayout layout;
+    std::vector<ScopeTest> scope;
+    bool hasMasks = false;
+    QByteArray key;
+};
+
+class MaskedReader : public RecordReader
+{
+public:
+    MaskedReader(std::unique_ptr<RecordReader> reader, const MaskRules &rules)
+        : m_reader(std::move(reader)), m_rules(rules), m_hashes(rules.layout.masks.size())
+    {
+        if (!rules.key.isEmpty())
+            m_hash.emplace(rules.key);
+    }
+
+    bool next(Record &record) override
+    {
+        if (!m_reader->next(record))
+            return false;
+        const SourceLayout &layout = m_rules.layout;
+        if (record.flaw == Flaw::None && record.spansLines &&
+            looksLikeSeveralRecords(record.raw, layout.dialect.delimiter, record.fields.size()))
+            record.flaw = Flaw::StrayQuote;
+        const bool isAligned = record.fields.size() == layout.headers.size() &&
+                               (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey ||
+                                (record.flaw == Flaw::UnstorableByte && !record.spansLines));
+        const bool isInScope =
+            std::ranges::all_of(m_rules.scope, [&](const ScopeTest &test) { return test.admits(record); });
+        record.isExcluded = isAligned && !isInScope;
+        if (!isInScope || (!isAligned && m_rules.hasMasks))
+            withhold(record);
+        else if (m_rules.hasMasks)
+            mask(record);
+        return true;
+    }
+
+    qint64 blankRows() const override { return m_reader->blankRows(); }
+
+private:
+    void withhold(Record &record)
+    {
+        m_fields.assign(m_rules.layout.headers.size(), {});
+        record.fields = m_fields;
+        record.raw = record.raw.empty() ? record.raw : withheldRecord;
+        record.flaw = record.isExcluded ? Flaw::None : record.flaw;
+        record.spansLines = false;
+    }
+
+    void mask(Record &record)
+    {
+        m_fields.assign(record.fields.begin(), record.fields.end());
+        m_raw.clear();
+        for (size_t index = 0; index < m_fields.size(); ++index) {
+            Field &field = m_fields[index];
+            const Mask mask = m_rules.layout.masks[index];
+            if (mask == Mask::Drop) {
+                field = {};
+            } else if (mask == Mask::Redact && !field.text.empty()) {
+                field = {"[redacted]", Field::Kind::Quoted};
+            } else if (mask == Mask::Hash && !field.text.empty()) {
+                m_hash.value().hash(field.text, m_hashes[index]);
+                field = {m_hashes[index], Field::Kind::Quoted};
+            }
+            m_raw.append(index == 0 ? 0 : 1,
+                         m_rules.layout.dialect.delimiter == Dialect::none ? ' ' : m_rules.layout.dialect.delimiter) +=
+                field.text.substr(0, 4096);
+        }
+        record.fields = m_fields;
+        record.raw = record.raw.empty() ? record.raw : m_raw.empty() ? withheldRecord : m_raw;
+        record.spansLines = false;
+    }
+
+    std::unique_ptr<RecordReader> m_reader;
+    const MaskRules &m_rules;
+    std::optional<KeyedHash> m_hash;
+    std::vector<std::string> m_hashes;
+    std::vector<Field> m_fields;
+    std::string m_raw;
+};
+
+class MaskedSource : public RecordSource
+{
+public:
+    MaskedSource(std::shared_ptr<const RecordSource> source, MaskRules rules)
+        : m_source(std::move(source)), m_rules(std::move(rules))
+    {
+    }
+
+    const SourceLayout &layout() const override { return m_rules.layout; }
+    std::unique_ptr<RecordReader> read(const Position &from) const override
+    {
+        return std::make_unique<MaskedReader>(m_source->read(from), m_rules);
+    }
+
+private:
+    std::shared_ptr<const RecordSource> m_source;
+    MaskRules m_rules;
+};
+
+} // namespace
+
+std::vector<size_t> fieldsNamed(const SourceLayout &layout, const QString &column)
+{
+    const std::vector<QString> names = columnNames(layout.headers);
+    const QString wanted = matchKey(column);
+    std::vector<size_t> fields;
+    for (size_t field = 0; field < names.size() && !wanted.isEmpty(); ++field) {
+        if (matchKey(names[field]) == wanted || matchKey(layout.headers[field].value_or(QString())) == wanted)
+            fields.push_back(field);
+    }
+    return fields;
+}
+
+std::shared_ptr<const RecordSource> maskedSource(std::shared_ptr<const RecordSource> source, const Privacy &privacy,
+                                                 const QString &name, bool isWhole)
+{
+    MaskRules rules{source->layout(), {}, !privacy.masks.empty()};
+    const auto fieldsOf = [&](const QString &column) {
+        std::vector<size_t> fields = fieldsNamed(rules.layout, column);
+        if (fields.empty() && isWhole) {
+            const Fix remove{Tr::tr("Remove that rule"), {}, [column](TablePlan &plan) {
+                                 plan.read.privacy.masks.erase(column);
+                                 plan.read.privacy.scope.erase(column);
+                             }};
+            // Not the file's own names: where it has no header, those could be its values.
+            throw refusal(Tr::tr("%1 has no column %2 to mask or to keep records by, so nothing of it is loaded.")
+                              .arg(name, column),
+                          {remove});
+        }
+        return fields;
+    };
+    rules.layout.masks.resize(rules.layout.headers.size());
+    for (const auto &[column, mask] : privacy.masks) {
+        for (const size_t field : fieldsOf(column)) {
+            rules.layout.masks[field] = mask;
+            if (!rules.layout.isText())
+                rules.layout.declaredTypes[field].reset();
+        }
+    }
+    for (const auto &[column, values] : privacy.scope) {
+        const std::vector<size_t> fields = fieldsOf(column);
+        ScopeTest &test =
+            rules.scope.emplace_back(ScopeTest{fields.empty() ? rules.layout.headers.size() : fields.front()});
+        std::ranges::transform(values, std::back_inserter(test.values),
+                               [](const QString &value) { return value.trimmed(); });
+    }
+    if (privacy.hashes()) {
+        rules.key = maskKey();
+        rules.layout.maskKeyCheck = maskKeyCheck();
+        if (rules.key.isEmpty())
+            throw refusal(Tr::tr("A hash needs a secret key for %1. Set INGOT_MASK_KEY, or choose Mask key in the "
+                                 "Sources menu of the window.")
+                              .arg(name),
+                          {{Tr::tr("Redact instead"), {}, [](TablePlan &plan) {
+                                std::ranges::replace(plan.read.privacy.masks | std::views::values, Mask::Hash,
+                                                     Mask::Redact);
+                            }}});
+    }
+    rules.layout.rawIsJson = rules.layout.rawIsJson && !rules.hasMasks;
+    for (Message &message : rules.layout.messages)
+        message.text = withoutQuotedValues(message.text);
+    return std::make_shared<MaskedSource>(std::move(source), std::move(rules));
+}
+
+} // namespace ingot

@@ -1,0 +1,182 @@
+#include "models/discover/discovery_session.h"
+
+#include "loaders/discovery/interview.h"
+#include "loaders/export/discovery_report.h"
+#include "loaders/recipe.h"
+#include "models/tr.h"
+
+namespace ingot::models {
+
+namespace {
+
+constexpr std::array offeredMasks{Mask::Hash, Mask::Redact, Mask::Drop};
+
+TextTableModel::Line inventoryLine(const SourceFeed &feed)
+{
+    QStringList findings;
+    std::ranges::transform(feed.findings, std::back_inserter(findings), &Message::text);
+    const bool hasWarnings = std::ranges::any_of(
+        feed.findings, [](const Message &finding) { return finding.level != Message::Level::Note; });
+    return {{feed.system, Tone::Muted},
+            {feed.table,
+             feed.hasErrors ? Tone::Bad
+             : hasWarnings  ? Tone::Warning
+                            : Tone::Muted,
+             findings.join(u'\n'),
+             feed.hasErrors ? "x-octagon-fill"
+             : hasWarnings  ? "exclamation-triangle-fill"
+                            : "table"},
+            {feed.describeFiles(), Tone::Plain, feed.files.mid(0, 30).join(u'\n')},
+            {formatBytes(feed.bytes), Tone::Muted},
+            {formatCount(feed.records)},
+            {formatCount(std::ssize(feed.columns))},
+            {feed.formats.isEmpty() ? findings.value(0) : feed.formats.join(QLatin1String("; ")),
+             feed.formats.isEmpty() ? Tone::Bad : Tone::Muted}};
+}
+
+} // namespace
+
+DiscoverySession::DiscoverySession(Workbench &workbench)
+    : inventory({{Tr::tr("System")},
+                 {Tr::tr("Feed")},
+                 {Tr::tr("Files")},
+                 {Tr::tr("Size"), true},
+                 {Tr::tr("Records"), true},
+                 {Tr::tr("Columns"), true},
+                 {Tr::tr("Format")}}),
+      keys({{Tr::tr("Feed")}, {Tr::tr("Key")}, {Tr::tr("State")}, {Tr::tr("Duplicates")}}),
+      joins({{Tr::tr("From")},
+             {Tr::tr("To")},
+             {Tr::tr("Matches")},
+             {Tr::tr("Coverage"), true},
+             {Tr::tr("Orphans"), true},
+             {Tr::tr("Such as")}}),
+      personal({{Tr::tr("Feed")}, {Tr::tr("Column")}, {Tr::tr("Looks like")}, {Tr::tr("Lands")}, {}, {}, {}, {}}),
+      m_workbench(workbench)
+{
+}
+
+void DiscoverySession::open(const QStringList &paths)
+{
+    read(paths.join(QLatin1String(", ")).section(u'/', -1, -1, QString::SectionSkipEmpty),
+         [paths, schema = m_workbench.imports.schema()] { return planOfPaths(paths, schema); });
+}
+
+void DiscoverySession::openImports()
+{
+    const Plan &open = m_workbench.imports.plan();
+    if (!open.tables.empty())
+        read(open.tables.front().sources.front().path.section(u'/', -2, -2), [open] { return open; });
+}
+
+void DiscoverySession::read(const QString &title, std::function<Plan()> find)
+{
+    m_problem.reset();
+    m_reading.start([title, find = std::move(find)](Job &job) { return discover(find(), title, job); },
+                    [this](Discovery found) { show(std::move(found)); },
+                    [this](const Message &problem) {
+                        m_problem = problem;
+                        show({});
+                    });
+    emit changed();
+}
+
+void DiscoverySession::cancel()
+{
+    m_reading.cancel();
+    emit changed();
+}
+
+std::optional<double> DiscoverySession::progress() const
+{
+    return m_reading.isRunning() ? std::optional(m_reading.job()->phaseFraction()) : std::nullopt;
+}
+
+void DiscoverySession::show(Discovery discovery)
+{
+    personal.clear();
+    m_discovery = std::move(discovery);
+    m_personal.clear();
+    std::vector<TextTableModel::Line> feedLines;
+    std::vector<TextTableModel::Line> keyLines;
+    for (const SourceFeed &feed : m_discovery.feeds) {
+        for (size_t column = 0; column < feed.columns.size(); ++column) {
+            if (feed.columns[column].personal != Personal::None ||
+                m_discovery.plan.tables[feedLines.size()].read.privacy.maskOf(feed.columns[column].key) != Mask::None)
+                m_personal.push_back({feedLines.size(), column});
+        }
+        feedLines.push_back(inventoryLine(feed));
+        for (const KeyCandidate &key : feed.keys)
+            keyLines.push_back({{feed.table},
+                                {key.columns.join(QLatin1String(", "))},
+                                {key.describe(), key.isExact() ? Tone::Good : Tone::Warning},
+                                {listShares(key.duplicates, 20), Tone::Muted}});
+    }
+    std::vector<TextTableModel::Line> joinLines;
+    for (const Join &join : m_discovery.joins) {
+        joinLines.push_back({{m_discovery.nameOf(join.from).section(u'.', 1)},
+                             {m_discovery.nameOf(join.to).section(u'.', 1)},
+                             {join.change.isEmpty() ? Tr::tr("as they are") : join.change, Tone::Muted},
+                             {join.coverageText(), join.orphans == 0 ? Tone::Good : Tone::Warning},
+                             {join.orphansText()},
+                             {join.orphanValues.join(QLatin1String(", ")), Tone::Muted}});
+    }
+    inventory.show(std::move(feedLines));
+    keys.show(std::move(keyLines));
+    joins.show(std::move(joinLines));
+    personal.show(std::ssize(m_personal),
+                  [this](int row) { return personalLine(m_personal[static_cast<size_t>(row)]); });
+    emit changed();
+}
+
+TextTableModel::Line DiscoverySession::personalLine(ColumnPlace place) const
+{
+    const DiscoveredColumn &column = m_discovery.columnAt(place);
+    const Mask mask = m_discovery.plan.tables[place.feed].read.privacy.maskOf(column.key);
+    const std::array states{Tr::tr("in the clear"), Tr::tr("not at all"), Tr::tr("redacted"), Tr::tr("hashed")};
+    TextTableModel::Line line{{m_discovery.feeds[place.feed].table},
+                              {column.summary.name},
+                              {personalInWords(column.personal)},
+                              {states.at(static_cast<size_t>(mask)), mask == Mask::None ? Tone::Warning : Tone::Good}};
+    for (const Mask offered : offeredMasks)
+        line.push_back({.text = maskInWords(offered), .checked = mask == offered});
+    return line;
+}
+
+void DiscoverySession::toggleMask(const QModelIndex &index)
+{
+    const ColumnPlace place = m_personal[static_cast<size_t>(index.row())];
+    const Mask mask = offeredMasks.at(static_cast<size_t>(index.column() - MaskHash));
+    Privacy &privacy = m_discovery.plan.tables[place.feed].read.privacy;
+    const QString &key = m_discovery.columnAt(place).key;
+    privacy.setMask(key, privacy.maskOf(key) == mask ? Mask::None : mask);
+    personal.refresh();
+}
+
+void DiscoverySession::answer(const QString &system, const QString &question, const QString &text)
+{
+    m_discovery.plan.interviews[system][question] = text;
+}
+
+std::vector<std::pair<QString, QString>> DiscoverySession::modeAdvice(const QString &system) const
+{
+    const Interview answers = answersFor(m_discovery, system);
+    std::vector<std::pair<QString, QString>> lines;
+    for (const SourceFeed &feed : m_discovery.feeds) {
+        if (const std::optional<ModeAdvice> advice = feed.system == system ? adviseMode(answers, feed) : std::nullopt)
+            lines.emplace_back(feed.table, advice->reason);
+    }
+    return lines;
+}
+
+Plan DiscoverySession::plan() const
+{
+    return advisedPlan(m_discovery);
+}
+
+void DiscoverySession::saveReport(const QString &path)
+{
+    m_workbench.save(path, [discovery = m_discovery] { return discoveryReport(discovery).toUtf8(); });
+}
+
+} // namespace ingot::models

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "loaders/discovery/discovery.h"
+#include "models/text_table_model.h"
+#include "models/workbench.h"
+
+namespace ingot::models {
+
+/// The folder that the Discover page shows, and the masks and answers that the user adds.
+class DiscoverySession : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum PersonalColumn { PersonalFeed, PersonalName, PersonalKind, PersonalMask, MaskHash, MaskRedact, MaskDrop };
+
+    explicit DiscoverySession(Workbench &workbench);
+
+    /// Folders, files, archives or recipes.
+    void open(const QStringList &paths);
+    /// The files that the Import page has open.
+    void openImports();
+    void cancel();
+
+    /// From 0 to 1 while it is reading.
+    std::optional<double> progress() const;
+    const Discovery &discovery() const { return m_discovery; }
+    const std::optional<Message> &problem() const { return m_problem; }
+
+    /// Sets the mask that a cell of `personal` stands for, or takes it off again.
+    void toggleMask(const QModelIndex &index);
+    void answer(const QString &system, const QString &question, const QString &text);
+    /// A sentence for each of the system's feeds; none until the answers allow it.
+    std::vector<std::pair<QString, QString>> modeAdvice(const QString &system) const;
+    /// With the masks, the answers, and the modes that those suggest.
+    Plan plan() const;
+    void saveReport(const QString &path);
+
+    TextTableModel inventory;
+    TextTableModel keys;
+    TextTableModel joins;
+    TextTableModel personal;
+
+signals:
+    void changed();
+
+private:
+    void read(const QString &title, std::function<Plan()> find);
+    void show(Discovery discovery);
+    TextTableModel::Line personalLine(ColumnPlace place) const;
+
+    Workbench &m_workbench;
+    Discovery m_discovery;
+    std::vector<ColumnPlace> m_personal;
+    std::optional<Message> m_problem;
+    Task m_reading;
+};
+
+} // namespace ingot::models

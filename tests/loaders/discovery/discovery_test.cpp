@@ -1,0 +1,151 @@
+#include "loaders/discovery/interview.h"
+#include "loaders/export/discovery_report.h"
+#include "loaders/plan_builder.h"
+#include "models/prices/price_columns.h"
+#include "support/files.h"
+#include "support/registry.h"
+
+#include <QJsonDocument>
+#include <QtTest>
+
+namespace ingot::test {
+
+class DiscoveryTest : public QObject, Files
+{
+    Q_OBJECT
+
+    void writeRows(const QString &name, const QByteArray &header, int count,
+                   const std::function<QString(int)> &row) const
+    {
+        QByteArray text = header + '\n';
+        for (int number = 0; number < count; ++number)
+            text += row(number).toUtf8() + '\n';
+        write(QTest::currentTestFunction() + (u'/' + name), text);
+    }
+
+    Discovery found() const
+    {
+        Job job;
+        return discover(planFor({path(QTest::currentTestFunction())}), "test", job);
+    }
+
+    static QString joinsOf(const Discovery &discovery)
+    {
+        QStringList all;
+        for (const Join &join : discovery.joins)
+            all += QStringList{discovery.nameOf(join.from).mid(7), discovery.nameOf(join.to).mid(7), join.orphansText(),
+                               join.change}
+                       .join(u' ')
+                       .trimmed();
+        all.sort();
+        return all.join(u'/');
+    }
+
+    static QString keysOf(const Discovery &discovery)
+    {
+        QStringList all;
+        for (const SourceFeed &feed : discovery.feeds)
+            all += feed.keys.empty()
+                       ? "none"
+                       : (feed.keys.front().columns.join(u'+') + u' ' + listShares(feed.keys.front().duplicates, 9))
+                             .trimmed();
+        return all.join(u'/');
+    }
+
+private slots:
+    void joinsAreFoundByValuesAndNotByChance()
+    {
+        writeRows("customers.csv", "id,ref", 401,
+                  [](int n) { return QString("%1,AW%2").arg(n % 400 + 1).arg(5000 + n % 400); });
+        writeRows("places.csv", "k,country", 400, [](int n) { return QString("AW-%1,X").arg(5000 + n); });
+        writeRows("births.csv", "k,year", 380,
+                  [](int n) { return QString("%1AW%2,1990").arg(n % 2 ? "NAS" : "").arg(5000 + n); });
+        writeRows("orders.csv", "id,line,customer_id,quantity,rating", 600, [](int n) {
+            return QString("%1,%2,%3,%4,%5")
+                .arg(n / 2 + 1)
+                .arg(n % 2 + 1)
+                .arg(n == 7 ? 9999 : n % 90 + 1)
+                .arg(n % 40 + 1)
+                .arg(n % 50 + 1);
+        });
+        const Discovery discovery = found();
+        QCOMPARE(joinsOf(discovery), "births.k customers.ref 0 without the prefix NAS/orders.customer_id customers.id "
+                                     "1/places.k customers.ref 0 without '-'");
+        QCOMPARE(keysOf(discovery), "k/id 1 (2)/id+line/k");
+    }
+
+    void largeKeysAreJoinedFromASample()
+    {
+        writeRows("a.csv", "part_no", 250'000, [](int n) { return QString("P-%1").arg(100'000 + n); });
+        writeRows("b.csv", "item,n", 250'000, [](int n) { return QString("p%1,1").arg(125'000 + n); });
+        const Discovery discovery = found();
+        QCOMPARE(discovery.joins.size(), 1);
+        QVERIFY(discovery.joins.front().isEstimate && std::abs(discovery.joins.front().coverage - 0.9) < 0.01);
+    }
+
+    void filesOfOneShapeAreOneFeedAndTellHowTheyLoad()
+    {
+        for (const char *name : {"crm/stock_2026-04-06.csv", "crm/stock_2026-04-07.csv", "erp/sales_jan.csv",
+                                 "erp/sales_feb.csv", "erp/towns.csv"})
+            writeRows(name, "id,word", 20, [](int n) { return QString("%1,a").arg(n); });
+        Discovery discovery = found();
+        QCOMPARE(discovery.feeds.size(), 3);
+        QCOMPARE(discovery.feeds[1].table + discovery.feeds[1].files.join(u' '),
+                 "bronze.erp_salessales_feb.csv sales_jan.csv");
+        QCOMPARE(answersFor(discovery, "crm").at("extracts"), "full");
+        discovery.plan.interviews["erp"]["extracts"] = "incremental";
+        QCOMPARE(advisedPlan(discovery).tables.back().key, {"id"});
+    }
+
+    void personalColumns_data()
+    {
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("kind");
+        QTest::newRow("cst_firstname") << "Jon"
+                                       << "name";
+        QTest::newRow("BDATE") << "1971-10-06"
+                               << "birth_date";
+        QTest::newRow("notes") << "ask ann@example.org"
+                               << "email";
+        QTest::newRow("a") << "+49 30 1234567"
+                           << "phone";
+        QTest::newRow("b") << "DE89 3704 0044 0532 0130 00"
+                           << "iban";
+        QTest::newRow("c") << "4111-1111-1111-1111"
+                           << "card";
+        QTest::newRow("d") << "4111-1111-1111-1112"
+                           << "";
+        QTest::newRow("product_name") << "Road Bike"
+                                      << "";
+        QTest::newRow("address_id") << "17"
+                                    << "";
+    }
+
+    void personalColumns()
+    {
+        QFETCH(QString, value);
+        QTEST(personalName(personalKindOf("t", QTest::currentDataTag(), {value})), "kind");
+    }
+
+    void theReportShowsNoPersonalOrMaskedValueAndNoMarkup()
+    {
+        writeRows("people.csv", "email,<b>town</b>,pay", 60, [](int n) {
+            return QString(n == 9 ? "secret9@example.org,x,y,z" : "secret%1@example.org,<i>Oslo,secret")
+                .replace("%1", QString::number(n % 58));
+        });
+        writeRows("visits.csv", "who", 50, [](int n) { return QString("secret%1@example.org").arg(n + 10); });
+        Discovery discovery = found();
+        discovery.plan.tables.front().read.privacy.setMask("pay", Mask::Redact);
+        QCOMPARE(discovery.joins.size(), 1);
+        const QString report = discoveryReport(discovery);
+        VERIFY_CONTAINS(report, "&lt;i&gt;Oslo (59)");
+        QVERIFY2(!report.contains("secret"), qPrintable(report.mid(report.indexOf("secret") - 100, 200)));
+        QVERIFY(!QJsonDocument(toJson(discovery.withoutPersonalValues())).toJson().contains("secret"));
+    }
+};
+
+INGOT_TEST(DiscoveryTest)
+
+} // namespace ingot::test
+
+#include "discovery_test.moc"

@@ -1,0 +1,158 @@
+#include "loaders/export/delta_log.h"
+#include "loaders/export/lake.h"
+#include "loaders/export/script_dialects.h"
+#include "loaders/files.h"
+#include "loaders/formats/tables/parquet_reader.h"
+#include "support/database_test_base.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace ingot::test {
+
+class ExportTest : public DatabaseTestBase
+{
+    Q_OBJECT
+
+    /// What psql printed, after its exit status.
+    QString psql(const QStringList &arguments)
+    {
+        QProcess process;
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.setWorkingDirectory(path("out"));
+        process.start("psql", QStringList{"-X", "-v", "ON_ERROR_STOP=1"} + arguments
+                                  << toConnectionString(m_database->reach(m_job)));
+        process.waitForFinished();
+        return QString::number(process.exitCode()) + u' ' + process.readAll();
+    }
+
+    QString landed()
+    {
+        return sql("SELECT (to_jsonb(t) - '_load_id' - '_ingested_at')::text COLLATE \"C\" FROM bronze.t t ORDER BY 1");
+    }
+
+    QString refusalOf(const TablePlan &plan, ScriptDialect dialect)
+    {
+        return failureOf([&] { exportScripts({{plan}}, dialect, path("refused"), m_job); });
+    }
+
+    /// The lake's files, read by Ingot's own Parquet reader.
+    QString lakeRows()
+    {
+        const DeltaLog log(path("lake/t"));
+        QStringList all;
+        for (const auto &[file, action] : log.files()) {
+            for (const QString &row : valuesOf(inspectFile(path("lake/t/" + file))).split(u'/'))
+                all += row.section(u'|', 0, -7);
+        }
+        all.sort();
+        return all.join(u'/');
+    }
+
+private slots:
+    void thePostgresScriptsLandWhatIngotLands_data()
+    {
+        QTest::addColumn<int>("mode");
+        for (const LoadMode mode : {LoadMode::Append, LoadMode::Replace, LoadMode::Slice, LoadMode::Upsert})
+            QTest::newRow(qPrintable(modeName(mode))) << static_cast<int>(mode);
+    }
+
+    void thePostgresScriptsLandWhatIngotLands()
+    {
+        QFETCH(int, mode);
+        QFile::setPermissions(path(), QFile::permissions(path()) | QFile::ExeOther | QFile::ReadOther);
+        TablePlan plan = planOf({write("source_crm/it's %1 $load$.csv",
+                                       "Id;\"Be'trag\";Tag;Ja;user\r\n1;1.234,50;13.04.2026;TRUE;\" J\xFCrgen; "
+                                       "\"\"J\"\" \"\r\n2;NA; 1.5.2026;false;\"\"\r\n3;-0,125;;;\"a\r\nb\"\r\n"),
+                                 write("source_crm/later.csv", "id,user,extra\n3,:x `y`,5\n4,\\N,6\n")});
+        plan.chosenMode = static_cast<LoadMode>(mode);
+        plan.key = plan.mode() == LoadMode::Upsert ? QStringList{"id"} : QStringList();
+        plan.sliceColumn = plan.mode() == LoadMode::Slice ? "id" : "";
+        plan.read.encoding = "windows-1252";
+        plan.constants = {{"note", "a\\'\n$$b"}};
+        VERIFY_LANDS(run(plan));
+        const QString expected = landed();
+        const QStringList files = exportScripts({{plan}}, ScriptDialect::Postgres, path("out"), m_job);
+        exportScripts({{plan}}, ScriptDialect::Postgres, path("again"), m_job);
+        for (const QString &file : files)
+            QCOMPARE(readWholeFile(path("again/" + file)), readWholeFile(path("out/" + file)));
+
+        for (const QStringList &way : {QStringList{"-f", "load_bronze.sql"},
+                                       {"-f", "proc_load_bronze.sql", "-c", "CALL bronze.load_bronze()"}}) {
+            QCOMPARE(sql("DROP SCHEMA bronze CASCADE"), "");
+            const QString log = psql(QStringList{"-f", "ddl_bronze.sql", "-f", "ddl_bronze.sql"} + way +
+                                         (plan.mode() == LoadMode::Append ? QStringList() : way)
+                                     << "-f"
+                                     << "audit_bronze.sql");
+            QVERIFY2(log.startsWith("0 ") && log.contains("Source system crm") && log.contains("Batch done in"),
+                     qPrintable(log));
+            QCOMPARE(landed(), expected);
+        }
+        write("source_crm/later.csv", "id,user,extra\nx,y,z\n");
+        VERIFY_CONTAINS(psql({"-c", "CALL bronze.load_bronze()"}),
+                        "Loading bronze.t failed: invalid input syntax for type bigint: \"x\" (SQLSTATE 22P02)");
+        QVERIFY(psql({"-f", "load_bronze.sql"})
+                    .contains(QRegularExpression("^3 .*22P02", QRegularExpression::DotMatchesEverythingOption)));
+        QCOMPARE(landed(), expected);
+    }
+
+    void whatADialectCannotDoStopsTheExport()
+    {
+        const auto plan = [&](const QByteArray &content, const Tweak &tweak = {}) {
+            return planOf({write("a.csv", content)}, tweak);
+        };
+        VERIFY_CONTAINS(
+            refusalOf(plan("id,a\n1,x\n", [](TablePlan &masked) { masked.read.privacy.setMask("a", Mask::Drop); }),
+                      ScriptDialect::Postgres),
+            "a mask");
+        VERIFY_CONTAINS(refusalOf(plan("id,a\n1,5\" pipe\n2,x\n"), ScriptDialect::Postgres),
+                        "on line 2, it is not strict CSV");
+        VERIFY_CONTAINS(refusalOf(plan("id,a\n1,x\n2,y\n3\n"), ScriptDialect::Spark), "line 4 has too few fields");
+        VERIFY_CONTAINS(refusalOf(plan("id,a\n1,7 Apr 2026\n"), ScriptDialect::Databricks),
+                        "only Ingot reads '7 Apr 2026'");
+        VERIFY_CONTAINS(refusalOf(plan("id,a\n1,x\n", upserting({"id"})), ScriptDialect::SqlServer),
+                        "the mode is upsert");
+        VERIFY_CONTAINS(refusalOf(plan("id,a\n1,\"\"\n"), ScriptDialect::SqlServer), "empty strings");
+        QVERIFY(!QFileInfo::exists(path("refused")));
+    }
+
+    void theLakeFollowsItsTableAndWritesOnlyWhatChanged()
+    {
+        if (!failureOf([] { parquetHelperFor({}); }).isEmpty())
+            QSKIP("This build has no Apache Arrow.");
+        const auto sync = [&] { return exportToLake(*m_connection, "bronze", "t", path("lake")); };
+        VERIFY_LANDS(load("a.csv", "id,n,big\n1,12345678901234567890.10,1\n2,0.25,2\n"));
+        QCOMPARE(sync().rowsWritten, 2);
+        VERIFY_LANDS(load("b.csv", "id,n,big\n3,7,3\n"));
+        QCOMPARE(sync().rowsWritten, 1);
+        QCOMPARE(sync().version, 1);
+        VERIFY_LANDS(load("c.csv", "id,n,big\n3,8,3\n", upserting({"id"})));
+        QCOMPARE(sync().rowsWritten, 1);
+        QCOMPARE(lakeRows(), "1|12345678901234567890.10|1/2|0.25|2/3|8.00|3");
+        QCOMPARE(sql("UPDATE bronze.t SET big = 9 WHERE id = 2"), "");
+        QCOMPARE(sync().rowsWritten, 2);
+
+        const QByteArray digits(45, '7');
+        VERIFY_LANDS(load("d.csv", "id,n,big\n1,1," + digits + "\n2,2,2\n", replacing()));
+        VERIFY_CONTAINS(textOf(sync().messages), "big is text in the lake");
+        QCOMPARE(lakeRows(), "1|1|" + digits + "/2|2|2");
+        VERIFY_LANDS(load("d.csv", "id,n,big\n1,1,1\n", [](TablePlan &plan) {
+            plan.chosenMode = LoadMode::Replace;
+            plan.read.privacy.setMask("big", Mask::Redact);
+        }));
+        sync();
+        QDirIterator files(path("lake"), {"*.parquet"}, QDir::Files, QDirIterator::Subdirectories);
+        files.next();
+        QVERIFY(!files.hasNext());
+        QCOMPARE(lakeRows(), "1|1|[redacted]");
+    }
+};
+
+INGOT_TEST(ExportTest)
+
+} // namespace ingot::test
+
+#include "export_test.moc"

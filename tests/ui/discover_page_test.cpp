@@ -1,0 +1,65 @@
+#include "loaders/files.h"
+#include "loaders/recipe.h"
+#include "models/import/mapping_model.h"
+#include "support/window_test_base.h"
+
+#include <QFileInfo>
+#include <QPlainTextEdit>
+
+namespace ingot::test {
+
+class DiscoverPageTest : public WindowTestBase
+{
+    Q_OBJECT
+
+private slots:
+    void aFolderBecomesAMaskedRecipeAReportAndALoad()
+    {
+        write("in/source_crm/people.csv", "id,email,region\n1,ann@example.org,EU\n2,bo@example.org,US\n");
+        openWindow();
+        click("discoverPage");
+        drop(path("in"));
+        AWAIT_CONTAINS(textOf("discoverySummary"), "1 feed · 1 file · 2 records");
+        QCOMPARE(cell("profileColumns", 1, 0), "email");
+        chooseTab("discoverTabs", "Personal data");
+        QCoreApplication::processEvents();
+        clickCell("personalList", 0, models::DiscoverySession::MaskHash);
+        QCOMPARE(cell("personalList", 0, models::DiscoverySession::PersonalMask), "hashed");
+        chooseTab("discoverTabs", "Interview");
+        type(find("owner"), "Sales");
+        choose("extracts", "Full: each holds everything");
+        AWAIT_CONTAINS(messagesIn("modeAdvice"), "Replace");
+
+        m_prompts.answer = path("report.html");
+        click("saveReport");
+        QTRY_VERIFY(QFileInfo::exists(m_prompts.answer));
+        VERIFY_CONTAINS(readWholeFile(m_prompts.answer), "<td>Sales</td>");
+        m_prompts.answer = path("r.toml");
+        click("saveDiscoveredRecipe");
+        QTRY_VERIFY(QFileInfo::exists(m_prompts.answer));
+        const Plan saved = readRecipe(m_prompts.answer);
+        QCOMPARE(saved.tables.front().mode(), LoadMode::Replace);
+        QCOMPARE(saved.tables.front().read.privacy.rules(), {"email=hash"});
+
+        setMaskKey("a key");
+        click("importDiscovered");
+        AWAIT_EQUAL(cell("previewGrid", 0, 1).size(), 64);
+        AWAIT_EQUAL(cell("mappingTable", 1, models::MappingModel::Masking), "Hash");
+        click("tableOptions");
+        find<QPlainTextEdit>("scope").setPlainText("region=EU");
+        click("applyOptions");
+        AWAIT_EQUAL(cell("previewGrid", 1, 0), "out of scope");
+        click("loadAll");
+        AWAIT_CONTAINS(textOf("queueSummary"), "1 table landed · 1 row");
+        QCOMPARE(sql("SELECT length(email) FROM bronze.crm_people"), "64");
+        m_prompts.answer = path("scripts");
+        trigger("sourceMenu", "postgres");
+        AWAIT_CONTAINS(messagesIn("noticeBar"), "it has a mask");
+    }
+};
+
+INGOT_TEST(DiscoverPageTest)
+
+} // namespace ingot::test
+
+#include "discover_page_test.moc"
