@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QtGlobal>
 #include <atomic>
 #include <exception>
 #include <mutex>
@@ -39,6 +40,12 @@ void forEachInParallel(size_t items, size_t workers, const Work &work)
     }
     if (failure)
         std::rethrow_exception(failure);
+}
+
+/// `INGOT_CONNECTIONS`, which also makes small files take the parallel paths; 0 if it is not set.
+inline int forcedConnections()
+{
+    return std::clamp(qEnvironmentVariableIntValue("INGOT_CONNECTIONS"), 0, 16);
 }
 
 inline size_t coreCount()

@@ -47,8 +47,8 @@ bool namesAgree(const ValueSketch &from, const ValueSketch &to)
         const auto isAlike = [&](const QString &other) {
             return !generic.contains(other) && (abbreviatesWord(word, other) || abbreviatesWord(other, word));
         };
-        const bool isOwn = from.isKey && std::ranges::any_of(from.tableWords, isAlike) && !from.columnWords.empty() &&
-                           from.columnWords != to.columnWords;
+        const bool isOwn =
+            from.isKey && std::ranges::any_of(from.tableWords, isAlike) && from.columnWords != to.columnWords;
         return !generic.contains(word) && !isOwn &&
                (std::ranges::any_of(to.columnWords, isAlike) || std::ranges::any_of(to.tableWords, isAlike));
     });
@@ -125,16 +125,15 @@ std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to)
                    return from.level == level || levelOf(entry.first) >= level;
                });
     };
-    const auto hits = [&](const Matching &matching, qsizetype most) {
-        return std::ranges::count_if(sampled() | std::views::take(most),
-                                     [&](const auto &entry) { return matching.finds(entry.first, to); });
-    };
     // A few values rule out nearly every pair of columns. The plainest way that does best wins.
-    std::erase_if(matchings, [&](const Matching &matching) { return hits(matching, 12) == 0; });
+    std::erase_if(matchings, [&](const Matching &matching) {
+        return std::ranges::none_of(from.probes, [&](const std::string &value) { return matching.finds(value, to); });
+    });
     if (matchings.empty())
         return std::nullopt;
-    const Matching best =
-        std::ranges::max(matchings, {}, [&](const Matching &matching) { return hits(matching, 3000); });
+    const Matching best = std::ranges::max(matchings, {}, [&](const Matching &matching) {
+        return std::ranges::count_if(sampled(), [&](const auto &entry) { return matching.finds(entry.first, to); });
+    });
 
     Join join{from.place, to.place, describeMatching(best, from, to)};
     qint64 records = 0;
@@ -151,6 +150,8 @@ std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to)
         if (!isFound)
             join.orphanValues += toQString(storableText(value));
     }
+    if (found == 0)
+        return std::nullopt;
     join.coverage = 1 - static_cast<double>(join.orphans) / static_cast<double>(records);
     join.orphans <<= level;
     join.isEstimate = level > 0;
@@ -206,6 +207,12 @@ void ValueSketch::finish()
         if (count * 8 >= counts.size() && prefixes.size() < 16)
             prefixes += QString::fromStdString(start);
     }
+    std::vector<std::pair<int, const std::string *>> byLevel;
+    for (const auto &[value, count] : counts)
+        byLevel.emplace_back(-levelOf(value), &value);
+    std::ranges::stable_sort(byLevel, {}, [](const auto &entry) { return entry.first; });
+    for (const auto &[rank, value] : byLevel | std::views::take(16))
+        probes.push_back(*value);
 }
 
 QString Join::coverageText() const

@@ -36,6 +36,8 @@ public:
     std::unordered_set<size_t> bareHashes; ///< Of a key's values without case and punctuation.
     QStringList prefixes;                  ///< Letters that many of the values start with.
 
+    std::vector<std::string> probes; ///< A few from all over, which other sketches are the likeliest to have kept.
+
 private:
     size_t m_budget;
 };

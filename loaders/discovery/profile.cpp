@@ -28,18 +28,19 @@ std::vector<ColumnSummary> profileColumns(const Mapping &mapping, const Job &job
     forEachInParallel(workers, workers, [&](size_t share, size_t /*worker*/) {
         std::vector<std::pair<size_t, std::unique_ptr<ValueTally>>> tallies;
         for (size_t index = share; index < columns.size(); index += workers)
-            tallies.emplace_back(index, std::make_unique<ValueTally>(columns.size()));
-        forSoundRecords(scans, job, [&](size_t source, const Record &record) {
+            tallies.emplace_back(index,
+                                 std::make_unique<ValueTally>(columns[index]->type, ValueFormat(), columns.size()));
+        for (size_t source = first; source < first + scans.size(); ++source) {
             for (const auto &[index, tally] : tallies)
-                tally->add(fieldOf(*columns[index], first + source, record));
-        });
+                tally->setFormat(columns[index]->readings[source].format);
+            forSoundRecords({mapping.scans[source]}, job, [&](size_t /*place*/, const Record &record) {
+                for (const auto &[index, tally] : tallies)
+                    tally->add(fieldOf(*columns[index], source, record));
+            });
+        }
         for (const auto &[index, tally] : tallies) {
             const MappedColumn &column = *columns[index];
-            const auto reading =
-                std::ranges::find_if(column.readings | std::views::drop(first), &ColumnReading::profile);
-            tally->finish();
-            summaries[index] = tally->summary(column.name, column.type,
-                                              reading == column.readings.end() ? ValueFormat() : reading->format);
+            summaries[index] = tally->finish(column.name);
             if (column.count(Family::Binary) > 0)
                 summaries[index].withholdValues();
         }

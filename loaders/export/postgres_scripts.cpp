@@ -167,7 +167,7 @@ QString psqlScript(const ScriptPlan &plan)
         {"psql -f ddl_bronze.sql -f load_bronze.sql [-v source_dir=FOLDER] DATABASE"});
     text += QStringLiteral(
                 "\\set ON_ERROR_STOP on\n\\set VERBOSITY verbose\n\\set QUIET on\n\\encoding UTF8\n\\if "
-                ":{?source_dir}\n\\else\n    \\set source_dir %1\n\\endif\n\\cd :source_dir\n"
+                ":{?source_dir}\n\\else\n    \\set source_dir %1\n\\endif\n\\set start_dir `pwd`\n\\cd :source_dir\n"
                 "SET TimeZone = 'UTC';\nSET DateStyle = 'ISO, YMD';\nSELECT clock_timestamp() AS batch_start \\gset\n")
                 .arg(psqlArgument(plan.sourceFolder));
     const QString seconds =
@@ -188,8 +188,8 @@ QString psqlScript(const ScriptPlan &plan)
                          quotedName(table.plan.schema, table.plan.table),
                          psqlArgument(QStringLiteral("  %1:").arg(table.plan.qualifiedName())));
     }
-    return text +
-           QStringLiteral("\nSELECT %1 \\gset\n\\echo 'Batch done in' :seconds 's'\n").arg(seconds.arg("batch_start"));
+    return text + QStringLiteral("\nSELECT %1 \\gset\n\\echo 'Batch done in' :seconds 's'\n\\cd :start_dir\n")
+                      .arg(seconds.arg("batch_start"));
 }
 
 QString procedureScript(const ScriptPlan &plan)

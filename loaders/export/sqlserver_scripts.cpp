@@ -164,7 +164,7 @@ QStringList sqlServerLoad(const ScriptPlan &plan, const ScriptTable &table, cons
         QStringLiteral("INSERT INTO %1 (%2)\n        SELECT\n            %3\n        FROM %4;")
             .arg(bracketed(table.plan.schema, table.plan.table), names.join(QLatin1String(", ")),
                  values.join(QLatin1String(",\n            ")), stage),
-        QStringLiteral("SET @rows += ROWCOUNT_BIG();"),
+        QStringLiteral("SET @rows = @rows + ROWCOUNT_BIG();"),
         QStringLiteral("TRUNCATE TABLE %1;").arg(stage)};
 }
 

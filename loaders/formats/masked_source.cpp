@@ -166,6 +166,11 @@ public:
         return std::make_unique<MaskedReader>(m_source->read(from), m_rules);
     }
 
+    std::vector<qint64> likelyRecordStarts(qint64 bytes, size_t pieces) const override
+    {
+        return m_source->likelyRecordStarts(bytes, pieces);
+    }
+
 private:
     std::shared_ptr<const RecordSource> m_source;
     MaskRules m_rules;

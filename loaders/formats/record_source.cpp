@@ -1,5 +1,6 @@
 #include "loaders/formats/record_source.h"
 
+#include "loaders/formats/containers/archive.h"
 #include "loaders/formats/tables/avro_reader.h"
 #include "loaders/formats/tables/parquet_reader.h"
 #include "loaders/formats/tables/whole_file.h"
@@ -51,7 +52,10 @@ std::shared_ptr<const RecordSource> openSource(const SourceFile &file, const Rea
             content.format == Format::Json || content.format == Format::Xml || content.format == Format::Yaml;
         if (content.format == Format::Text || (isMarkup && (options.delimiter || options.breaks)))
             return openText(content.bytes, file.name(), options);
-        readRecords(content, file, options, rows);
+        // Masks and scopes need the fields, also of records that land whole.
+        ReadOptions split = options;
+        split.raw = options.raw && !options.privacy.isOn();
+        readRecords(content, file, split, rows);
     } catch (const RowWriter::Enough &) {
         // A quick look ends here.
     }

@@ -34,8 +34,8 @@ std::vector<Piece> piecesOf(LoadContext &load)
 
 size_t connectionCount(LoadContext &load)
 {
-    if (const int given = qEnvironmentVariableIntValue("INGOT_CONNECTIONS"); given > 0)
-        return static_cast<size_t>(std::min(given, 16));
+    if (const int given = forcedConnections(); given > 0)
+        return static_cast<size_t>(given);
     qint64 bytes = 0;
     for (const FileLoad &file : load.files)
         bytes += file.feeds.scan->index.back().byteOffset;

@@ -15,12 +15,33 @@ std::string_view shortened(std::string_view text)
 
 } // namespace
 
-void ColumnProfile::addClass(ValueClass valueClass, const Field &field, const Position &position)
+quint32 ColumnProfile::add(const Field &field, const Position &position)
 {
+    const ValueClass valueClass = classify(field);
+    for (quint32 place = 0; ClassTally & tally : tallies) {
+        if (tally.valueClass == valueClass) {
+            ++tally.count;
+            tally.longest = std::max(tally.longest, field.text.size());
+            return place;
+        }
+        ++place;
+    }
     // A typed example is parsed again later, so it has to stay whole.
     const std::string_view example =
         valueClass.isValue() && !valueClass.isTyped() ? shortened(field.text) : trimmed(field.text);
     tallies.push_back({valueClass, 1, field.text.size(), std::string(example), position});
+    return static_cast<quint32>(tallies.size() - 1);
+}
+
+void ColumnProfile::add(ClassTally later)
+{
+    const auto known = std::ranges::find(tallies, later.valueClass, &ClassTally::valueClass);
+    if (known == tallies.end()) {
+        tallies.push_back(std::move(later));
+        return;
+    }
+    known->count += later.count;
+    known->longest = std::max(known->longest, later.longest);
 }
 
 void ColumnProfile::addSample(const Field &field)

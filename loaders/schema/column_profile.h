@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/formats/record.h"
+#include "loaders/schema/shape_memo.h"
 #include "loaders/schema/value_class.h"
 
 #include <string>
@@ -26,18 +27,21 @@ struct ColumnProfile {
     std::vector<ClassTally> tallies; ///< In order of first appearance.
     std::vector<std::string> samples;
 
-    void add(const Field &field, const Position &position)
+    /// The memo belongs to this profile, for as long as values are added.
+    void add(const Field &field, const Position &position, ShapeMemo &memo)
     {
-        const ValueClass valueClass = classify(field);
-        for (ClassTally &tally : tallies) {
-            if (tally.valueClass == valueClass) {
-                ++tally.count;
-                tally.longest = std::max(tally.longest, field.text.size());
-                return;
-            }
+        if (field.text.size() - 1 >= ShortText::longest || field.isDeclared()) {
+            add(field, position);
+            return;
         }
-        addClass(valueClass, field, position);
+        ShapeMemo::Entry shape = ShapeMemo::shapeOf(field.text);
+        if (ShapeMemo::Entry &known = memo.slotFor(shape); known.hasShapeOf(shape))
+            ++tallies[known.tally].count;
+        else if (shape.tally = add(field, position); !digitsMatter(field.text, tallies[shape.tally].valueClass))
+            known = shape;
     }
+    /// Of a later part of the file.
+    void add(ClassTally later);
     void addSample(const Field &field);
 
     qint64 count(Family family) const;
@@ -45,7 +49,8 @@ struct ColumnProfile {
     qint64 valueCount() const;
 
 private:
-    void addClass(ValueClass valueClass, const Field &field, const Position &position);
+    /// Returns the place of its tally.
+    quint32 add(const Field &field, const Position &position);
 };
 
 } // namespace ingot

@@ -13,11 +13,10 @@ qint64 dividedDown(qint64 value, qint64 by)
 
 } // namespace
 
-void Histogram::add(double value, qint64 count)
+void Histogram::addBeyondBins(double value, qint64 count)
 {
     for (;; widen()) {
-        // The nudge keeps 0.3 out of the bin below it.
-        const double scaled = std::floor(value * m_perUnit + 1e-7);
+        const double scaled = std::floor(value * m_perUnit + nudge);
         if (std::abs(scaled) > 1e14)
             continue;
         const auto bin = static_cast<qint64>(scaled);
@@ -32,15 +31,6 @@ void Histogram::add(double value, qint64 count)
         m_counts[place] += count;
         return;
     }
-}
-
-void Histogram::add(const Histogram &other)
-{
-    while (!other.m_counts.empty() && m_power < other.m_power)
-        widen();
-    for (qint64 place = 0; place < std::ssize(other.m_counts); ++place)
-        add((static_cast<double>(other.m_first + place) + 0.5) / other.m_perUnit,
-            other.m_counts[static_cast<size_t>(place)]);
 }
 
 void Histogram::widen()

@@ -19,12 +19,22 @@ public:
     /// No bin is narrower than ten to that power.
     explicit Histogram(int finestPower = -9) : m_power(finestPower), m_perUnit(std::pow(10.0, -finestPower)) {}
 
-    void add(double value, qint64 count);
-    void add(const Histogram &other);
+    void add(double value, qint64 count)
+    {
+        const double place = value * m_perUnit + nudge - static_cast<double>(m_first);
+        if (place >= 0 && place < static_cast<double>(m_counts.size()))
+            m_counts[static_cast<size_t>(place)] += count;
+        else
+            addBeyondBins(value, count);
+    }
     /// At most `most`, of equal width.
     std::vector<Bin> bins(int most) const;
 
 private:
+    /// Keeps 0.3 out of the bin below it.
+    static constexpr double nudge = 1e-7;
+
+    void addBeyondBins(double value, qint64 count);
     void widen();
 
     int m_power;

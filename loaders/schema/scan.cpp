@@ -2,95 +2,14 @@
 
 #include "loaders/formats/masked_source.h"
 #include "loaders/formats/text/text_sample.h"
+#include "loaders/schema/scanner.h"
 
 #include <future>
 
 namespace ingot {
 namespace {
 
-constexpr qint64 allRecords = std::numeric_limits<qint64>::max();
-constexpr qint64 indexStepBytes = 256 << 10;
-
-class Scanner
-{
-public:
-    Scanner(Scan &scan, Job &job) : m_scan(scan), m_job(job) {}
-
-    void run(qint64 maxRecords)
-    {
-        const SourceLayout &layout = m_scan.layout();
-        m_scan.columns.assign(layout.headers.size(), {});
-        m_scan.index = {layout.firstRecord};
-        const auto reader = m_scan.source->read(layout.firstRecord);
-        Record record;
-        while (m_scan.records < maxRecords && reader->next(record)) {
-            ++m_scan.records;
-            if (record.position.byteOffset - m_scan.index.back().byteOffset >= indexStepBytes && !record.raw.empty())
-                addToIndex(record.position);
-            if (record.position.line != m_nextLine)
-                noteGap(record.position, reader->blankRows());
-            m_nextLine = record.position.line + 1;
-            if (record.spansLines && !m_scan.joinedByQuotes &&
-                looksLikeSeveralRecords(record.raw, layout.dialect.delimiter, record.fields.size()))
-                m_scan.joinedByQuotes = record.position;
-            if (record.isExcluded)
-                ++m_scan.excluded;
-            else if (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey)
-                profile(record);
-            if (record.flaw != Flaw::None)
-                tallyFlaw(record);
-        }
-        m_scan.complete = m_scan.records < maxRecords;
-        m_scan.blankRows = reader->blankRows();
-    }
-
-    FlawEvidence evidence;
-
-private:
-    void addToIndex(const Position &position)
-    {
-        m_job.throwIfCancelled();
-        m_job.advance(position.byteOffset - m_scan.index.back().byteOffset, position.row - m_scan.index.back().row);
-        m_scan.index.push_back(position);
-    }
-
-    void noteGap(const Position &position, qint64 blankRows)
-    {
-        if (blankRows > m_scan.blankRows && position.row > 1 && m_scan.afterGaps.size() < 16)
-            m_scan.afterGaps.push_back(position);
-        m_scan.blankRows = blankRows;
-    }
-
-    void profile(const Record &record)
-    {
-        for (size_t column = 0; column < record.fields.size(); ++column)
-            m_scan.columns[column].add(record.fields[column], record.position);
-        if (m_scan.records <= 200) {
-            for (size_t column = 0; column < record.fields.size(); ++column)
-                m_scan.columns[column].addSample(record.fields[column]);
-        }
-    }
-
-    void tallyFlaw(const Record &record)
-    {
-        constexpr size_t keptBytes = 16 << 10;
-        FlawTally &tally = m_scan.flaws[record.flaw];
-        if (tally.count++ == 0) {
-            tally.first = record.position;
-            tally.raw = record.raw.substr(0, keptBytes);
-            for (const Field &field : record.fields)
-                tally.fields.emplace_back(field.text.substr(0, keptBytes));
-        }
-        if (record.flaw == Flaw::UnstorableByte)
-            ++evidence.unstorableRecords;
-        else if (++evidence.malformedRecords <= 100 && record.raw.size() < keptBytes)
-            evidence.malformedText.append(record.raw) += '\n';
-    }
-
-    Scan &m_scan;
-    Job &m_job;
-    qint64 m_nextLine = 0;
-};
+constexpr qint64 allRecords = Scanner::allRecords;
 
 /// The members of an archive share its hash, which is worked out once.
 QString hashOfSource(const SourceFile &file, const FileStamp &stamp, const Job &job)

@@ -133,6 +133,19 @@ ValueClass classOfKind(const Field &field)
 
 } // namespace
 
+bool digitsMatter(std::string_view text, ValueClass valueClass)
+{
+    if (valueClass.family() == Family::Temporal)
+        return true;
+    // Only a date starts with a letter and depends on its digits, and that holds a space, dash or slash.
+    if (isAsciiLetter(text.front()))
+        return text.size() > 5 && text.find_first_of(" -/") != std::string_view::npos;
+    text.remove_prefix(text.front() == '-' ? 1 : 0);
+    const auto marks = std::ranges::count_if(text, [](char byte) { return byte == '.' || byte == ','; });
+    return text.empty() || marks > 1 || !isDigit(text.front()) ||
+           std::ranges::count_if(text, isDigit) + marks != std::ssize(text);
+}
+
 ValueClass classifyDeclared(const Field &field)
 {
     return classOfKind(field).declaredAs(field.kind);

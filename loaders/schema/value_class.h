@@ -69,6 +69,8 @@ private:
 
 ValueClass classify(std::string_view text);
 ValueClass classifyDeclared(const Field &field);
+/// Whether a short text of that class could be of another with other digits, apart from a leading zero.
+bool digitsMatter(std::string_view text, ValueClass valueClass);
 
 inline ValueClass classify(const Field &field)
 {

@@ -1,6 +1,7 @@
 #include "loaders/schema/value_counter.h"
 
 #include "loaders/formats/utf8.h"
+#include "loaders/schema/shape_memo.h"
 
 #include <bit>
 
@@ -11,7 +12,17 @@ namespace {
 constexpr size_t longestKept = 200;
 constexpr int registerBits = 14;
 // Once counts are no longer exact, a table that fits the processor's cache is what matters.
-constexpr size_t capacityAfterOverflow = 2048;
+constexpr size_t capacityAfterOverflow = 1024;
+
+quint64 hashOfValue(std::string_view text)
+{
+    if (text.size() > ShortText::longest)
+        return std::hash<std::string_view>()(text);
+    const ShortText words(text);
+    const auto mixed = [](quint64 word) { return (word ^ word >> 32) * 0x9E3779B97F4A7C15; };
+    const quint64 hash = mixed(mixed(mixed(words.front) + words.back) + text.size());
+    return hash ^ hash >> 29;
+}
 
 } // namespace
 
@@ -21,13 +32,19 @@ ValueCounter::ValueCounter(size_t capacity, Drain drain) : m_capacity(capacity),
 
 void ValueCounter::add(const Field &field)
 {
-    const quint64 hash = std::hash<std::string_view>()(field.text);
+    const quint64 hash = hashOfValue(field.text);
     size_t slot = hash & (m_slots.size() - 1);
     for (; m_slots[slot] != 0; slot = (slot + 1) & (m_slots.size() - 1)) {
         if (Entry &entry = m_entries[m_slots[slot] - 1]; entry.hash == hash) {
             ++entry.count;
             return;
         }
+    }
+    // Among ever new values, a common one soon gets its turn even if only a few are let in.
+    if (!isExact() && ++m_misses % 31 != 0) {
+        noteHash(hash);
+        m_drain({field.text.substr(0, longestKept), field.kind}, 1);
+        return;
     }
     size_t size = std::min(field.text.size(), longestKept);
     while (size > 0 && size < field.text.size() && !startsCharacter(field.text[size]))
@@ -56,7 +73,7 @@ void ValueCounter::flush()
 {
     for (Entry &entry : m_entries) {
         if (entry.count > entry.drained)
-            m_drain(textOf(entry), entry.kind, entry.count - std::exchange(entry.drained, entry.count));
+            m_drain({textOf(entry), entry.kind}, entry.count - std::exchange(entry.drained, entry.count));
         if (!isExact())
             noteHash(entry.hash);
     }
@@ -80,7 +97,7 @@ void ValueCounter::keepCommonest()
         entry.start = static_cast<quint32>(texts.size() - entry.size);
     }
     m_texts = std::move(texts);
-    resize(std::bit_ceil(m_capacity * 4));
+    resize(std::bit_ceil(m_capacity * 8));
 }
 
 void ValueCounter::noteHash(quint64 hash)

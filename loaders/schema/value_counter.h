@@ -12,7 +12,7 @@ class ValueCounter
 {
 public:
     /// Gets each value at least once, and in all as often as it was added.
-    using Drain = std::function<void(std::string_view value, Field::Kind kind, qint64 count)>;
+    using Drain = std::function<void(const Field &value, qint64 count)>;
 
     ValueCounter(size_t capacity, Drain drain);
 
@@ -42,6 +42,7 @@ private:
     void noteHash(quint64 hash);
 
     size_t m_capacity;
+    size_t m_misses = 0;
     Drain m_drain;
     std::vector<quint32> m_slots; ///< Open addressing; an entry's place plus one.
     std::vector<Entry> m_entries;

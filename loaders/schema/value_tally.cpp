@@ -7,6 +7,7 @@
 #include "loaders/schema/value_reader.h"
 #include "loaders/tr.h"
 
+#include <array>
 #include <ranges>
 
 namespace ingot {
@@ -75,89 +76,77 @@ QStringList spellingVariants(const std::vector<std::pair<std::string_view, qint6
 
 } // namespace
 
-void ValueTally::Extent::add(double value, std::string_view text, qint64 count)
-{
-    if (value < min)
-        std::tie(min, minText) = std::pair(value, text);
-    if (value > max)
-        std::tie(max, maxText) = std::pair(value, text);
-    negative += value < 0 ? count : 0;
-    histogram.add(value, count);
-}
-
-void ValueTally::Extent::add(const Extent &other)
-{
-    if (other.min < min)
-        std::tie(min, minText) = std::tie(other.min, other.minText);
-    if (other.max > max)
-        std::tie(max, maxText) = std::tie(other.max, other.maxText);
-    negative += other.negative;
-    histogram.add(other.histogram);
-}
-
-ValueTally::ValueTally(size_t columns)
-    : m_counter(std::clamp<size_t>(1'200'000 / std::max<size_t>(columns, 1), 512, 100'000),
-                [this](std::string_view value, Field::Kind kind, qint64 count) { take(value, kind, count); })
+ValueTally::ValueTally(SqlType type, ValueFormat format, size_t columns)
+    : m_type(std::move(type)), m_format(std::move(format)),
+      m_histogram(m_type.isTemporal() || m_type.kind < SqlType::Kind::Numeric ? 0 : -9),
+      m_hasPatterns(m_type.kind < SqlType::Kind::Numeric),
+      m_counter(std::clamp<size_t>(1'200'000 / std::max<size_t>(columns, 1), 512, 100'000),
+                [this](const Field &field, qint64 count) { take(field, count); })
 {
 }
 
-void ValueTally::take(std::string_view value, Field::Kind kind, qint64 count)
+void ValueTally::setFormat(const ValueFormat &format)
 {
-    const std::string_view text = trimmed(value);
-    m_padded += text.size() < value.size() && !text.empty() ? count : 0;
-    if (text.empty()) {
-        m_markers[{}] += count;
+    if (format == m_format)
+        return;
+    flush();
+    m_format = format;
+}
+
+void ValueTally::flush()
+{
+    m_counter.flush();
+    // As they land, the extremes no longer depend on the format.
+    for (const auto &[text, kind] : {std::tie(m_minText, m_minKind), std::tie(m_maxText, m_maxKind)}) {
+        if (kind)
+            text = landedValue({text, *std::exchange(kind, std::nullopt)}, m_type, m_format).text.value_or(text);
+    }
+}
+
+bool ValueTally::landsAsNull(std::string_view value) const
+{
+    return m_type.kind != SqlType::Kind::Text &&
+           (trimmed(value).empty() || equalsIgnoringCase(trimmed(value), m_format.nullMarker));
+}
+
+void ValueTally::take(const Field &field, qint64 count)
+{
+    const std::string_view text = trimmed(field.text);
+    if (text.empty() || (!m_format.nullMarker.empty() && landsAsNull(text))) {
+        (m_type.kind == SqlType::Kind::Text ? m_blank : m_empty) += count;
         return;
     }
-    if (m_firstText.empty() || text < m_firstText)
-        m_firstText = text;
-    if (text > m_lastText)
-        m_lastText = text;
-    if (takeNumber(text, kind, count))
-        return;
-    takeMoment(text, count);
-    takePattern(text, count);
-    if (text.size() <= 4 && classify(text).family() == Family::Marker)
-        m_markers[QByteArray(text.data(), std::ssize(text)).toLower().toStdString()] += count;
+    m_padded += text.size() < field.text.size() ? count : 0;
+    if (m_hasPatterns)
+        takePattern(text, count);
+    if (m_type.isNumber()) {
+        if (Decimal number; field.kind == Field::Kind::Number ? parseDecimal(text, '.', number)
+                                                              : detail::readNumber(text, m_format, number))
+            takeMeasure(approximately(number), field, count);
+    } else if (m_type.isTemporal()) {
+        if (int64_t microseconds = 0; detail::readMoment(text, m_type, m_format, microseconds) != Fit::None)
+            takeMeasure(static_cast<double>(microseconds) / microsecondsPerDay, field, count);
+    } else if (m_type.kind <= SqlType::Kind::Boolean) {
+        if (m_minText.empty() || text < m_minText)
+            m_minText = text;
+        if (text > m_maxText)
+            m_maxText = text;
+    }
 }
 
-bool ValueTally::takeNumber(std::string_view text, Field::Kind kind, qint64 count)
+inline void ValueTally::takeMeasure(double value, const Field &field, qint64 count)
 {
-    if (isAsciiLetter(text.front()))
-        return false;
-    Decimal number;
-    const bool readsWithPoint = parseDecimal(text, '.', number);
-    if (readsWithPoint && (!number.usesMark || kind == Field::Kind::Number)) {
-        m_numbers[0].add(approximately(number), text, count);
-        if (!number.usesMark)
-            takePattern(text, count);
-        return true;
+    if (value < m_min) [[unlikely]]
+        std::tie(m_min, m_minText, m_minKind) = std::tie(value, field.text, field.kind);
+    if (value > m_max) [[unlikely]]
+        std::tie(m_max, m_maxText, m_maxKind) = std::tie(value, field.text, field.kind);
+    // Up to the end of 1900, and from 2201 on.
+    if (m_type.isTemporal() ? value < -36'159 || value >= 73'414 : value < 0) {
+        if (m_odd == 0)
+            m_oddText = field.text;
+        m_odd += count;
     }
-    if (readsWithPoint)
-        m_numbers[1].add(approximately(number), text, count);
-    // A point can set off a group only before three digits.
-    if ((readsWithPoint && number.fractionDigits % 3 != 0) || !parseDecimal(text, ',', number))
-        return readsWithPoint;
-    m_numbers[2].add(approximately(number), text, count);
-    return true;
-}
-
-void ValueTally::takeMoment(std::string_view text, qint64 count)
-{
-    DateTime moment;
-    if (text.size() < 6 || text.find_first_of("0123456789") == std::string_view::npos || !parseDateTime(text, moment))
-        return;
-    const auto add = [&](Extent &extent, DateOrder order) {
-        if (const std::optional<int32_t> days = moment.days(order, 1969))
-            extent.add(*days + static_cast<double>(moment.microsecondOfDay) / microsecondsPerDay, text, count);
-    };
-    add(m_days[moment.orderIsOpen() ? 1 : 0], DateOrder::DayFirst);
-    if (moment.orderIsOpen())
-        add(m_days[2], DateOrder::MonthFirst);
-    if (!moment.twoDigitYear && (moment.year <= 1900 || moment.year > 2200)) {
-        m_oddDate = m_oddDates == 0 ? text : m_oddDate;
-        m_oddDates += count;
-    }
+    m_histogram.add(value, count);
 }
 
 void ValueTally::takePattern(std::string_view text, qint64 count)
@@ -180,19 +169,18 @@ void ValueTally::takePattern(std::string_view text, qint64 count)
         if (pattern->shown[place] != text[place] || !isAsciiLetter(text[place]))
             pattern->shown[place] = shape[place];
     }
+    // Numbers of many lengths are no codes.
+    if (m_type.isNumber() && pattern != m_patterns.begin() && pattern->count > 1000 &&
+        pattern->count * 20 > m_patterns.front().count)
+        m_hasPatterns = false;
     if (pattern != m_patterns.begin() && pattern->count > std::prev(pattern)->count)
         std::iter_swap(pattern, std::prev(pattern));
 }
 
-ColumnSummary ValueTally::summary(const QString &name, const SqlType &type, const ValueFormat &format) const
+ColumnSummary ValueTally::finish(const QString &name)
 {
-    ColumnSummary summary{name, type, m_rows, m_empty, m_padded, m_counter.distinct(), !m_counter.isExact()};
-    const bool isText = type.kind == SqlType::Kind::Text;
-    const auto landsAsNull = [&](std::string_view value) {
-        return !isText && (trimmed(value).empty() || equalsIgnoringCase(trimmed(value), format.nullMarker));
-    };
-    for (const auto &[marker, count] : m_markers)
-        summary.empty += landsAsNull(marker) ? count : 0;
+    flush();
+    ColumnSummary summary{name, m_type, m_rows, m_empty, m_padded, m_counter.distinct(), !m_counter.isExact()};
     auto commonest = m_counter.commonest(60);
     summary.distinct -= std::ssize(commonest) -
                         std::ranges::count_if(commonest, [&](const auto &value) { return !landsAsNull(value.first); });
@@ -204,44 +192,32 @@ ColumnSummary ValueTally::summary(const QString &name, const SqlType &type, cons
         summary.topValues.push_back({shownValue(value), count});
     if (m_padded > 0)
         summary.remarks += Tr::tr("%Ln value(s) have spaces around them.", nullptr, pluralCount(m_padded));
-    if (const auto blank = m_markers.find({}); isText && blank != m_markers.end())
-        summary.remarks += Tr::tr("%Ln value(s) hold only spaces.", nullptr, pluralCount(blank->second));
-    if (isText && summary.distinct < 60)
+    if (m_blank > 0)
+        summary.remarks += Tr::tr("%Ln value(s) hold only spaces.", nullptr, pluralCount(m_blank));
+    if (m_type.kind == SqlType::Kind::Text && summary.distinct < 60)
         summary.remarks += spellingVariants(commonest);
-    describeRange(summary, format);
+    describeRange(summary);
     describePatterns(summary);
     return summary;
 }
 
-void ValueTally::describeRange(ColumnSummary &summary, const ValueFormat &format) const
+void ValueTally::describeRange(ColumnSummary &summary) const
 {
-    if (summary.type.kind == SqlType::Kind::Other || summary.type.kind == SqlType::Kind::Jsonb)
-        return;
-    summary.min = shownValue(m_firstText);
-    summary.max = shownValue(m_lastText);
-    const bool isTemporal = summary.type.isTemporal();
-    const Readings &readings = isTemporal ? m_days : m_numbers;
-    Extent extent = readings[0];
-    extent.add(readings[(isTemporal ? format.dateOrder == DateOrder::MonthFirst : format.decimalMark == ',') ? 2 : 1]);
-    if ((!isTemporal && !summary.type.isNumber()) || extent.min > extent.max)
-        return;
-    const auto landed = [&](const std::string &text) {
-        return shownValue(landedValue({text}, summary.type, format).text.value_or(text));
-    };
-    summary.min = landed(extent.minText);
-    summary.max = landed(extent.maxText);
-    for (const Histogram::Bin &bin : extent.histogram.bins(mostBins))
-        summary.histogram.push_back(
-            {isTemporal ? QString::fromStdString(epochDayText(qRound64(bin.from) + daysFrom1970To2000))
-                        : QString::number(bin.from, std::abs(bin.from) > 1e12 && std::abs(bin.from) < 1e20 ? 'f' : 'g',
-                                          std::abs(bin.from) > 1e12 && std::abs(bin.from) < 1e20 ? 0 : 12),
-             bin.count});
-    if (isTemporal && m_oddDates > 0)
-        summary.remarks += Tr::tr("%Ln date(s) lie centuries away, such as %1.", nullptr, pluralCount(m_oddDates))
-                               .arg(quotedValue(m_oddDate));
-    if (!isTemporal && extent.negative > 0 && extent.negative * 100 < m_rows)
-        summary.remarks += Tr::tr("Only %Ln value(s) are negative, down to %1.", nullptr, pluralCount(extent.negative))
-                               .arg(summary.min);
+    summary.min = shownValue(m_minText);
+    summary.max = shownValue(m_maxText);
+    for (const Histogram::Bin &bin : m_histogram.bins(mostBins)) {
+        const bool isLong = std::abs(bin.from) > 1e12 && std::abs(bin.from) < 1e20;
+        summary.histogram.push_back({m_type.isTemporal()
+                                         ? QString::fromStdString(epochDayText(qRound64(bin.from) + daysFrom1970To2000))
+                                         : QString::number(bin.from, isLong ? 'f' : 'g', isLong ? 0 : 12),
+                                     bin.count});
+    }
+    if (m_odd > 0 && m_type.isTemporal())
+        summary.remarks += Tr::tr("%Ln date(s) lie centuries away, such as %1.", nullptr, pluralCount(m_odd))
+                               .arg(quotedValue(m_oddText));
+    else if (m_odd > 0 && m_odd * 100 < m_rows)
+        summary.remarks +=
+            Tr::tr("Only %Ln value(s) are negative, down to %1.", nullptr, pluralCount(m_odd)).arg(summary.min);
 }
 
 void ValueTally::describePatterns(ColumnSummary &summary) const
@@ -250,7 +226,8 @@ void ValueTally::describePatterns(ColumnSummary &summary) const
     std::ranges::stable_sort(patterns, std::greater(), &Pattern::count);
     const qint64 filled = summary.rows - summary.empty;
     // Words and measures have as many shapes as lengths, which says nothing.
-    if (patterns.empty() || patterns.front().shape.find('9') == std::string::npos || summary.type.isTemporal() ||
+    if (!m_hasPatterns || patterns.empty() || patterns.front().shape.find('9') == std::string::npos ||
+        patterns.front().count * 4 < filled ||
         (summary.type.isNumber() && (patterns.front().shape.size() < 5 || patterns.front().count * 10 < filled * 9)))
         return;
     for (const Pattern &pattern : patterns | std::views::take(5))

@@ -5,20 +5,19 @@
 #include "loaders/schema/value_counter.h"
 #include "loaders/schema/value_format.h"
 
-#include <array>
-#include <map>
-
 namespace ingot {
 
-/// Profiles one column's values in one pass and bounded memory, before its type is known.
+/// Profiles one column's values in one pass and bounded memory.
 class ValueTally
 {
 public:
     /// The more columns share the memory, the sooner distinct values are estimated.
-    explicit ValueTally(size_t columns);
+    ValueTally(SqlType type, ValueFormat format, size_t columns);
     Q_DISABLE_COPY_MOVE(ValueTally)
     ~ValueTally() = default;
 
+    /// For the values that follow, which come from another file.
+    void setFormat(const ValueFormat &format);
     void add(const Field &field)
     {
         ++m_rows;
@@ -27,27 +26,11 @@ public:
         else
             ++m_empty;
     }
-    /// Call once, after the last value.
-    void finish() { m_counter.flush(); }
 
-    ColumnSummary summary(const QString &name, const SqlType &type, const ValueFormat &format) const;
+    /// Call once, after the last value.
+    ColumnSummary finish(const QString &name);
 
 private:
-    /// The numbers, or the days, that values have under one reading.
-    struct Extent {
-        double min = std::numeric_limits<double>::infinity();
-        double max = -std::numeric_limits<double>::infinity();
-        std::string minText;
-        std::string maxText;
-        Histogram histogram;
-        qint64 negative = 0;
-
-        void add(double value, std::string_view text, qint64 count);
-        void add(const Extent &other);
-    };
-    /// Values that read the same either way; with a point or day first; with a comma or month first.
-    using Readings = std::array<Extent, 3>;
-
     struct Pattern {
         std::string shape;
         std::string shown; ///< The shape, with the letters that all of its values share.
@@ -55,24 +38,31 @@ private:
         qint64 count = 0;
     };
 
-    void take(std::string_view value, Field::Kind kind, qint64 count);
-    bool takeNumber(std::string_view text, Field::Kind kind, qint64 count);
-    void takeMoment(std::string_view text, qint64 count);
+    void flush();
+    bool landsAsNull(std::string_view value) const;
+    void take(const Field &field, qint64 count);
+    void takeMeasure(double value, const Field &field, qint64 count);
     void takePattern(std::string_view text, qint64 count);
-    void describeRange(ColumnSummary &summary, const ValueFormat &format) const;
+    void describeRange(ColumnSummary &summary) const;
     void describePatterns(ColumnSummary &summary) const;
 
+    SqlType m_type;
+    ValueFormat m_format;
     qint64 m_rows = 0;
     qint64 m_empty = 0;
     qint64 m_padded = 0;
-    std::map<std::string, qint64> m_markers;
-    std::string m_firstText;
-    std::string m_lastText;
-    Readings m_numbers;
-    Readings m_days{{{.histogram = Histogram(0)}, {.histogram = Histogram(0)}, {.histogram = Histogram(0)}}};
-    qint64 m_oddDates = 0;
-    std::string m_oddDate;
+    qint64 m_blank = 0;
+    double m_min = std::numeric_limits<double>::infinity(); ///< A number, or days since 2000.
+    double m_max = -std::numeric_limits<double>::infinity();
+    std::string m_minText;
+    std::string m_maxText;
+    std::optional<Field::Kind> m_minKind; ///< While the text is still as the file has it.
+    std::optional<Field::Kind> m_maxKind;
+    Histogram m_histogram;
+    qint64 m_odd = 0; ///< Negative numbers, or dates that lie centuries away.
+    std::string m_oddText;
     std::vector<Pattern> m_patterns;
+    bool m_hasPatterns;
     ValueCounter m_counter;
 };
 

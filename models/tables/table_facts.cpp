@@ -135,7 +135,7 @@ TableProfile readTableProfile(const Sql &sql, const CatalogTable &table, const J
     for (const NamedColumn &column : table.columns) {
         const QString name = quotedName(column.name);
         values += column.type == u"bytea" ? QStringLiteral("md5(%1)").arg(name) : name + QLatin1String("::text");
-        tallies.emplace_back(table.columns.size());
+        tallies.emplace_back(SqlType::named(column.type), ValueFormat{.decimalMark = '.'}, table.columns.size());
     }
     QString rows = table.sqlName();
     if (table.hasRowAddresses && table.pages > 1000) {
@@ -167,9 +167,7 @@ TableProfile readTableProfile(const Sql &sql, const CatalogTable &table, const J
                                                       : Tr::tr("All %Ln row(s)", nullptr, counted)};
     for (size_t index = 0; index < tallies.size(); ++index) {
         const NamedColumn &column = table.columns[index];
-        tallies[index].finish();
-        ColumnSummary &summary = profile.columns.emplace_back(
-            tallies[index].summary(column.name, SqlType::named(column.type), {.decimalMark = '.'}));
+        ColumnSummary &summary = profile.columns.emplace_back(tallies[index].finish(column.name));
         if (column.type == u"bytea")
             summary.withholdValues();
         if (emptyTexts[index] > 0)

@@ -12,7 +12,7 @@ namespace ingot::test {
 /// Generous, because a test machine may be busy; a wait ends as soon as its condition holds.
 inline int patienceMilliseconds()
 {
-    const int given = qEnvironmentVariableIntValue("INGOT_TEST_PATIENCE_MS");
+    const int given = qEnvironmentVariableIntValue("TEST_PATIENCE_MS");
     return given > 0 ? given : 30'000;
 }
 

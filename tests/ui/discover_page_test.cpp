@@ -50,6 +50,7 @@ private slots:
         click("applyOptions");
         AWAIT_EQUAL(cell("previewGrid", 1, 0), "out of scope");
         click("loadAll");
+        click("confirmImpact");
         AWAIT_CONTAINS(textOf("queueSummary"), "1 table landed · 1 row");
         QCOMPARE(sql("SELECT length(email) FROM bronze.crm_people"), "64");
         m_prompts.answer = path("scripts");

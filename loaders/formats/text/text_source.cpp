@@ -57,6 +57,21 @@ public:
         return std::make_unique<TextReader>(m_content.text, m_layout, m_emptyTail, from);
     }
 
+    std::vector<qint64> likelyRecordStarts(qint64 bytes, size_t pieces) const override
+    {
+        // In one column, what a blank line is depends on what follows it.
+        std::vector<qint64> starts;
+        for (size_t piece = 1; piece < pieces && m_layout.headers.size() > 1; ++piece) {
+            const qint64 cut = bytes / static_cast<qint64>(pieces) * static_cast<qint64>(piece);
+            const size_t lineEnd = m_content.text(cut)->take(16 << 10).find('\n');
+            const qint64 start = cut + static_cast<qint64>(lineEnd) + 1;
+            if (lineEnd != std::string::npos &&
+                start > (starts.empty() ? m_layout.firstRecord.byteOffset : starts.back()))
+                starts.push_back(start);
+        }
+        return starts;
+    }
+
     std::shared_ptr<const RecordSource> reconsidered(const FlawEvidence &evidence, const Job &job) const override
     {
         if (evidence.unstorableRecords > 0 && !m_options.encoding && m_layout.encoding == utf8Name) {

@@ -59,12 +59,12 @@ private slots:
                   [](int n) { return QString("%1,AW%2").arg(n % 400 + 1).arg(5000 + n % 400); });
         writeRows("places.csv", "k,country", 400, [](int n) { return QString("AW-%1,X").arg(5000 + n); });
         writeRows("births.csv", "k,year", 380,
-                  [](int n) { return QString("%1AW%2,1990").arg(n % 2 ? "NAS" : "").arg(5000 + n); });
+                  [](int n) { return QString("%1AW%2,1990").arg(n < 200 ? "NAS" : "").arg(5000 + n); });
         writeRows("orders.csv", "id,line,customer_id,quantity,rating", 600, [](int n) {
             return QString("%1,%2,%3,%4,%5")
                 .arg(n / 2 + 1)
                 .arg(n % 2 + 1)
-                .arg(n == 7 ? 9999 : n % 90 + 1)
+                .arg(n == 7 ? 9999 : n / 2 % 90 + 1)
                 .arg(n % 40 + 1)
                 .arg(n % 50 + 1);
         });

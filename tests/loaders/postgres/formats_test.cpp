@@ -4,6 +4,9 @@
 #include "support/database_test_base.h"
 #include "support/packing.h"
 
+#include <QFile>
+#include <QFileInfo>
+
 namespace ingot::test {
 
 /// What only the server can show about the formats beyond text.
@@ -97,7 +100,7 @@ private slots:
         qputenv("INGOT_PARQUET_HELPER", "/bin/false");
         VERIFY_CONTAINS(outcomeOf(load("a.parquet", testFile("types.parquet"))), "its reader stopped");
         qputenv("INGOT_PARQUET_HELPER", path("absent").toUtf8());
-        VERIFY_CONTAINS(outcomeOf(load("a.parquet", testFile("types.parquet"))), "Install micromamba");
+        VERIFY_CONTAINS(outcomeOf(load("a.parquet", testFile("types.parquet"))), "install micromamba");
     }
 
     void filesComeBackOutUnchanged()

@@ -14,11 +14,10 @@ class TallyTest : public QObject
     static ColumnSummary summaryOf(const QByteArrayList &values, const char *type,
                                    const ValueFormat &format = {.decimalMark = '.'})
     {
-        ValueTally tally(1);
+        ValueTally tally(SqlType::named(type), format, 1);
         for (const QByteArray &value : values)
             tally.add({{value.constData(), static_cast<size_t>(value.size())}});
-        tally.finish();
-        return tally.summary("c", SqlType::named(type), format);
+        return tally.finish("c");
     }
 
 private slots:
@@ -62,11 +61,10 @@ private slots:
             const double spread = std::pow(10, random.bounded(-4, 12));
             const double centre = (random.generateDouble() - 0.5) * spread * 20;
             std::vector<double> values(100);
-            std::array<Histogram, 2> halves;
+            Histogram histogram;
             for (double &value : values)
-                halves.at(random.bounded(2)).add(value = centre + random.generateDouble() * spread, 1);
-            halves[0].add(halves[1]);
-            const std::vector<Histogram::Bin> bins = halves[0].bins(24);
+                histogram.add(value = centre + random.generateDouble() * spread, 1);
+            const std::vector<Histogram::Bin> bins = histogram.bins(24);
             QVERIFY(bins.size() > 3 && bins.size() <= 24);
             for (const Histogram::Bin &bin : bins)
                 QCOMPARE(bin.count, std::ranges::count_if(values, [&](double value) {
