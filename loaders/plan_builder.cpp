@@ -7,6 +7,9 @@
 
 #include <QCollator>
 #include <QDir>
+#include <QFileInfo>
+#include <QFileInfoList>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -234,6 +237,18 @@ Plan planFor(const QStringList &paths, const BatchOptions &options)
         plan.tables[tableIndex.value(table)].sources.push_back(std::move(file));
     }
     return plan;
+}
+
+QString commonFolderOf(const Plan &plan)
+{
+    QString folder = QFileInfo(plan.tables.front().sources.front().path).path();
+    for (const TablePlan &table : plan.tables) {
+        for (const SourceFile &file : table.sources) {
+            while (folder != u'/' && !file.path.startsWith(folder + u'/'))
+                folder = QFileInfo(folder).path();
+        }
+    }
+    return folder;
 }
 
 } // namespace ingot

@@ -16,4 +16,7 @@ struct BatchOptions {
 /// such as `prices/{symbol}.csv`. Reads folders, and the start of each file.
 Plan planFor(const QStringList &paths, const BatchOptions &options = {});
 
+/// The deepest folder that holds all of the plan's sources, of which there must be one.
+QString commonFolderOf(const Plan &plan);
+
 } // namespace ingot

@@ -141,7 +141,8 @@ QString tableText(const TablePlan &plan, const QString &folder)
     table.addText("mode", wordFor(plan.chosenMode, modeName));
     if (plan.mode() == LoadMode::Slice) {
         table.addText("slice", ifAny(plan.sliceColumn));
-        table.addText("slice_value", plan.sliceValue);
+        const bool isMasked = plan.sliceValue && plan.read.privacy.maskOf(plan.sliceColumn) != Mask::None;
+        table.addText("slice_value", isMasked ? QStringLiteral("(withheld)") : plan.sliceValue);
     }
     if (plan.mode() == LoadMode::Upsert)
         table.addList("key", plan.key);

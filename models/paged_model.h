@@ -33,6 +33,14 @@ class PagedModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
+    struct Heading {
+        QString name;
+        QString type;
+        bool isNumber = false;
+        QList<double> quality;
+        QString toolTip;
+    };
+
     static constexpr int pageRows = 200;
     static constexpr int windowRows = 50'000;
 
@@ -60,13 +68,6 @@ signals:
     void failed(const ingot::Message &problem);
 
 protected:
-    struct Heading {
-        QString name;
-        QString type;
-        bool isNumber = false;
-        QList<double> quality;
-        QString toolTip;
-    };
     struct PageRequest {
         qint64 first = 0;
         int count = 0;

@@ -84,10 +84,16 @@ void applyPrivacy(const Privacy &privacy, Plan &plan)
             if (plan.tables.size() > 1 && mayHaveColumn(table, column))
                 having.push_back(&table);
         }
+        QStringList others;
         for (TablePlan &table : plan.tables) {
             if (having.empty() || std::ranges::count(having, &table) > 0)
                 rule(table.read.privacy);
+            else
+                others += table.table;
         }
+        if (!others.isEmpty())
+            printMessage(warning(Tr::tr("The rule for %1 does not apply to %2, for want of a column of that name.")
+                                     .arg(column, others.join(QLatin1String(", ")))));
     };
     for (const auto &mask : privacy.masks)
         apply(mask.first, [&](Privacy &rules) { rules.setMask(mask.first, mask.second); });

@@ -187,9 +187,8 @@ Diagram Discovery::joinDiagram() const
     return diagram;
 }
 
-Discovery Discovery::withoutPersonalValues() const
+std::set<ColumnPlace> Discovery::hiddenColumns() const
 {
-    Discovery safe = *this;
     std::set<ColumnPlace> hidden;
     for (ColumnPlace place; place.feed < feeds.size(); ++place.feed) {
         const Privacy &privacy = plan.tables[place.feed].read.privacy;
@@ -206,6 +205,13 @@ Discovery Discovery::withoutPersonalValues() const
         if (hidden.contains(join.from) || hidden.contains(join.to))
             hidden.insert({join.from, join.to});
     }
+    return hidden;
+}
+
+Discovery Discovery::withoutPersonalValues() const
+{
+    Discovery safe = *this;
+    const std::set<ColumnPlace> hidden = hiddenColumns();
     for (Join &join : safe.joins)
         join.orphanValues = hidden.contains(join.from) ? QStringList() : join.orphanValues;
     for (const ColumnPlace &place : hidden) {

@@ -7,6 +7,8 @@
 
 #include <QJsonArray>
 
+#include <set>
+
 namespace ingot {
 
 struct DiscoveredColumn {
@@ -49,6 +51,9 @@ struct Discovery {
     Diagram joinDiagram() const;
     /// Without the values of the columns that are masked or look personal, for whatever is passed on.
     Discovery withoutPersonalValues() const;
+
+private:
+    std::set<ColumnPlace> hiddenColumns() const;
 };
 
 /// Reads every file. A file that cannot be read is a finding. Advances the job by feeds. Throws Failure if cancelled.

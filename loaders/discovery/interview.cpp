@@ -73,7 +73,8 @@ QString withoutSecrets(QString answer)
 {
     static const QRegularExpression secret(
         QStringLiteral(
-            R"((?<=://)([^\s:/@]*:)\S+(?=@)|\b((?:password|passwd|pwd|secret|token|api_?key)\s*[=:]\s*)\S+)"),
+            R"((?<=://)([^\s:/@]*:)\S+(?=@)|\b((?:pass(?:word|wort|wd|phrase)?|pwd?|secret|token|api[_ ]?key))"
+            R"((?:\s*[=:]\s*|\s+is\s+|\s+(?=\S*[\d"'!#$%&*@_])))(?:"[^"]*"|\S+))"),
         QRegularExpression::CaseInsensitiveOption);
     return answer.replace(secret, QStringLiteral("\\1\\2…"));
 }

@@ -198,8 +198,10 @@ void ValueSketch::finish()
         numbers += std::ranges::all_of(value, isDigit) ? 1 : 0;
         if (isKey)
             bareHashes.insert(std::hash<std::string_view>()(text));
-        for (size_t size = 1; size <= 8 && size < text.size() && isAsciiLetter(text[size - 1]) && isDigit(text.back());
-             ++size)
+        // `Widget 7` is a name, and no code with a prefix.
+        const bool isCode = value.find(' ') == std::string::npos;
+        for (size_t size = 1;
+             size <= 8 && size < text.size() && isCode && isAsciiLetter(text[size - 1]) && isDigit(text.back()); ++size)
             ++starts[text.substr(0, size)];
     }
     isWholeNumbers = numbers * 10 >= counts.size() * 9;

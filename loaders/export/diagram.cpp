@@ -91,7 +91,7 @@ std::vector<QRectF> layOut(const Diagram &diagram)
         const auto rank = static_cast<double>(std::distance(columns.begin(), columns.find(column)));
         double free = top;
         for (const auto &[y, node] : wanted) {
-            places[node] = {border + rank * (boxWidth + (hasLabels ? 190 : 40)), std::round(std::max(y, free)),
+            places[node] = {border + rank * (boxWidth + (hasLabels ? 330 : 40)), std::round(std::max(y, free)),
                             boxWidth, boxHeight};
             free = places[node].top() + rowStep;
         }
@@ -112,13 +112,13 @@ QString diagramSvg(const Diagram &diagram, const DiagramColours &colours)
         if (edge.label.isEmpty())
             continue;
         const QPointF middle = (from + to) / 2;
-        const double width = static_cast<double>(std::min<qsizetype>(edge.label.size(), 26)) * 6.2 + 12;
+        const double width = static_cast<double>(std::min<qsizetype>(edge.label.size(), 44)) * 6.2 + 12;
         labels += QStringLiteral("<rect x=\"%1\" y=\"%2\" width=\"%3\" height=\"18\" rx=\"9\" fill=\"%4\"/>")
                       .arg(middle.x() - width / 2)
                       .arg(middle.y() - 9)
                       .arg(width)
                       .arg(colours.background) +
-                  svgText(middle + QPointF(0, 4), edge.label, 26, small + QLatin1String(" text-anchor=\"middle\""));
+                  svgText(middle + QPointF(0, 4), edge.label, 44, small + QLatin1String(" text-anchor=\"middle\""));
     }
     QRectF bounds(0, 0, 1, 1);
     QSet<int> titled;

@@ -2,6 +2,7 @@
 
 #include "loaders/formats/content.h"
 #include "loaders/inspection.h"
+#include "loaders/plan_builder.h"
 #include "loaders/schema/record_findings.h"
 #include "loaders/schema/value_reader.h"
 
@@ -30,7 +31,9 @@ public:
         std::optional<std::string> ending;
         m_scan.forRecords(1, m_scan.records, [&](const Record &record) {
             job.throwIfCancelled();
-            if (!record.ending.empty() && (ending = ending.value_or(std::string(record.ending))) != record.ending)
+            if (!ending && !record.ending.empty())
+                ending = record.ending;
+            if (!record.ending.empty() && ending != record.ending)
                 throw refusedAt(record, Tr::tr("its line ends differently from the others"));
             checkRecord(record);
         });
@@ -60,9 +63,13 @@ private:
             throw refused(Tr::tr("the record on line %1 %2, and only Ingot rescues such records.")
                               .arg(formatCount(m_scan.flaws.begin()->second.first.line),
                                    describeFlaw(m_scan.flaws.begin()->first)));
-        if (m_scan.linesNotRecords() > 0 || m_layout.headerRows > 1)
-            throw refused(Tr::tr(
-                "it has title lines, blank rows, a footer or several header rows, which only Ingot passes over."));
+        if (m_layout.skipLines > 0 || m_layout.headerRows > 1)
+            throw refused(Tr::tr("it has title lines or several header rows, which only Ingot passes over."));
+        if (!m_scan.afterGaps.empty())
+            throw refused(Tr::tr("only Ingot passes over the blank row above line %1.")
+                              .arg(formatCount(m_scan.afterGaps.front().line)));
+        if (m_scan.linesNotRecords() > 0)
+            throw refused(Tr::tr("only Ingot passes over the blank rows or the footer at its start or end."));
         if (!isRawJsonLines && m_layout.headerRows == 0 && m_layout.firstRecord.byteOffset > 0)
             throw refused(Tr::tr("its first value starts with a byte-order mark."));
     }
@@ -132,18 +139,6 @@ private:
     const Scan &m_scan;
     const SourceLayout &m_layout;
 };
-
-QString commonFolderOf(const Plan &plan)
-{
-    QString folder = QFileInfo(plan.tables.front().sources.front().path).path();
-    for (const TablePlan &table : plan.tables) {
-        for (const SourceFile &file : table.sources) {
-            while (folder != u'/' && !file.path.startsWith(folder + u'/'))
-                folder = QFileInfo(folder).path();
-        }
-    }
-    return folder;
-}
 
 ScriptTable planTable(const TablePlan &plan, const QString &folder, Job &job)
 {

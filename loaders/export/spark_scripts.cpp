@@ -79,23 +79,35 @@ QString sparkConversion(const Conversion &conversion, const ScriptColumn &column
     return text;
 }
 
+QString sparkValue(const Conversion &conversion, const ScriptColumn &column, const ScriptSource &source,
+                   ScriptDialect dialect)
+{
+    const bool isJob = dialect == ScriptDialect::Spark;
+    switch (const Feed &feed = conversion.feed; feed.origin) {
+    case Origin::Source:
+        return sparkConversion(conversion, column);
+    case Origin::RawPayload:
+        return sparkPayload(source, dialect);
+    case Origin::Row:
+        return isJob ? "_row" : "NULL";
+    case Origin::LoadId:
+        return isJob ? "_load_id" : "unix_millis(current_timestamp())";
+    case Origin::IngestedAt:
+        return "current_timestamp()";
+    default:
+        return feed.fixedText ? sparkText(QString::fromStdString(*feed.fixedText)) : "NULL";
+    }
+}
+
 /// A value for each of the table's columns, under its name.
 QStringList sparkSelection(const ScriptTable &table, const ScriptSource &source, ScriptDialect dialect)
 {
-    const bool isJob = dialect == ScriptDialect::Spark;
     QStringList values;
     for (const ScriptColumn &column : table.columns) {
         const auto conversion =
             std::ranges::find(source.columns, column.name, [](const Conversion &known) { return known.feed.name; });
-        const Feed feed = conversion == source.columns.end() ? Feed{.origin = Origin::Constant} : conversion->feed;
-        const QString value = feed.origin == Origin::Source       ? sparkConversion(*conversion, column)
-                              : feed.origin == Origin::RawPayload ? sparkPayload(source, dialect)
-                              : feed.origin == Origin::Row        ? (isJob ? "_row" : "NULL")
-                              : feed.origin == Origin::LoadId
-                                  ? (isJob ? "_load_id" : "unix_millis(current_timestamp())")
-                              : feed.origin == Origin::IngestedAt ? "current_timestamp()"
-                              : feed.fixedText                    ? sparkText(QString::fromStdString(*feed.fixedText))
-                                                                  : "NULL";
+        const QString value =
+            conversion == source.columns.end() ? "NULL" : sparkValue(*conversion, column, source, dialect);
         values +=
             QStringLiteral("CAST(%1 AS %2) AS %3").arg(value, sparkType(column, dialect), backquoted(column.name));
     }

@@ -131,9 +131,8 @@ QStringList sqlServerLoad(const ScriptPlan &plan, const ScriptTable &table, cons
         throw cannotScript(
             table, Tr::tr("%1: this dialect would turn its empty strings into NULL.").arg(source.scan->file.name()));
     const auto character = [](char given, char instead) {
-        return given == Dialect::none || given < ' '
-                   ? QStringLiteral("0x%1").arg(static_cast<int>(given == Dialect::none ? instead : given), 2, 16,
-                                                QChar(u'0'))
+        return given < ' ' ? QStringLiteral("0x%1").arg(static_cast<int>(given == Dialect::none ? instead : given), 2,
+                                                        16, QChar(u'0'))
                : given == '\'' ? QStringLiteral("''")
                                : QString(QChar(given));
     };

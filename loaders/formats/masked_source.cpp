@@ -176,9 +176,7 @@ private:
     MaskRules m_rules;
 };
 
-} // namespace
-
-std::vector<size_t> fieldsNamed(const SourceLayout &layout, const QString &column)
+std::vector<size_t> fieldsCalled(const SourceLayout &layout, const QString &column)
 {
     const std::vector<QString> names = columnNames(layout.headers);
     const QString wanted = matchKey(column);
@@ -190,12 +188,29 @@ std::vector<size_t> fieldsNamed(const SourceLayout &layout, const QString &colum
     return fields;
 }
 
+} // namespace
+
+std::vector<size_t> fieldsNamed(const SourceLayout &layout, const QString &column)
+{
+    const QString wanted = matchKey(column);
+    std::vector<size_t> fields = fieldsCalled(layout, column);
+    // Flattening makes `contact.email` of what `contact` held.
+    for (size_t field = 0; field < layout.headers.size() && !wanted.isEmpty() && !layout.isText(); ++field) {
+        const QString header = layout.headers[field].value_or(QString());
+        for (qsizetype dot = header.indexOf(u'.'); dot > 0; dot = header.indexOf(u'.', dot + 1)) {
+            if (matchKey(header.left(dot)) == wanted)
+                fields.push_back(field);
+        }
+    }
+    return fields;
+}
+
 std::shared_ptr<const RecordSource> maskedSource(std::shared_ptr<const RecordSource> source, const Privacy &privacy,
                                                  const QString &name, bool isWhole)
 {
     MaskRules rules{source->layout(), {}, !privacy.masks.empty()};
-    const auto fieldsOf = [&](const QString &column) {
-        std::vector<size_t> fields = fieldsNamed(rules.layout, column);
+    const auto fieldsOf = [&](const QString &column, const auto &find) {
+        std::vector<size_t> fields = find(rules.layout, column);
         if (fields.empty() && isWhole) {
             const Fix remove{Tr::tr("Remove that rule"), {}, [column](TablePlan &plan) {
                                  plan.read.privacy.masks.erase(column);
@@ -210,14 +225,14 @@ std::shared_ptr<const RecordSource> maskedSource(std::shared_ptr<const RecordSou
     };
     rules.layout.masks.resize(rules.layout.headers.size());
     for (const auto &[column, mask] : privacy.masks) {
-        for (const size_t field : fieldsOf(column)) {
+        for (const size_t field : fieldsOf(column, fieldsNamed)) {
             rules.layout.masks[field] = mask;
             if (!rules.layout.isText())
                 rules.layout.declaredTypes[field].reset();
         }
     }
     for (const auto &[column, values] : privacy.scope) {
-        const std::vector<size_t> fields = fieldsOf(column);
+        const std::vector<size_t> fields = fieldsOf(column, fieldsCalled);
         ScopeTest &test =
             rules.scope.emplace_back(ScopeTest{fields.empty() ? rules.layout.headers.size() : fields.front()});
         std::ranges::transform(values, std::back_inserter(test.values),

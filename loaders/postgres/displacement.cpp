@@ -3,7 +3,6 @@
 #include "loaders/fixes.h"
 #include "loaders/postgres/cascade_guard.h"
 #include "loaders/postgres/catalog.h"
-#include "loaders/postgres/table_structure.h"
 
 #include <unordered_map>
 
@@ -170,7 +169,7 @@ void Displacement::apply()
     const QString rows = QStringLiteral("FROM %1 WHERE %2")
                              .arg(m_load.target(), condition(m_slice ? quotedName(m_slice->name) : QString()));
     if (!m_load.purges)
-        createPrivateTable(m_load, m_load.ledger.sideTable("kept", m_load.groupId), QLatin1String("SELECT * ") + rows);
+        m_kept.emplace(m_load, QLatin1String("SELECT * ") + rows, m_rows);
     // TRUNCATE would be quicker, but it shuts readers out, and shows an empty table to those with an older snapshot.
     const qint64 deleted = m_load.connection.run(QLatin1String("DELETE ") + rows).affected();
     if (deleted != m_rows) {
@@ -179,8 +178,14 @@ void Displacement::apply()
                 "Only %1 of the %2 old rows of %3 could be deleted. Look for a trigger, rule or policy on the table.")
                 .arg(formatCount(deleted), formatCount(m_rows), m_load.plan.qualifiedName()));
     }
-    if (!m_load.purges)
-        m_load.changes["kept"] = m_rows;
+}
+
+void Displacement::finish()
+{
+    if (!m_kept)
+        return;
+    m_kept->finish();
+    m_load.changes["kept"] = m_rows;
 }
 
 } // namespace ingot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/postgres/kept_rows.h"
 #include "loaders/postgres/load_context.h"
 
 namespace ingot {
@@ -15,6 +16,8 @@ public:
     void takeSample();
     /// Keeps a copy for Undo, and deletes them. The table must have its new columns by now.
     void apply();
+    /// Call after apply(), before the commit.
+    void finish();
 
 private:
     void measureTable();
@@ -27,6 +30,7 @@ private:
     QString m_sliceValues; ///< An SQL array.
     bool m_hasNullSlice = false;
     qint64 m_rows = 0;
+    std::optional<KeptRows> m_kept;
 };
 
 } // namespace ingot

@@ -185,8 +185,9 @@ void readBackInserted(LoadContext &load)
         file.report->rowsReadBack = file.feeds.scan->keptRecords();
     load.changes["written"] = found;
     if (existing && load.remembersKeys()) {
-        createPrivateTable(load, load.ledger.sideTable("keys", load.groupId),
-                           QStringLiteral("SELECT %1 FROM %2").arg(quotedNames(existing->primaryKey), written));
+        load.connection.run(
+            privateTableSql(load, load.ledger.sideTable("keys", load.groupId),
+                            QStringLiteral("SELECT %1 FROM %2").arg(quotedNames(existing->primaryKey), written)));
         load.changes["remembered"] = QJsonArray::fromStringList(existing->primaryKey);
     }
 }

@@ -76,6 +76,8 @@ QString Ledger::sideTable(const char *purpose, qint64 groupId) const
 
 bool Ledger::exists()
 {
+    if (m_wasFound)
+        return true;
     const Rows found = m_connection.run(
         QStringLiteral(
             "SELECT obj_description(c.oid, 'pg_class') FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace "
@@ -84,7 +86,8 @@ bool Ledger::exists()
     if (found.text().section(u' ', -1).toInt() > ledgerFormat)
         throw Failure(
             Tr::tr("The ledger in schema %1 was made by a later version of Ingot. Upgrade Ingot.").arg(m_schema));
-    return !found.isEmpty();
+    m_wasFound = !found.isEmpty();
+    return m_wasFound;
 }
 
 void Ledger::prepare()

@@ -49,6 +49,7 @@ private:
 
     Connection &m_connection;
     QString m_schema;
+    bool m_wasFound = false;
 };
 
 } // namespace ingot

@@ -22,6 +22,21 @@ QStringList historyParameters(const TablePlan &plan, qint64 groupId)
     return {plan.table, QString::number(groupId), arrayParameter(plan.read.privacy.rules())};
 }
 
+/// `rule` is what an earlier load kept, such as `region=EU|UK`.
+void guardScope(const TablePlan &plan, const QString &loadId, const QString &rule)
+{
+    if (!plan.read.privacy.scope.empty())
+        return;
+    const QString column = rule.section(u'=', 0, 0);
+    const QStringList values = rule.section(u'=', 1).split(u'|');
+    const QString option = QStringLiteral("--keep %1=").arg(column);
+    throw refusal(Tr::tr("Load %1 kept only the records with %2 in %3, and this one would land them all.")
+                      .arg(loadId, rule, plan.qualifiedName()),
+                  {{Tr::tr("Keep the same"), option + values.join(u' ' + option),
+                    [column, values](TablePlan &fixed) { fixed.read.privacy.scope[column] = values; }},
+                   fixes::force(Tr::tr("Land them all"))});
+}
+
 } // namespace
 
 void guardMasks(Ledger &ledger, const TablePlan &plan, const Scans &scans)
@@ -34,8 +49,12 @@ void guardMasks(Ledger &ledger, const TablePlan &plan, const Scans &scans)
                                               {plan.table});
     const QJsonObject reading = QJsonDocument::fromJson(last.text(0, 1).toUtf8()).object();
     for (const QString &rule : namesIn(reading["privacy"])) {
+        if (rule.startsWith(u"keep ")) {
+            guardScope(plan, last.text(), rule.mid(5));
+            continue;
+        }
         const QString column = rule.section(u'=', 0, 0);
-        const std::optional<Mask> mask = rule.startsWith(u"keep ") ? std::nullopt : maskFromName(rule.section(u'=', 1));
+        const std::optional<Mask> mask = maskFromName(rule.section(u'=', 1));
         const auto exposes = [&](const ScanPointer &scan) {
             const SourceLayout &layout = scan->layout();
             return std::ranges::any_of(fieldsNamed(layout, column),
@@ -62,16 +81,28 @@ bool hasUnmaskedHistory(Ledger &ledger, const TablePlan &plan, qint64 groupId)
 {
     return plan.read.privacy.isOn() && ledger.exists() &&
            !ledger.connection()
-                .run(QStringLiteral("SELECT FROM %1 WHERE %2 LIMIT 1").arg(ledger.name(), unmaskedLoads),
+                .run(QStringLiteral("SELECT FROM %1 WHERE %2 AND status IN ('committed', 'undone') LIMIT 1")
+                         .arg(ledger.name(), unmaskedLoads),
                      historyParameters(plan, groupId))
                 .isEmpty();
+}
+
+void scrubLedger(LoadContext &load)
+{
+    load.connection.run(
+        QStringLiteral(
+            "UPDATE %1 SET messages = '[]', error_message = CASE WHEN error_message IS NOT NULL THEN $4 END, "
+            "plan = regexp_replace(plan, '^slice_value = .*$', '', 'n'), changes = coalesce(changes, '{}') || "
+            "'{\"scrubbed\": true}' WHERE %2")
+            .arg(load.ledger.name(), unmaskedLoads),
+        historyParameters(load.plan, load.groupId) +
+            QStringList{Tr::tr("The message was removed when the table got a mask.")});
 }
 
 Message purgeHistory(LoadContext &load)
 {
     Connection &connection = load.connection;
     const QString ledger = load.ledger.name();
-    const QStringList parameters = historyParameters(load.plan, load.groupId);
     const Rows kept = connection.run(
         QStringLiteral("SELECT DISTINCT c.oid::regclass, pg_has_role(relowner, 'USAGE') FROM %1 JOIN pg_class c "
                        "ON relname IN ('_ingot_kept_' || group_id, '_ingot_keys_' || group_id) AND relnamespace = "
@@ -85,13 +116,7 @@ Message purgeHistory(LoadContext &load)
             connection.run(QLatin1String("DROP TABLE ") + kept.text(row));
     }
     dropOriginalsOf(load.ledger, load.plan.table);
-    connection.run(
-        QStringLiteral(
-            "UPDATE %1 SET messages = '[]', error_message = CASE WHEN error_message IS NOT NULL THEN $4 END, "
-            "plan = regexp_replace(plan, '^slice_value = .*$', '', 'n'), changes = coalesce(changes, '{}') || "
-            "'{\"scrubbed\": true}' WHERE %2")
-            .arg(ledger, unmaskedLoads),
-        parameters + QStringList{Tr::tr("The message was removed when the table got a mask.")});
+    scrubLedger(load);
     // The planner's statistics hold the commonest values.
     connection.run(QLatin1String("ANALYZE ") + load.target());
     load.changes["purged"] = true;

@@ -35,7 +35,13 @@ QString planHashOf(const TablePlan &plan, const SourceFile &file)
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
+bool startsAfresh(const LoadContext &load)
+{
+    return load.plan.mode() == LoadMode::Replace || !load.mapping.existing;
+}
+
 class TableLoad
+
 {
 public:
     TableLoad(const LoadRequest &request, ScanCache &cache, Connection &connection)
@@ -87,6 +93,9 @@ private:
 
     void scan()
     {
+        if (m_plan.sliceValue && m_plan.read.privacy.maskOf(m_plan.sliceColumn) != Mask::None)
+            throw refusal(Tr::tr("%1 is masked, so a slice of it cannot be named by its value. Leave the value out.")
+                              .arg(m_plan.sliceColumn));
         const std::vector<Result<ScanPointer>> results = m_cache.scanAll(m_plan, m_job);
         m_job.throwIfCancelled();
         for (size_t index = 0; index < results.size(); ++index) {
@@ -222,7 +231,7 @@ private:
         for (FileLoad &file : load.files)
             file.report->counts.excluded = file.feeds.scan->excluded;
         const bool hasNewRules = hasUnmaskedHistory(m_ledger, m_plan, load.groupId);
-        load.purges = hasNewRules && (m_plan.mode() == LoadMode::Replace || !mapping.existing);
+        load.purges = hasNewRules && startsAfresh(load);
         if (m_plan.mode() == LoadMode::Upsert)
             upsert(load);
         else
@@ -251,6 +260,8 @@ private:
                                               "kept from earlier ones, and cannot be undone.")));
         else if (load.purges)
             messages.push_back(purgeHistory(load));
+        else if (m_plan.read.privacy.isOn() && startsAfresh(load) && !load.dryRun)
+            scrubLedger(load);
         else if (hasNewRules && !m_plan.read.privacy.masks.empty())
             messages.push_back(warning(Tr::tr("Earlier loads of %1 had other masks, and their rows stay as they are. "
                                               "Replacing the table masks all of it.")
@@ -294,6 +305,7 @@ private:
             share(&PhaseSeconds::copy);
         }
         m_job.begin(Phase::Publishing);
+        displacement.finish();
         createIndexes(load);
         readBackInserted(load);
     }

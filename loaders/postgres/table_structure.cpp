@@ -110,7 +110,7 @@ void advanceSequences(LoadContext &load)
     }
 }
 
-void createPrivateTable(LoadContext &load, const QString &quotedTable, const QString &query)
+QString privateTableSql(const LoadContext &load, const QString &quotedTable, const QString &query)
 {
     // Row security without a policy hides every row from all but the owner, whatever is granted now or later.
     QString statements =
@@ -122,7 +122,7 @@ void createPrivateTable(LoadContext &load, const QString &quotedTable, const QSt
                 "USING (has_table_privilege(to_regclass(%2), 'SELECT'))")
                 .arg(quotedTable, quotedLiteral(load.target()));
     }
-    load.connection.run(statements);
+    return statements;
 }
 
 void dropOldKeptRows(Ledger &ledger, const QString &table, int loadsToKeep)

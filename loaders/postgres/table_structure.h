@@ -13,8 +13,8 @@ Failure keyNotUnique(const LoadContext &load, const QString &example);
 /// Moves each sequence past the ids that the files brought.
 void advanceSequences(LoadContext &load);
 
-/// Makes a table for rows or keys that only the role which loaded them can read, while it may read the target.
-void createPrivateTable(LoadContext &load, const QString &quotedTable, const QString &query);
+/// SQL that makes a table for rows or keys that only the role which loaded them can read, while it may read the target.
+QString privateTableSql(const LoadContext &load, const QString &quotedTable, const QString &query);
 /// Drops the rows kept from all but the table's latest loads.
 void dropOldKeptRows(Ledger &ledger, const QString &table, int loadsToKeep);
 

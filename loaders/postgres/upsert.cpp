@@ -203,7 +203,7 @@ private:
     {
         const QString kept = m_load.ledger.sideTable("kept", m_load.groupId);
         if (!m_load.changes.contains("kept"))
-            createPrivateTable(m_load, kept, QStringLiteral("TABLE %1 WITH NO DATA").arg(m_table));
+            m_load.connection.run(privateTableSql(m_load, kept, QStringLiteral("TABLE %1 WITH NO DATA").arg(m_table)));
         const qint64 rows = sql(QStringLiteral("INSERT INTO %1 SELECT t.* FROM %2 t JOIN ingot_delta d ON %3 WHERE NOT "
                                                "d._ingot_new AND (%4) IS NOT TRUE")
                                     .arg(kept, m_table, matchesTable("d"), m_load.wasWrittenHere("t")))
@@ -295,8 +295,9 @@ void upsertRecords(LoadContext &load)
     load.connection.run(QStringLiteral("SET LOCAL work_mem = '128MB'; SET LOCAL random_page_cost = 1.1"));
     const QString table = load.dryRun ? copyForDryRun(load) : load.target();
     if (!load.dryRun && load.remembersKeys()) {
-        createPrivateTable(load, load.ledger.sideTable("keys", load.groupId),
-                           QStringLiteral("SELECT %1 FROM %2 WITH NO DATA").arg(quotedNames(load.mapping.key), table));
+        load.connection.run(privateTableSql(
+            load, load.ledger.sideTable("keys", load.groupId),
+            QStringLiteral("SELECT %1 FROM %2 WITH NO DATA").arg(quotedNames(load.mapping.key), table)));
         load.changes["remembered"] = QJsonArray::fromStringList(load.mapping.key);
     }
     qint64 inserted = 0;

@@ -298,7 +298,8 @@ private:
         const MappedColumn *column = m_mapping.find(name);
         if (!column) {
             QStringList names;
-            for (const MappedColumn &known : m_mapping.columns | std::views::take(20))
+            for (const MappedColumn &known :
+                 m_mapping.columns | std::views::filter(&MappedColumn::included) | std::views::take(20))
                 names += known.name;
             refuse(Tr::tr("%1 has no column %2. Its columns are: %3.")
                        .arg(m_plan.sources.front().name(), quotedValue(name), names.join(QLatin1String(", "))));

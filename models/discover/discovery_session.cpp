@@ -2,6 +2,7 @@
 
 #include "loaders/discovery/interview.h"
 #include "loaders/export/discovery_report.h"
+#include "loaders/plan_builder.h"
 #include "loaders/recipe.h"
 #include "models/tr.h"
 
@@ -66,7 +67,7 @@ void DiscoverySession::openImports()
 {
     const Plan &open = m_workbench.imports.plan();
     if (!open.tables.empty())
-        read(open.tables.front().sources.front().path.section(u'/', -2, -2), [open] { return open; });
+        read(commonFolderOf(open).section(u'/', -1), [open] { return open; });
 }
 
 void DiscoverySession::read(const QString &title, std::function<Plan()> find)
@@ -150,6 +151,7 @@ void DiscoverySession::toggleMask(const QModelIndex &index)
     Privacy &privacy = m_discovery.plan.tables[place.feed].read.privacy;
     const QString &key = m_discovery.columnAt(place).key;
     privacy.setMask(key, privacy.maskOf(key) == mask ? Mask::None : mask);
+    m_workbench.imports.maskFiles(m_discovery.plan.tables[place.feed].sources, key, privacy.maskOf(key));
     personal.refresh();
 }
 

@@ -150,6 +150,7 @@ void ImportSession::merge(Plan added)
         else
             fresh.push_back(m_plan.tables.emplace_back(std::move(table)));
     }
+    addStandingMasks();
     m_analysis = nullptr;
     emit sourcesChanged();
     std::apply([this](size_t table, size_t source) { select(table, source); },
@@ -277,6 +278,7 @@ void ImportSession::recallChoices(std::vector<TablePlan> tables)
             if (const auto *recalled = std::get_if<Recalled>(&result); recalled && !recalled->empty()) {
                 for (const auto &[before, after] : *recalled)
                     std::ranges::replace(m_plan.tables, before, after);
+                addStandingMasks();
                 m_notices.post(note(Tr::tr("%Ln table(s) took over the mode and the column choices of the last load.",
                                            nullptr, pluralCount(std::ssize(*recalled)))));
                 emit planEdited();
@@ -314,6 +316,29 @@ void ImportSession::lookUp()
                        analyse();
                    },
                    m_notices.poster());
+}
+
+void ImportSession::maskFiles(const std::vector<SourceFile> &files, const QString &column, Mask mask)
+{
+    QSet<QString> ids;
+    for (const SourceFile &file : files)
+        m_masksByFile[*ids.insert(file.id())].setMask(column, mask);
+    for (TablePlan &table : m_plan.tables) {
+        if (std::ranges::any_of(table.sources, [&](const SourceFile &file) { return ids.contains(file.id()); }))
+            table.read.privacy.setMask(column, mask);
+    }
+    emit planEdited();
+    analyse();
+}
+
+void ImportSession::addStandingMasks()
+{
+    for (TablePlan &table : m_plan.tables) {
+        for (const SourceFile &file : table.sources) {
+            if (const auto standing = m_masksByFile.find(file.id()); standing != m_masksByFile.end())
+                table.read.privacy.masks.insert(standing->second.masks.begin(), standing->second.masks.end());
+        }
+    }
 }
 
 void ImportSession::reread()

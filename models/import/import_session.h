@@ -42,6 +42,8 @@ public:
 
     /// Changes the current table's plan.
     void edit(const std::function<void(TablePlan &)> &change);
+    /// Sets a column's mask wherever these files are open, or get opened later.
+    void maskFiles(const std::vector<SourceFile> &files, const QString &column, Mask mask);
     /// For when something outside the plan has changed, such as the mask key.
     void reread();
     /// Sends the current table's files to another table, together with any that go there already.
@@ -68,6 +70,7 @@ signals:
 private:
     void openPlan(std::function<Plan()> find);
     void merge(Plan added);
+    void addStandingMasks();
     void recallChoices(std::vector<TablePlan> tables);
     void runWaiting();
     void analyse();
@@ -82,6 +85,7 @@ private:
     QString m_schema;
     Plan m_plan;
     QSet<QString> m_loaded;
+    std::map<QString, Privacy> m_masksByFile;
     size_t m_table = 0;
     size_t m_source = 0;
     TargetLookup m_target;

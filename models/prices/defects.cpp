@@ -78,14 +78,14 @@ public:
         // More than five bars, though no less than a quarter of an hour, and two hours are always long.
         const qint64 longHole = std::max(2 * m_stepMinutes, std::clamp<qint64>(6 * m_stepMinutes, 15, 120));
 
-        const qint64 minutes = (after.instant() - before.instant()) / microsecondsPerMinute - m_stepMinutes;
-        if (minutes < longHole)
+        const qint64 length = (after.instant() - before.instant()) / microsecondsPerMinute - m_stepMinutes;
+        if (length < longHole)
             return false;
         const qint64 firstDay = dayOf(before.time);
         const qint64 from = (before.time - firstDay * microsecondsPerDay) / microsecondsPerMinute + m_stepMinutes;
-        const qint64 usual = usualUpTo(from + minutes) - usualUpTo(from);
-        const std::optional<qint64> endedEarly = usualBeforeNight(from, minutes, 1);
-        const std::optional<qint64> beganLate = usualBeforeNight(from + minutes - 1, minutes, -1);
+        const qint64 usual = usualUpTo(from + length) - usualUpTo(from);
+        const std::optional<qint64> endedEarly = usualBeforeNight(from, length, 1);
+        const std::optional<qint64> beganLate = usualBeforeNight(from + length - 1, length, -1);
         if (endedEarly && beganLate) {
             // Holidays close early, by up to half a day. In UTC, summer time moves the open by an hour.
             return *beganLate >= std::max<qint64>(longHole, 90) ||

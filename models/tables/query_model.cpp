@@ -16,6 +16,43 @@ constexpr size_t mostResultBytes = 100 << 20;
 struct ResultIsFull : std::exception {
 };
 
+struct QueryResult {
+    std::vector<PagedModel::Heading> headings;
+    std::shared_ptr<Page> rows = std::make_shared<Page>();
+    bool isCut = false;
+    double seconds = 0;
+};
+
+QueryResult runQuery(const DatabasePointer &database, const QString &sql, Job &job)
+{
+    Connection connection(database, job);
+    connection.open();
+    const Stopwatch watch;
+    QueryResult found;
+    size_t bytes = 0;
+    try {
+        runReadOnly(connection, sql, [&](const Rows &rows) {
+            for (auto column = static_cast<int>(found.headings.size()); column < rows.columnCount(); ++column)
+                found.headings.push_back(
+                    {rows.columnName(column), {}, rows.holdsNumbers(column), {}, rows.columnName(column)});
+            for (int row = 0; row < rows.size(); ++row) {
+                if (found.rows->size() == mostResultRows || bytes > mostResultBytes)
+                    throw ResultIsFull();
+                PageRow &kept = found.rows->emplace_back(PageRow{std::ssize(*found.rows) + 1});
+                for (int column = 0; column < rows.columnCount(); ++column) {
+                    kept.cells.push_back(
+                        {rows.text(row, column), rows.isNull(row, column) ? CellState::Null : CellState::Value});
+                    bytes += sizeof(Cell) + 32 + 2 * rows.bytes(row, column).size();
+                }
+            }
+        });
+    } catch (const ResultIsFull &) {
+        found.isCut = true;
+    }
+    found.seconds = watch.seconds();
+    return found;
+}
+
 } // namespace
 
 QueryModel::QueryModel(const Connections &connections) : m_connections(connections)
@@ -28,61 +65,27 @@ QueryModel::QueryModel(const Connections &connections) : m_connections(connectio
 
 void QueryModel::run(const QString &sql)
 {
-    struct Found {
-        std::vector<Heading> headings;
-        std::shared_ptr<Page> rows = std::make_shared<Page>();
-        bool isCut = false;
-        double seconds = 0;
-    };
-    m_task.start(
-        [database = m_connections.database(), sql](Job &job) {
-            Connection connection(database, job);
-            connection.open();
-            const Stopwatch watch;
-            Found found;
-            size_t bytes = 0;
-            try {
-                runReadOnly(connection, sql, [&](const Rows &rows) {
-                    for (auto column = static_cast<int>(found.headings.size()); column < rows.columnCount(); ++column)
-                        found.headings.push_back(
-                            {rows.columnName(column), {}, rows.holdsNumbers(column), {}, rows.columnName(column)});
-                    for (int row = 0; row < rows.size(); ++row) {
-                        if (found.rows->size() == mostResultRows || bytes > mostResultBytes)
-                            throw ResultIsFull();
-                        PageRow &kept = found.rows->emplace_back(PageRow{std::ssize(*found.rows) + 1});
-                        for (int column = 0; column < rows.columnCount(); ++column) {
-                            kept.cells.push_back({rows.text(row, column),
-                                                  rows.isNull(row, column) ? CellState::Null : CellState::Value});
-                            bytes += sizeof(Cell) + 32 + 2 * rows.bytes(row, column).size();
-                        }
-                    }
-                });
-            } catch (const ResultIsFull &) {
-                found.isCut = true;
-            }
-            found.seconds = watch.seconds();
-            return found;
-        },
-        [this, sql](const Found &found) {
-            const int count = static_cast<int>(found.rows->size());
-            showRows(found.headings, count, [rows = found.rows](const PageRequest &request, Job &) {
-                Page page;
-                std::ranges::copy(*rows | std::views::drop(request.first) | std::views::take(request.count),
-                                  std::back_inserter(page));
-                for (PageRow &row : page) {
-                    for (Cell &cell : row.cells)
-                        cell.text = shortened(cell.text, request.longestValue);
-                }
-                return page;
-            });
-            m_sql = sql;
-            m_outcome =
-                note((found.isCut ? Tr::tr("The first %Ln row(s), in %1. An export has them all.", nullptr, count)
-                                  : Tr::tr("%Ln row(s) in %1", nullptr, count))
-                         .arg(formatSeconds(found.seconds)));
-            emit stateChanged();
-        },
-        [this](const Message &problem) { end(problem); });
+    m_task.start([database = m_connections.database(), sql](Job &job) { return runQuery(database, sql, job); },
+                 [this, sql](const QueryResult &found) {
+                     const int count = static_cast<int>(found.rows->size());
+                     showRows(found.headings, count, [rows = found.rows](const PageRequest &request, Job &) {
+                         Page page;
+                         std::ranges::copy(*rows | std::views::drop(request.first) | std::views::take(request.count),
+                                           std::back_inserter(page));
+                         for (PageRow &row : page) {
+                             for (Cell &cell : row.cells)
+                                 cell.text = shortened(cell.text, request.longestValue);
+                         }
+                         return page;
+                     });
+                     m_sql = sql;
+                     m_outcome = note(
+                         (found.isCut ? Tr::tr("The first %Ln row(s), in %1. An export has them all.", nullptr, count)
+                                      : Tr::tr("%Ln row(s) in %1", nullptr, count))
+                             .arg(formatSeconds(found.seconds)));
+                     emit stateChanged();
+                 },
+                 [this](const Message &problem) { end(problem); });
     m_outcome = note(Tr::tr("Running…"));
     emit stateChanged();
 }

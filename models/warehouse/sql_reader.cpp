@@ -12,6 +12,8 @@
 #include <condition_variable>
 #include <thread>
 
+#include <QtEndian>
+
 namespace ingot::models {
 namespace {
 

@@ -27,12 +27,12 @@ Figures mediansOf(const std::vector<Figures> &all)
     return medians;
 }
 
-QString program()
+} // namespace
+
+QString Bench::program()
 {
     return QCoreApplication::applicationDirPath() + "/ingot";
 }
-
-} // namespace
 
 Bench::Bench() : m_database(Database::privateServer(path("home")))
 {
@@ -115,13 +115,16 @@ void Bench::run(const Contest &contest)
         if (contest.prepare)
             contest.prepare();
         settle();
-        figures.at(turn % 2).push_back(turn % 2 == 0 ? psql(contest.peerScript) : ingot(contest.ingotArguments));
+        figures.at(turn % 2).push_back(turn % 2 == 1                  ? ingot(contest.ingotArguments)
+                                       : contest.peerScript.isEmpty() ? peer(contest.peerArguments)
+                                                                      : psql(contest.peerScript));
         results.insert(sql(contest.check));
     }
     if (results.size() != 1)
         throw Failure(contest.title + ": the two did not load the same rows: " + results.values().join(" and "));
     const Figures ours = mediansOf(figures[1]);
-    report(contest.title, mediansOf(figures[0]).at("seconds"), ours.at("seconds"), ours);
+    report(contest.title, mediansOf(figures[0]).at(contest.peerScript.isEmpty() ? "work" : "seconds"),
+           ours.at("seconds"), ours);
 }
 
 void Bench::report(const QString &title, double peerSeconds, double ingotSeconds, const Figures &ours)

@@ -13,8 +13,9 @@ struct Contest {
     QString title;
     std::function<void()> prepare; ///< Before each run of either, untimed.
     QStringList ingotArguments;
-    QString peerScript; ///< For psql.
-    QString check;      ///< A query that must give the same after both.
+    QString peerScript;        ///< For psql.
+    QString check;             ///< A query that must give the same after both.
+    QStringList peerArguments; ///< For peer.py, where there is no script.
 };
 
 /// `seconds` and `megabytes` of a process, and whatever numbers it printed as a JSON object.
@@ -26,6 +27,7 @@ class Bench
 public:
     Bench();
 
+    static QString program();
     QString path(const QString &name) const { return m_folder.filePath(name); }
     const QString &server() const { return m_server; }
     /// Returns the first value.
@@ -53,8 +55,5 @@ private:
     DatabasePointer m_database;
     QString m_server;
 };
-
-void timeChart(Bench &bench);
-void timeTable(Bench &bench);
 
 } // namespace ingot::bench

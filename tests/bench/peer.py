@@ -1,8 +1,10 @@
-"""The peers' side of the format benchmarks.
+"""The peers' side of the benchmarks.
 
 peer.py write CSV OUT    saves the price file in the format that OUT's suffix names
 peer.py read FILE        prints the file as CSV with a header, for psql's \\copy
 peer.py VERB FILE        does one of TIMED, and prints the seconds of the work alone as JSON
+peer.py adbc FILE DB     loads the file into bronze.t, and prints the same
+peer.py relay FROM TO    passes PostgreSQL's socket in the folder FROM on to that in TO, 30 ms away
 """
 
 import csv
@@ -135,12 +137,53 @@ def first_rows(source: str) -> float:
     return time.perf_counter() - start
 
 
+def adbc(source: str, server: str) -> float:
+    import adbc_driver_postgresql.dbapi
+    import pyarrow.csv
+
+    start = time.perf_counter()
+    with adbc_driver_postgresql.dbapi.connect(server) as connection, connection.cursor() as cursor:
+        cursor.adbc_ingest("t", pyarrow.csv.read_csv(source), db_schema_name="bronze")
+        connection.commit()
+    return time.perf_counter() - start
+
+
+def relay(near: str, far: str) -> None:
+    import asyncio
+
+    async def forward(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        due = 0.0
+        loop = asyncio.get_running_loop()
+        while data := await reader.read(1 << 20):
+            # Equal times would not keep their order.
+            due = max(due + 1e-6, loop.time() + 0.015)
+            loop.call_at(due, writer.write, data)
+        loop.call_later(0.02, writer.close)
+
+    async def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        answers, requests = await asyncio.open_unix_connection(f"{far}/.s.PGSQL.5432")
+        await asyncio.gather(forward(reader, requests), forward(answers, writer))
+
+    async def serve() -> None:
+        server = await asyncio.start_unix_server(accept, f"{near}/.s.PGSQL.5432")
+        print("ready", flush=True)
+        await server.serve_forever()
+
+    asyncio.run(serve())
+
+
 TIMED = {"summarize": summarize, "sniff": sniff, "first-rows": first_rows}
 
 
 def main(verb: str, source: str, target: str = "/dev/stdout") -> None:
     if verb in TIMED:
         print(json.dumps({"work": TIMED[verb](source)}))
+        return
+    if verb == "adbc":
+        print(json.dumps({"work": adbc(source, target)}))
+        return
+    if verb == "relay":
+        relay(source, target)
         return
     suffix = Path(target if verb == "write" else source).suffix
     if suffix in DUCKDB_OPTIONS:

@@ -1,6 +1,27 @@
-#include "bench/bench.h"
+#include "bench/contests.h"
+#include "bench/prices.h"
 
 namespace ingot::bench {
+
+void timeImport(Bench &bench)
+{
+    const Figures ours = bench.medianOf([&] {
+        bench.reset();
+        bench.settle();
+        return bench.inWindow("import", "prices.csv");
+    });
+    bench.report("First rows on screen, beside DuckDB's first 200",
+                 bench.medianOf([&] {
+                          return bench.peer({"first-rows", "prices.csv"});
+                      })
+                     .at("work"),
+                 ours.at("first"), ours);
+    bench.reset();
+    bench.report("2 million rows through the window, beside psql",
+                 bench.psql(createPrices() + copyInto("bronze.t", priceNames, "prices.csv")).at("seconds"),
+                 ours.at("load"), ours);
+    bench.report("Its longest stall in scan, load and chart, beside 50 ms", 0.05, ours.at("stall"), ours);
+}
 
 void timeChart(Bench &bench)
 {

@@ -104,7 +104,9 @@ def check(spark, sources, work):
         tables = [load["table"] for load in loads["loads"]]
         ingot("export", "scripts", work / "r.toml", "--dialect", "spark", "--out", work / "spark")
         job = [work / "spark/load_bronze.py", "--target-dir", work / "out"]
-        submitted = subprocess.run(["spark-submit", "--master", "local[2]", *job], cwd=work, capture_output=True)
+        submitted = subprocess.run(
+            ["spark-submit", "--master", "local[2]", *job], cwd=work, capture_output=True, check=False
+        )
         if submitted.returncode != 0:
             sys.exit(submitted.stdout.decode()[-3000:])
         rows = 0

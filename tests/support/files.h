@@ -24,6 +24,15 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// Sends even small files down the parallel paths, for as long as it lives.
+class ForcedConnections
+{
+public:
+    explicit ForcedConnections(int count) { qputenv("INGOT_CONNECTIONS", QByteArray::number(count)); }
+    ~ForcedConnections() { qputenv("INGOT_CONNECTIONS", qgetenv("TEST_CONNECTIONS")); }
+    Q_DISABLE_COPY_MOVE(ForcedConnections)
+};
+
 /// The first table that the file gives.
 Inspection inspectFile(const QString &path, const Tweak &tweak = {});
 

@@ -22,6 +22,7 @@ int main(int argc, char **argv)
         if (name.startsWith(u"PG") || name.startsWith(u"INGOT_"))
             qunsetenv(qPrintable(name));
     }
+    qputenv("INGOT_CONNECTIONS", qgetenv("TEST_CONNECTIONS"));
     const QTemporaryDir home;
     qputenv("INGOT_HOME", home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");

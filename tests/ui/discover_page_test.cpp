@@ -25,6 +25,11 @@ private slots:
         QCoreApplication::processEvents();
         clickCell("personalList", 0, models::DiscoverySession::MaskHash);
         QCOMPARE(cell("personalList", 0, models::DiscoverySession::PersonalMask), "hashed");
+        // The mask holds however the file reaches the Import page.
+        m_workbench->imports.open({path("in")});
+        QTRY_VERIFY(m_workbench->imports.currentPlan());
+        QCOMPARE(m_workbench->imports.currentPlan()->read.privacy.rules(), {"email=hash"});
+        click("discoverPage");
         chooseTab("discoverTabs", "Interview");
         type(find("owner"), "Sales");
         choose("extracts", "Full: each holds everything");

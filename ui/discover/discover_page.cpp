@@ -21,7 +21,8 @@ DiscoverPage::DiscoverPage(models::Workbench &workbench, Prompts &prompts)
     auto *views = new QStackedWidget;
     QTabBar *chooser = tabs("discoverTabs", views,
                             {{Tr::tr("Feeds"), inventoryView()},
-                             {Tr::tr("Keys and joins"), keysAndJoinsView()},
+                             {Tr::tr("Keys"), fittedTable(&m_session.keys, "keyList", Tr::tr("Keys"))},
+                             {Tr::tr("Joins"), joinsView()},
                              {Tr::tr("Personal data"), personalView()},
                              {Tr::tr("Interview"), new InterviewForm(m_session)}});
     m_empty->addButtons({m_pick, m_useImports, m_cancel});
@@ -55,7 +56,7 @@ QWidget *DiscoverPage::inventoryView()
     return splitter(Qt::Vertical, {underlined(feeds), profile}, {210, 540}, 1);
 }
 
-QWidget *DiscoverPage::keysAndJoinsView()
+QWidget *DiscoverPage::joinsView()
 {
     auto *diagram = new DiagramView("joinDiagram", Tr::tr("Joins"));
     QLabel *none = styled(paragraph(Tr::tr("No column's values are found in a key of another feed.")), "muted");
@@ -67,10 +68,7 @@ QWidget *DiscoverPage::keysAndJoinsView()
         diagram->setVisible(none->isHidden());
         list->setVisible(none->isHidden());
     });
-    return splitter(
-        Qt::Vertical,
-        {underlined(fittedTable(&m_session.keys, "keyList", Tr::tr("Keys"))), list, holding(column({diagram, none}))},
-        {290, 160, 300}, 2);
+    return splitter(Qt::Vertical, {list, holding(column({diagram, none}))}, {220, 530}, 1);
 }
 
 QWidget *DiscoverPage::personalView()

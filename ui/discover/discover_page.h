@@ -23,7 +23,7 @@ protected:
 
 private:
     QWidget *inventoryView();
-    QWidget *keysAndJoinsView();
+    QWidget *joinsView();
     QWidget *personalView();
     QWidget *actions();
     void pickFolder();

@@ -8,6 +8,8 @@
 #include <QItemSelection>
 #include <QModelIndexList>
 
+#include <QHeaderView>
+
 namespace ingot::ui {
 
 DefectPanel::DefectPanel(models::Workbench &workbench, models::PriceBrowser &browser, CandleChart &chart)

@@ -6,6 +6,8 @@
 #include <QKeyEvent>
 #include <QTextCursor>
 
+#include <QTextDocumentFragment>
+
 namespace ingot::ui {
 
 SqlPanel::SqlPanel(models::Workbench &workbench)

@@ -5,6 +5,8 @@
 
 #include <QApplication>
 
+#include <QClipboard>
+
 namespace ingot::ui {
 
 StructurePanel::StructurePanel(const models::TableDetails &details)

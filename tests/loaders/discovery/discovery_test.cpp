@@ -74,6 +74,24 @@ private slots:
         QCOMPARE(keysOf(discovery), "k/id 1 (2)/id+line/k");
     }
 
+    void numberedNamesAreNoKeysToJoin()
+    {
+        writeRows("products.csv", "id,name", 60, [](int row) { return QString("%1,Widget %1").arg(row + 1); });
+        writeRows("orders.csv", "order_no,product_id", 300,
+                  [](int row) { return QString("A%1,%2").arg(9000 + row).arg(row % 60 + 1); });
+        const Discovery discovery = found();
+        QCOMPARE(discovery.joins.size(), 1U);
+        QCOMPARE(discovery.columnAt(discovery.joins.front().to).key, "id");
+    }
+
+    void anAnswerLosesItsSecrets()
+    {
+        for (const char *answer :
+             {"user bob, password hunter2", "the password is hunter", "sftp://bob:hunter@host", "pwd: \"a hunter\""})
+            QVERIFY2(!withoutSecrets(answer).contains("hunter"), answer);
+        QCOMPARE(withoutSecrets("password from the vault"), "password from the vault");
+    }
+
     void largeKeysAreJoinedFromASample()
     {
         writeRows("a.csv", "part_no", 250'000, [](int n) { return QString("P-%1").arg(100'000 + n); });

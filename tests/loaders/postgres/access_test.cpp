@@ -3,7 +3,9 @@
 #include "loaders/postgres/verify.h"
 #include "support/database_test_base.h"
 
+#include <QFileInfo>
 #include <QStandardPaths>
+
 #include <unistd.h>
 
 namespace ingot::test {
@@ -100,10 +102,9 @@ private slots:
 
         const DatabasePointer pooled =
             Database::server({{"host", folder.path()}, {"port", "6432"}, {"dbname", "pooled"}});
-        qputenv("INGOT_CONNECTIONS", "2");
+        const ForcedConnections forcedCount(2);
         for (const Tweak &mode : {Tweak(), replacing(), slicing("k"), upserting({"k"})})
             VERIFY_LANDS(run(planOf({write("a.csv", "k,v\n1,a\n2,b\n")}, mode), false, pooled));
-        qunsetenv("INGOT_CONNECTIONS");
         VERIFY_LANDS(run(planOf({write("b.csv", "k,v\n2,c\n")}, upserting({"k"})), false, pooled));
         Connection connection(pooled, m_job);
         Ledger ledger(connection, "bronze");

@@ -1,3 +1,4 @@
+#include "models/loads/telemetry.h"
 #include "support/database_test_base.h"
 
 #include <QRandomGenerator>
@@ -101,9 +102,8 @@ private slots:
         QByteArray content = "n,note\n";
         for (int row = 1; row <= 120'000; ++row)
             content += QByteArray::number(row) + (row % 1000 == 0 ? ",a,b\n" : ",\"two\nlines of some length\"\n");
-        qputenv("INGOT_CONNECTIONS", "3");
+        const ForcedConnections forcedCount(3);
         const TableReport report = load("in.csv", content);
-        qunsetenv("INGOT_CONNECTIONS");
         VERIFY_LANDS(report);
         QCOMPARE(report.counts().rescued, 120);
         QCOMPARE(

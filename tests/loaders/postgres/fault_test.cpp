@@ -59,17 +59,33 @@ private slots:
     {
         m_ledger->prepare();
         writePriceFile(path("big.csv"), QString("A ").repeated(100).split(u' '), 4000);
-        qputenv("INGOT_CONNECTIONS", "2");
+        const ForcedConnections forcedCount(2);
         const auto ingot = start({"load", "big.csv", "--table", "t"});
-        qunsetenv("INGOT_CONNECTIONS");
         QVERIFY(eventually("SELECT to_regclass('bronze._ingot_stage_1') IS NOT NULL"));
         ingot->kill();
         ingot->waitForFinished();
         QVERIFY(eventually("SELECT count(*) = 1 FROM pg_stat_activity WHERE backend_type = 'client backend'"));
         QCOMPARE(sql("CREATE TABLE bronze._ingot_stage_2 (mine int); SELECT to_regclass('bronze.t')"), "∅");
+        const ForcedConnections withoutStaging(1);
         VERIFY_LANDS(load("a.csv", "id\n1\n"));
         QCOMPARE(sql("SELECT relname FROM pg_class WHERE relname ~ '^_ingot_stage'"), "_ingot_stage_2");
         QCOMPARE(statuses(), "failed/committed");
+    }
+
+    void rowsKeptOverASecondConnectionShareTheLoadsFate()
+    {
+        load("old.csv", "id\n1\n");
+        sql("ALTER TABLE bronze.t ADD CHECK (id < 9)");
+        const ForcedConnections two(2);
+        const QString sideTables = "SELECT count(*), min(relname) FROM pg_class WHERE relname ~ '^_ingot_(stage|kept)'";
+        VERIFY_CONTAINS(outcomeOf(load("bad.csv", "id\n9\n", replacing())), "check constraint");
+        QCOMPARE(sql(sideTables), "0|∅");
+        VERIFY_LANDS(run(replacement()));
+        QCOMPARE(sql(sideTables), "1|_ingot_kept_3");
+        QCOMPARE(sql("SELECT k.id, k.xmin = t.xmin FROM bronze._ingot_kept_3 k, bronze.t t"), "1|f");
+        // A load that alters the table shuts the second connection out.
+        VERIFY_LANDS(load("wider.csv", "id,name\n3,Ann\n", replacing()));
+        QCOMPARE(sql("SELECT id FROM bronze._ingot_kept_4"), "2");
     }
 
     void serverCrashesMidLoad()

@@ -31,6 +31,36 @@ class PrivacyTest : public DatabaseTestBase
     }
 
 private slots:
+    void aMaskCoversWhatIsFlattenedOutOfItsColumn()
+    {
+        VERIFY_LANDS(load("a.jsonl",
+                          R"({"id":1,"contact":{"mail":{"work":"SECRET"}}})"
+                          "\n"
+                          R"({"id":2,"contact":"SECRET"})",
+                          masking("contact", Mask::Drop, [](TablePlan &plan) { plan.read.flatten = true; })));
+        QCOMPARE(rows(), "1/2");
+    }
+
+    void aRefusedLoadCostsNoHistoryAndLeavesNoValue()
+    {
+        VERIFY_LANDS(load("a.csv", "id,email\n1,SECRET\n", masking("email", Mask::Redact)));
+        VERIFY_CONTAINS(outcomeOf(load("a.csv", "id,email\n2,SECRET\n", replacing())), "in the clear");
+        VERIFY_CONTAINS(outcomeOf(load("a.csv", "id,email\n2,SECRET\n",
+                                       masking("email", Mask::Redact, slicing("email", "SECRET")))),
+                        "Leave the value out");
+        VERIFY_LANDS(load("a.csv", "id,email\n2,SECRET\n", masking("email", Mask::Redact, replacing())));
+        QCOMPARE(sql("SELECT id FROM bronze._ingot_kept_4"), "1");
+        QVERIFY(!everything().contains("SECRET"));
+    }
+
+    void aForgottenScopeIsRefused()
+    {
+        const QByteArray content = "id,land\n1,DE\n2,US\n";
+        VERIFY_LANDS(load("a.csv", content, [](TablePlan &plan) { plan.read.privacy.scope["land"] = {"DE"}; }));
+        VERIFY_CONTAINS(outcomeOf(load("a.csv", content, replacing())), "--keep land=DE");
+        VERIFY_LANDS(load("a.csv", content, forced(replacing())));
+    }
+
     void aHashIsTheKeyedOneAndJoinsAcrossFormats()
     {
         setMaskKey("key");

@@ -1,0 +1,48 @@
+#include "loaders/postgres/kept_rows.h"
+
+#include "loaders/parallel.h"
+#include "loaders/postgres/kept_rows.h"
+#include "loaders/postgres/table_structure.h"
+#include "loaders/schema/names.h"
+
+namespace ingot {
+
+KeptRows::KeptRows(LoadContext &load, const QString &query, qint64 rows)
+    : m_load(load), m_helper(load.connection.database(), load.connection.job())
+{
+    const bool isWorthAHelper = forcedConnections() > 0 ? forcedConnections() > 1 : rows >= 50'000;
+    if (!isWorthAHelper || !startOnHelper(query))
+        load.connection.run(privateTableSql(load, load.ledger.sideTable("kept", load.groupId), query));
+}
+
+bool KeptRows::startOnHelper(const QString &query)
+{
+    // Waiting for the table would never end: it is this load that altered it, or that someone else is waiting for.
+    const Result<Rows> locked = attempt([this] {
+        m_transaction = std::make_unique<Transaction>(m_helper);
+        return m_helper.run(QStringLiteral("SET LOCAL statement_timeout = 0; LOCK TABLE %1 IN ACCESS SHARE MODE NOWAIT")
+                                .arg(m_load.target()));
+    });
+    if (std::holds_alternative<Message>(locked)) {
+        m_transaction.reset();
+        return false;
+    }
+    const QString staging = m_load.ledger.sideTable("stage", m_load.groupId);
+    m_copy = std::async(std::launch::async, [this, staging, statements = privateTableSql(m_load, staging, query)] {
+        m_helper.run(statements);
+        Ledger(m_helper, m_load.plan.schema).noteStagingTable(m_load.groupId, staging);
+        m_transaction->commit();
+    });
+    return true;
+}
+
+void KeptRows::finish()
+{
+    if (!m_copy.valid())
+        return;
+    m_copy.get();
+    m_load.connection.run(QStringLiteral("ALTER TABLE %1 RENAME TO _ingot_kept_%2")
+                              .arg(m_load.ledger.sideTable("stage", m_load.groupId), QString::number(m_load.groupId)));
+}
+
+} // namespace ingot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "bench/bench.h"
+
+namespace ingot::bench {
+
+std::vector<Contest> modeContests(Bench &bench);
+/// Wide files, and many small ones.
+std::vector<Contest> shapeContests(Bench &bench);
+/// Each format at two sizes, beside a library that feeds psql.
+std::vector<Contest> formatContests(Bench &bench);
+
+void timeLimit(Bench &bench);
+void timeAdbc(Bench &bench);
+void timeReading(Bench &bench);
+void timeScale(Bench &bench);
+void timeUpkeep(Bench &bench);
+void timeDistance(Bench &bench);
+void timeImport(Bench &bench);
+void timeChart(Bench &bench);
+void timeTable(Bench &bench);
+
+} // namespace ingot::bench

@@ -1,0 +1,51 @@
+#include "bench/contests.h"
+#include "bench/prices.h"
+
+#include <QFileInfo>
+
+namespace ingot::bench {
+
+void timeUpkeep(Bench &bench)
+{
+    const auto compare = [&](const QString &title, const QString &script, const QStringList &arguments) {
+        bench.settle();
+        const double peer = bench.psql(script).at("seconds");
+        bench.settle();
+        const Figures ours = bench.ingot(arguments);
+        bench.report(title, peer, ours.at("seconds"), ours);
+    };
+    bench.reset();
+    compare("2 million rows with a hashed column, beside psql without",
+            createPrices().replace("bronze.t", "bronze.peer") + copyInto("bronze.peer", priceNames, "prices.csv"),
+            {"load", "prices.csv", "--table", "masked", "--mask", "symbol=hash"});
+
+    bench.reset();
+    bench.ingot(loading("prices.csv"));
+    compare("Verify them, beside a second copy and EXCEPT",
+            QString("CREATE TEMP TABLE s (%1);\n").arg(priceColumns) + copyInto("s", priceNames, "prices.csv") +
+                QString("SELECT count(*) FROM (TABLE s EXCEPT ALL SELECT %1 FROM bronze.t) d").arg(priceNames),
+            {"verify", "1"});
+    if (QFileInfo::exists(Bench::program() + "-parquet"))
+        compare("Export them to a lake, beside a CSV", "\\copy bronze.t TO 'out.csv' CSV",
+                {"export", "lake", "t", "--out", "lake"});
+    bench.ingot(loading("prices.csv", {"--again"}));
+    compare("Undo an append of them, beside DELETE", "BEGIN; DELETE FROM bronze.t WHERE _load_id = 2; ROLLBACK",
+            {"undo", "2"});
+
+    bench.reset();
+    bench.ingot(loading("slices.csv"));
+    bench.sql("INSERT INTO bronze._ingot_loads SELECT (jsonb_populate_record(l, jsonb_build_object('load_id', n, "
+              "'group_id', n, "
+              "'table_name', 't' || n % 100, 'source', n || '.csv'))).* FROM bronze._ingot_loads l, generate_series(2, "
+              "100000) n; "
+              "SELECT setval('bronze._ingot_load_ids', 100000)");
+    compare("List a ledger of 100,000 loads", "SELECT * FROM bronze._ingot_loads", {"history"});
+    compare("Replace 200,000 rows under that ledger",
+            "BEGIN; CREATE TABLE bronze.kept AS TABLE bronze.t; DELETE FROM bronze.t;\n"
+            "CREATE TEMP TABLE s (" +
+                priceColumns + ");\n" + copyInto("s", priceNames, "slices.csv") +
+                "INSERT INTO bronze.t SELECT *, 2, row_number() OVER (), now(), NULL, 'slices.csv' FROM s; ROLLBACK",
+            loading("slices.csv", {"--mode", "replace"}));
+}
+
+} // namespace ingot::bench
