@@ -20,17 +20,37 @@ QJsonObject asJson(const std::vector<LoadReport> &loads)
     return {{"loads", entries}, {"seconds", seconds}};
 }
 
-void printHistory(const std::vector<LoadReport> &loads)
+QStringList historyLine(const LoadReport &load)
 {
-    std::vector<QStringList> rows{{Tr::tr("Load"), Tr::tr("Started"), Tr::tr("Table"), Tr::tr("Source"), Tr::tr("Mode"),
-                                   Tr::tr("Status"), Tr::tr("Records"), Tr::tr("Rescued"), Tr::tr("Time")}};
-    for (const LoadReport &load : loads) {
-        rows.push_back(
-            {QString::number(load.loadId), load.startedAt.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm:ss")),
-             load.qualifiedName(), load.source, modeName(load.mode), statusName(load.status),
-             formatCount(load.counts.records), formatCount(load.counts.rescued), formatSeconds(load.seconds.total())});
+    return {QString::number(load.loadId),
+            load.startedAt.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm:ss")),
+            load.qualifiedName(),
+            load.source,
+            modeName(load.mode),
+            statusName(load.status),
+            formatCount(load.counts.records),
+            formatCount(load.counts.rescued),
+            formatSeconds(load.seconds.total())};
+}
+
+/// A few at a time, because a whole report is far larger than its line.
+void forEachLoad(Session &session, const QString &table, const std::function<void(LoadReport &)> &take)
+{
+    if (session.connection.database()->isUnborn() || !session.ledger.exists())
+        return;
+    // A role that may only read still gets its history.
+    attempt([&] { return session.ledger.prepare(), true; });
+    const QString next =
+        QStringLiteral("load_id = ANY (ARRAY(SELECT load_id FROM %1 WHERE load_id > $1 AND $2 IN ('', table_name) "
+                       "ORDER BY 1 LIMIT 2000))")
+            .arg(session.ledger.name());
+    for (qint64 last = 0;;) {
+        std::vector<LoadReport> loads = session.ledger.select(next, {QString::number(last), table});
+        if (loads.empty())
+            return;
+        last = loads.back().loadId;
+        std::ranges::for_each(loads, take);
     }
-    print(alignedLines(rows, {0, 6, 7, 8}).join(u'\n'));
 }
 
 } // namespace
@@ -39,19 +59,21 @@ ExitStatus historyCommand(const Arguments &arguments)
 {
     Session session(arguments);
     std::vector<LoadReport> loads;
-    if (!session.connection.database()->isUnborn() && session.ledger.exists()) {
-        // A role that may only read still gets its history.
-        attempt([&] { return session.ledger.prepare(), true; });
-        loads = arguments.table
-                    ? session.ledger.select(QStringLiteral("table_name = $1"), {arguments.table->section(u'.', -1)})
-                    : session.ledger.select(QStringLiteral("true"));
-    }
+    std::vector<QStringList> lines{{Tr::tr("Load"), Tr::tr("Started"), Tr::tr("Table"), Tr::tr("Source"),
+                                    Tr::tr("Mode"), Tr::tr("Status"), Tr::tr("Records"), Tr::tr("Rescued"),
+                                    Tr::tr("Time")}};
+    forEachLoad(session, arguments.table.value_or(QString()).section(u'.', -1), [&](LoadReport &load) {
+        if (arguments.json)
+            loads.push_back(std::move(load));
+        else
+            lines.push_back(historyLine(load));
+    });
     if (arguments.json)
         printJson(asJson(loads));
-    else if (loads.empty())
+    else if (lines.size() == 1)
         print(Tr::tr("Schema %1 has no loads yet.").arg(arguments.schema));
     else
-        printHistory(loads);
+        print(alignedLines(lines, {0, 6, 7, 8}).join(u'\n'));
     return Success;
 }
 

@@ -13,7 +13,7 @@ constexpr qint64 leastParallelBytes = 6 << 20;
 constexpr size_t indexStepsPerPiece = 4;
 
 struct Piece {
-    FileLoad *file;
+    size_t file;
     qint64 firstRow;
     qint64 count;
 };
@@ -21,12 +21,12 @@ struct Piece {
 std::vector<Piece> piecesOf(LoadContext &load)
 {
     std::vector<Piece> pieces;
-    for (FileLoad &file : load.files) {
-        const Scan &scan = *file.feeds.scan;
+    for (size_t file = 0; file < load.files.size(); ++file) {
+        const Scan &scan = *load.files[file].feeds.scan;
         for (size_t step = 0; step < scan.index.size(); step += indexStepsPerPiece) {
             const size_t next = step + indexStepsPerPiece;
             const qint64 end = next < scan.index.size() ? scan.index[next].row : scan.records + 1;
-            pieces.push_back({&file, scan.index[step].row, end - scan.index[step].row});
+            pieces.push_back({file, scan.index[step].row, end - scan.index[step].row});
         }
     }
     return pieces;
@@ -44,6 +44,37 @@ size_t connectionCount(LoadContext &load)
     // Another machine's cores are unknown, and others use them too.
     return load.connection.isLocal() ? std::min<size_t>(coreCount(), 4) : 2;
 }
+
+/// The server fills a column from its default faster than it reads one. So while a staging table is filled, the audit
+/// columns that are the same in every row are defaults.
+struct SharedDefaults {
+    explicit SharedDefaults(const LoadContext &load)
+    {
+        for (const FileLoad &file : load.files)
+            remaining.push_back(file.feeds);
+        for (const Feed &feed : load.files.front().feeds.feeds) {
+            const auto agrees = [&](const FileLoad &file) {
+                return file.feeds.find(feed.name)->fixedText == feed.fixedText;
+            };
+            if (!feed.isFixed() || !isAuditColumn(feed.name) || !std::ranges::all_of(load.files, agrees))
+                continue;
+            const QString value = feed.fixedText ? quotedLiteral(toQString(*feed.fixedText)) : QStringLiteral("NULL");
+            setting += QStringLiteral("ALTER %1 SET DEFAULT %2").arg(quotedName(feed.name), value);
+            dropping += QStringLiteral("ALTER %1 DROP DEFAULT").arg(quotedName(feed.name));
+            for (FileFeeds &file : remaining)
+                std::erase_if(file.feeds, [&](const Feed &other) { return other.name == feed.name; });
+        }
+    }
+
+    static QString sql(const QString &table, const QStringList &changes)
+    {
+        return changes.isEmpty() ? QString() : QStringLiteral("ALTER TABLE %1 %2").arg(table, changes.join(u','));
+    }
+
+    std::vector<FileFeeds> remaining;
+    QStringList setting;
+    QStringList dropping;
+};
 
 bool copiesDirectly(const LoadContext &load)
 {
@@ -98,9 +129,11 @@ QString fillInParallel(LoadContext &load)
         return {};
 
     QString staging = load.ledger.sideTable("stage", load.groupId);
+    const SharedDefaults defaults(load);
     {
         Transaction creation(*helpers.front());
-        helpers.front()->run(createTableSql(load.plan, load.mapping, staging));
+        helpers.front()->run(createTableSql(load.plan, load.mapping, staging) + u';' +
+                             SharedDefaults::sql(staging, defaults.setting));
         Ledger(*helpers.front(), load.plan.schema).noteStagingTable(load.groupId, staging);
         creation.commit();
     }
@@ -117,14 +150,15 @@ QString fillInParallel(LoadContext &load)
     std::mutex tallies;
     forEachInParallel(pieces.size(), writers.size(), [&](size_t index, size_t worker) {
         const Piece &piece = pieces[index];
-        const RescueTally rescues = writers[worker].write(piece.file->feeds, piece.firstRow, piece.count);
+        const RescueTally rescues = writers[worker].write(defaults.remaining[piece.file], piece.firstRow, piece.count);
         const std::scoped_lock lock(tallies);
-        piece.file->rescues.add(rescues);
+        load.files[piece.file].rescues.add(rescues);
     });
     for (CopyWriter &writer : writers)
         writer.finish();
     for (const auto &transaction : transactions)
         transaction->commit();
+    load.connection.run(SharedDefaults::sql(staging, defaults.dropping));
     return staging;
 }
 
@@ -167,7 +201,8 @@ void readBackInserted(LoadContext &load)
     const std::optional<TableInfo> &existing = load.mapping.existing;
     if (existing && (!existing->readable || existing->rowSecurity))
         return;
-    QString written = QStringLiteral("%1 t WHERE %2").arg(load.target(), load.wasWrittenHere("t"));
+    // A count that needs no column does not take the rows apart.
+    QString written = QStringLiteral("%1 t WHERE %2").arg(load.target(), existing ? load.wasWrittenHere("t") : "true");
     const auto count = [&](const QString &rows) {
         return load.connection.run(QLatin1String("SELECT count(*) FROM ") + rows).number();
     };

@@ -22,7 +22,7 @@ QString LoadContext::wasWrittenHere(const QString &alias) const
 {
     // Someone else's `_load_id` may hold numbers of their own. In Ingot's tables, an ALTER may have rewritten every
     // row.
-    if (!mapping.mayAlterTable())
+    if (!mapping.mayAlterTable() || (mapping.existing && !changes.contains("retyped")))
         return alias + QLatin1String(".xmin = pg_current_xact_id()::xid");
     QStringList ids;
     for (const FileLoad &file : files)

@@ -165,6 +165,8 @@ ValueClass classify(std::string_view text)
                                text.find_first_of(" -/") != std::string_view::npos;
         return mayBeDate ? temporalClass(text).value_or(ValueClass(Family::Text)) : ValueClass(Family::Text);
     }
+    if (!isDigit(first) && std::ranges::none_of(text, isDigit))
+        return ValueClass(Family::Text);
     if (const uint32_t traits = isIsoShaped(text) ? 0 : numberTraits<parseDecimal>(text)) {
         const bool onlyGrouped = (traits & (ValueClass::ReadsWithPoint | ValueClass::FractionWithComma)) == 0;
         return onlyGrouped && isNetworkAddress(text) ? ValueClass(Family::Text) : ValueClass(Family::Number, traits);

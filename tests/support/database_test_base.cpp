@@ -12,7 +12,7 @@ void DatabaseTestBase::initTestCase()
     m_server = Database::privateServer(m_home.path());
     m_database = Database::server(m_server->reach(m_job), "the test server");
     m_connection = std::make_unique<Connection>(m_database, m_job);
-    m_ledger = std::make_unique<Ledger>(*m_connection, "bronze");
+
     // Its socket folder is closed to others anyway, and the tests log in as several roles.
     saveFile(m_home.filePath("postgres/cluster/data/pg_hba.conf"),
              "local all guarded scram-sha-256\nlocal all all trust\n");
@@ -23,6 +23,7 @@ void DatabaseTestBase::initTestCase()
 void DatabaseTestBase::init()
 {
     m_connection->close();
+    m_ledger = std::make_unique<Ledger>(*m_connection, "bronze");
     QCOMPARE(sql("DROP SCHEMA IF EXISTS bronze, public CASCADE; CREATE SCHEMA public; SET TimeZone = 'UTC'"), "");
     QDir(path()).removeRecursively();
     QDir().mkpath(path());

@@ -222,27 +222,26 @@ bool Tokenizer::canReadMore() const
 
 void Tokenizer::unescapeFields()
 {
-    // Reserved up front, so that appending does not move the text that earlier fields point at.
-    m_unescaped.clear();
-    m_unescaped.reserve(m_split.end - m_start);
+    if (m_unescaped.size() < m_split.end - m_start)
+        m_unescaped.resize(m_split.end - m_start);
+    char *end = m_unescaped.data();
     const bool backslashes = m_dialect.escape == Escape::Backslash;
+    const char quote = m_dialect.quote;
     for (const size_t index : m_escapedFields) {
         const std::string_view text = m_fields[index].text;
         const bool quoted = m_fields[index].kind == Field::Kind::Quoted;
-        const size_t start = m_unescaped.size();
-        size_t copied = 0;
-        for (size_t position = 0; position + 1 < text.size(); ++position) {
+        const char *start = end;
+        for (size_t position = 0; position < text.size(); ++position) {
             const char byte = text[position];
-            const char following = text[position + 1];
-            if ((quoted && byte == m_dialect.quote && following == byte) ||
-                (backslashes && byte == '\\' &&
-                 (following == '\\' || following == m_dialect.quote || following == m_dialect.delimiter))) {
-                m_unescaped += text.substr(copied, position - copied);
-                copied = ++position;
+            if ((byte == quote || byte == '\\') && position + 1 < text.size()) {
+                const char following = text[position + 1];
+                position += (quoted && byte == quote && following == quote) ||
+                            (backslashes && byte == '\\' &&
+                             (following == '\\' || following == quote || following == m_dialect.delimiter));
             }
+            *end++ = text[position];
         }
-        m_unescaped += text.substr(copied);
-        m_fields[index].text = std::string_view(m_unescaped).substr(start);
+        m_fields[index].text = {start, end};
     }
 }
 
