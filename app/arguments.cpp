@@ -323,10 +323,10 @@ public:
                  "No file is written over")
             ->required()
             ->expected(2);
-        operands(add("server", "Keep the private server running for other programs"), "ACTION", "start, stop or url")
+        operands(add("server", "Keep the private server running for other programs, or back it up"), "ACTION",
+                 "start, stop, url, backup FILE.dump or restore FILE.dump")
             ->required()
-            ->expected(1)
-            ->check(CLI::IsMember({"start", "stop", "url"}));
+            ->expected(1, 2);
     }
 
     std::variant<Arguments, ExitStatus> parse(int count, char **words)

@@ -4,6 +4,7 @@
 #include "app/output.h"
 #include "app/tr.h"
 #include "models/workbench.h"
+#include "ui/desktop.h"
 #include "ui/main_window.h"
 #include "ui/prompts.h"
 
@@ -31,11 +32,19 @@ int runWindow(const Arguments &arguments, char *programName)
     const QApplication application(count, &programName);
     QApplication::setApplicationName(QStringLiteral("Ingot"));
     QApplication::setApplicationVersion(QStringLiteral(INGOT_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("ingot"));
     installTranslations();
 
     models::Workbench workbench(std::get<DatabasePointer>(database), arguments.schema);
+    if (workbench.connections.database()->isPrivate())
+        workbench.connections.resume(workbench.preferences.lastConnection());
     ui::Prompts prompts;
     ui::MainWindow window(workbench, prompts);
+    const ui::Desktop desktop;
+    QObject::connect(&desktop, &ui::Desktop::darkPreferred, &window, &ui::MainWindow::followSystemTheme);
+    QObject::connect(&window, &ui::MainWindow::longLoadEnded, &desktop, [](const QString &summary) {
+        ui::Desktop::notify(Tr::tr("Ingot has finished loading"), summary);
+    });
     window.show();
     if (!arguments.operands.isEmpty())
         workbench.imports.open(arguments.operands);

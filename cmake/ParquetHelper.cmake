@@ -16,6 +16,10 @@ target_include_directories(ingot-parquet SYSTEM PRIVATE ${PARQUET_INCLUDE_DIR})
 target_link_libraries(ingot-parquet PRIVATE ${PARQUET_LIBRARY} ${ARROW_LIBRARY})
 # Arrow's own C++ runtime is newer than the one that the linker sees.
 target_link_options(ingot-parquet PRIVATE LINKER:--allow-shlib-undefined)
-set_target_properties(ingot-parquet PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(ingot-parquet PROPERTIES INSTALL_RPATH $ORIGIN)
 add_dependencies(ingot ingot-parquet)
-install(TARGETS ingot-parquet)
+
+# Arrow's libraries are installed beside it, since the system has none.
+install(TARGETS ingot-parquet RUNTIME_DEPENDENCY_SET arrow DESTINATION lib/ingot COMPONENT parquet)
+install(RUNTIME_DEPENDENCY_SET arrow POST_INCLUDE_REGEXES ^${INGOT_ARROW_PREFIX}/ POST_EXCLUDE_REGEXES .
+    DESTINATION lib/ingot COMPONENT parquet)

@@ -85,7 +85,7 @@ public:
         static const toml::array none;
         const toml::node *found = node(key);
         if (found && !found->is_array())
-            throw wrong(key, Tr::tr("a list in brackets"));
+            throw wrong(key, ingot::Tr::tr("a list in brackets"));
         return found ? *found->as_array() : none;
     }
 

@@ -5,7 +5,9 @@
 #include "loaders/tr.h"
 
 #include <QDate>
+#include <QDateTime>
 #include <QDir>
+#include <QLocale>
 #include <QRandomGenerator>
 #include <QSaveFile>
 
@@ -20,7 +22,7 @@ class SampleWriter
 public:
     QString customers()
     {
-        QString text = QStringLiteral("Customer ID,Company,City,Postcode,Segment,Newsletter,Customer Since\n");
+        QString text = QStringLiteral("Customer ID,Company,City,Postcode,Segment,Newsletter,Customer Since,Email\n");
         for (int id = 1; id <= customerCount; ++id) {
             const QString company =
                 pick({"Amber", "Basalt", "Cedar", "Delta", "Ember", "Fjord", "Granite", "Harbour"}) + u' ' +
@@ -28,7 +30,7 @@ public:
             const QString written = id % 23 == 3   ? u' ' + company + QLatin1String("  ")
                                     : id % 17 == 5 ? u'"' + company + QLatin1String(", Ltd\"")
                                                    : company;
-            text += QStringLiteral("%1,%2,%3,%4,%5,%6\n")
+            text += QStringLiteral("%1,%2,%3,%4,%5,%6,orders.%1@example.com\n")
                         .arg(QString::number(1000 + id), written,
                              pick({"Dresden,01067", "Köln,50667", "Lyon,69001", "Málaga,29001", "Oslo,0150",
                                    "Zürich,8001"}),

@@ -1,5 +1,6 @@
 #include "loaders/tr.h"
 
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -16,6 +17,10 @@ void installTranslations()
         if (translator->load(locale, QStringLiteral("ingot"), QStringLiteral("_"), QStringLiteral(":/translations")))
             QCoreApplication::installTranslator(translator);
     }
+    auto *ofQt = new QTranslator(QCoreApplication::instance());
+    if (ofQt->load(QLocale(), QStringLiteral("qtbase"), QStringLiteral("_"),
+                   QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(ofQt);
 }
 
 } // namespace ingot

@@ -1,5 +1,6 @@
 #include "models/connections.h"
 
+#include "loaders/postgres/backup.h"
 #include "loaders/postgres/connection.h"
 #include "models/tr.h"
 
@@ -100,6 +101,47 @@ void Connections::use(const SavedConnection &connection, const QString &password
         store();
         switchTo(database, connection.colour);
     });
+}
+
+void Connections::resume(const QString &name)
+{
+    const Result<SavedConnection> found = attempt([&] { return savedConnectionNamed(name); });
+    if (const auto *saved = std::get_if<SavedConnection>(&found)) {
+        switchTo(Database::server(saved->settings, name), saved->colour);
+        if (saved->passwordInKeychain)
+            reach(*saved, {},
+                  [this, colour = saved->colour](const DatabasePointer &database) { switchTo(database, colour); });
+    }
+}
+
+void Connections::backUp(const QString &path)
+{
+    if (m_archiving.isRunning())
+        return;
+    m_archiving.start(
+        [database = m_private, path](Job &job) { return backUpPrivateDatabase(database, path, job), true; },
+        [this, path](bool) { announceArchive(note(Tr::tr("Saved %1.").arg(path))); },
+        [this](const Message &problem) { announceArchive(problem); });
+}
+
+void Connections::restore(const QString &path)
+{
+    if (m_archiving.isRunning())
+        return;
+    m_archiving.start([database = m_private, path](Job &job) { return restorePrivateDatabase(database, path, job); },
+                      [this](const QString &outcome) {
+                          // Every reader's session has ended.
+                          if (m_database == m_private)
+                              emit databaseChanged();
+                          announceArchive(note(outcome));
+                      },
+                      [this](const Message &problem) { announceArchive(problem); });
+}
+
+void Connections::announceArchive(const Message &outcome)
+{
+    emit tested(outcome);
+    m_notices.post(outcome);
 }
 
 void Connections::forget(const QString &name)

@@ -25,6 +25,11 @@ public:
     void test(const SavedConnection &connection, const QString &password);
     /// Tests it, and if it answers, saves it and switches to it.
     void use(const SavedConnection &connection, const QString &password);
+    /// For the start, before the window shows: switches at once, so that no load can go elsewhere in the meantime.
+    void resume(const QString &name);
+    /// Of the private database. These say how it went by tested() and a notice.
+    void backUp(const QString &path);
+    void restore(const QString &path);
     void abandonTest() { m_testing.cancel(); }
     void forget(const QString &name);
 
@@ -42,6 +47,7 @@ private:
                const std::function<void(const DatabasePointer &)> &reached);
     void switchTo(DatabasePointer database, const QString &colour);
     void store();
+    void announceArchive(const Message &outcome);
 
     Notices &m_notices;
     /// Kept for the whole run, because letting go of it stops a server, which the window must not wait for.
@@ -51,6 +57,7 @@ private:
     std::vector<SavedConnection> m_saved;
     Task m_testing;
     Task m_storing;
+    Task m_archiving;
 };
 
 } // namespace ingot::models

@@ -25,9 +25,12 @@ std::optional<bool> Preferences::darkTheme() const
     return m_values.contains("dark") ? std::optional(m_values["dark"].toBool()) : std::nullopt;
 }
 
-void Preferences::setDarkTheme(bool dark)
+void Preferences::setDarkTheme(std::optional<bool> dark)
 {
-    m_values["dark"] = dark;
+    if (dark)
+        m_values["dark"] = *dark;
+    else
+        m_values.remove("dark");
     save();
 }
 
@@ -38,9 +41,43 @@ QStringList Preferences::recentRecipes() const
 
 void Preferences::addRecentRecipe(const QString &path)
 {
-    QStringList recipes = QStringList{path} + recentRecipes();
-    recipes.removeDuplicates();
-    m_values["recent_recipes"] = QJsonArray::fromStringList(recipes.mid(0, 5));
+    addRecent("recent_recipes", path);
+}
+
+QStringList Preferences::recentSources() const
+{
+    return m_values["recent_sources"].toVariant().toStringList();
+}
+
+void Preferences::addRecentSource(const QString &path)
+{
+    addRecent("recent_sources", path);
+}
+
+void Preferences::addRecent(const char *list, const QString &path)
+{
+    QStringList paths = QStringList{path} + m_values[list].toVariant().toStringList();
+    paths.removeDuplicates();
+    m_values[list] = QJsonArray::fromStringList(paths.mid(0, 5));
+    save();
+}
+
+void Preferences::setLastConnection(const QString &name)
+{
+    m_values["last_connection"] = name;
+    save();
+}
+
+QByteArray Preferences::layout(const QString &part) const
+{
+    return QByteArray::fromBase64(m_values["layout"][part].toString().toLatin1());
+}
+
+void Preferences::setLayout(const QString &part, const QByteArray &state)
+{
+    QJsonObject parts = m_values["layout"].toObject();
+    parts[part] = QString::fromLatin1(state.toBase64());
+    m_values["layout"] = parts;
     save();
 }
 

@@ -15,10 +15,18 @@ public:
 
     /// Absent: follow the system.
     std::optional<bool> darkTheme() const;
-    void setDarkTheme(bool dark);
+    void setDarkTheme(std::optional<bool> dark);
     /// The newest first.
     QStringList recentRecipes() const;
     void addRecentRecipe(const QString &path);
+    QStringList recentSources() const;
+    void addRecentSource(const QString &path);
+    /// The saved connection that was in use; empty for the private database.
+    QString lastConnection() const { return m_values["last_connection"].toString(); }
+    void setLastConnection(const QString &name);
+    /// As a widget saves its state; empty if it never has.
+    QByteArray layout(const QString &part) const;
+    void setLayout(const QString &part, const QByteArray &state);
     /// The recipe of the last batch, and a few words on it; empty before the first.
     QString lastBatch() const { return m_values["last_batch"].toString(); }
     QString lastBatchTitle() const { return m_values["last_batch_title"].toString(); }
@@ -29,6 +37,7 @@ public:
     void setPriceColumns(const QString &database, const QString &table, const QJsonObject &columns);
 
 private:
+    void addRecent(const char *list, const QString &path);
     void save();
 
     QString m_path;

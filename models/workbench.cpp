@@ -10,7 +10,8 @@
 namespace ingot::models {
 
 Workbench::Workbench(DatabasePointer database, const QString &schema)
-    : connections(std::move(database), notices), imports(connections, scans, notices, schema), queue(connections, scans)
+    : connections(std::move(database), notices), imports(connections, scans, notices, schema),
+      queue(connections, scans), m_draft(imports, notices)
 {
     connect(&queue, &LoadQueue::fixApplied, &imports, &ImportSession::applyFixFor);
     connect(&queue, &LoadQueue::landed, &imports, &ImportSession::noteLoaded);
@@ -21,9 +22,16 @@ Workbench::Workbench(DatabasePointer database, const QString &schema)
             withMaskKey(imports.plan().tables, [] {});
         });
     }
-    connect(&imports, &ImportSession::recipeOpened, this, [this](const QString &path) {
-        preferences.addRecentRecipe(path);
-        emit recipesChanged();
+    connect(&imports, &ImportSession::opened, this, [this](const QString &path) {
+        if (isRecipePath(path))
+            preferences.addRecentRecipe(path);
+        else
+            preferences.addRecentSource(path);
+        emit recentsChanged();
+    });
+    connect(&connections, &Connections::databaseChanged, this, [this] {
+        preferences.setLastConnection(connections.database()->isPrivate() ? QString()
+                                                                          : connections.database()->label());
     });
 }
 
@@ -44,7 +52,7 @@ void Workbench::load(const std::vector<size_t> &tables)
             batch.tables.size() == 1
                 ? first
                 : Tr::tr("%1 and %Ln more", nullptr, pluralCount(std::ssize(batch.tables) - 1)).arg(first));
-        emit recipesChanged();
+        emit recentsChanged();
     });
 }
 
@@ -121,7 +129,7 @@ void Workbench::saveRecipe(const Plan &plan, const QString &path)
                    [this, path](bool) {
                        preferences.addRecentRecipe(path);
                        notices.post(note(Tr::tr("Saved %1. A scheduler runs it with: ingot load %1").arg(path)));
-                       emit recipesChanged();
+                       emit recentsChanged();
                    },
                    notices.poster());
 }

@@ -2,6 +2,7 @@
 
 #include "loaders/export/script_dialects.h"
 #include "models/connections.h"
+#include "models/import/draft.h"
 #include "models/import/import_session.h"
 #include "models/import/load_queue.h"
 #include "models/preferences.h"
@@ -42,7 +43,7 @@ public:
     LoadQueue queue;
 
 signals:
-    void recipesChanged();
+    void recentsChanged();
     /// A hash was chosen, and neither the environment nor the keychain has a key.
     void maskKeyWanted();
 
@@ -52,6 +53,7 @@ private:
     /// Calls `then` once the keychain has been asked for the key, if these tables need one.
     void withMaskKey(const std::vector<TablePlan> &tables, const std::function<void()> &then);
 
+    Draft m_draft;
     bool m_askedKeychain = false;
     Task m_reading;
     Task m_exporting;

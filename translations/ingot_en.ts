@@ -1,667 +1,709 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
-    <context>
-        <name>ingot</name>
-        <message numerus="yes">
-            <source>%1.%2 goes, with its %Ln row(s), its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</source>
-            <translation>
-                <numerusform>%1.%2 goes, with its %Ln row, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</numerusform>
-                <numerusform>%1.%2 goes, with its %Ln rows, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1 agrees with %2 in every value of %Ln record(s).</source>
-            <translation>
-                <numerusform>%1 agrees with %2 in every value of %Ln record.</numerusform>
-                <numerusform>%1 agrees with %2 in every value of %Ln records.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1 differs from %2 in %Ln row(s).</source>
-            <translation>
-                <numerusform>%1 differs from %2 in %Ln row.</numerusform>
-                <numerusform>%1 differs from %2 in %Ln rows.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln more record(s) have the same flaw.</source>
-            <translation>
-                <numerusform>%Ln more record has the same flaw.</numerusform>
-                <numerusform>%Ln more records have the same flaw.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln record(s) = %1 inserted + %2 updated + %3 unchanged + %4 excluded</source>
-            <translation>
-                <numerusform>%Ln record = %1 inserted + %2 updated + %3 unchanged + %4 excluded</numerusform>
-                <numerusform>%Ln records = %1 inserted + %2 updated + %3 unchanged + %4 excluded</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1: %Ln value(s) did not fit, first %2 on line %3.</source>
-            <translation>
-                <numerusform>%1: %Ln value did not fit, first %2 on line %3.</numerusform>
-                <numerusform>%1: %Ln values did not fit, first %2 on line %3.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1: %Ln value(s) had a zone offset, first %2 on line %3.</source>
-            <translation>
-                <numerusform>%1: %Ln value had a zone offset, first %2 on line %3.</numerusform>
-                <numerusform>%1: %Ln values had a zone offset, first %2 on line %3.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln row(s) of it were written again outside Ingot, and those edits would be lost.</source>
-            <translation>
-                <numerusform>%Ln row of it was written again outside Ingot, and that edit would be lost.</numerusform>
-                <numerusform>%Ln rows of it were written again outside Ingot, and those edits would be lost.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1: %Ln row(s) removed, %2 restored.</source>
-            <translation>
-                <numerusform>%1: %Ln row removed, %2 restored.</numerusform>
-                <numerusform>%1: %Ln rows removed, %2 restored.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Left out at the end: %Ln row(s), from %1 on.</source>
-            <translation>
-                <numerusform>Left out at the end: %Ln row, from %1 on.</numerusform>
-                <numerusform>Left out at the end: %Ln rows, from %1 on.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Notes stand below the table, and are not loaded: %Ln row(s), from %1 in row %2 on.</source>
-            <translation>
-                <numerusform>Notes stand below the table, and are not loaded: %Ln row, from %1 in row %2 on.</numerusform>
-                <numerusform>Notes stand below the table, and are not loaded: %Ln rows, from %1 in row %2 on.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The sheet has %Ln merged range(s). Each has its value in its first cell, and NULL in the others.</source>
-            <translation>
-                <numerusform>The sheet has %Ln merged range. Each has its value in its first cell, and NULL in the others.</numerusform>
-                <numerusform>The sheet has %Ln merged ranges. Each has its value in its first cell, and NULL in the others.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln value(s) have spaces around them.</source>
-            <translation>
-                <numerusform>%Ln value has spaces around it.</numerusform>
-                <numerusform>%Ln values have spaces around them.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln value(s) hold only spaces.</source>
-            <translation>
-                <numerusform>%Ln value holds only spaces.</numerusform>
-                <numerusform>%Ln values hold only spaces.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln date(s) lie centuries away, such as %1.</source>
-            <translation>
-                <numerusform>%Ln date lies centuries away, such as %1.</numerusform>
-                <numerusform>%Ln dates lie centuries away, such as %1.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Only %Ln value(s) are negative, down to %1.</source>
-            <translation>
-                <numerusform>Only %Ln value is negative, down to %1.</numerusform>
-                <numerusform>Only %Ln values are negative, down to %1.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln value(s) break the pattern %1, such as %2.</source>
-            <translation>
-                <numerusform>%Ln value breaks the pattern %1, such as %2.</numerusform>
-                <numerusform>%Ln values break the pattern %1, such as %2.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln file(s): %1 to %2</source>
-            <translation>
-                <numerusform>%Ln file: %1 to %2</numerusform>
-                <numerusform>%Ln files: %1 to %2</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln system(s)</source>
-            <translation>
-                <numerusform>%Ln system</numerusform>
-                <numerusform>%Ln systems</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln feed(s)</source>
-            <translation>
-                <numerusform>%Ln feed</numerusform>
-                <numerusform>%Ln feeds</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln file(s)</source>
-            <translation>
-                <numerusform>%Ln file</numerusform>
-                <numerusform>%Ln files</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln record(s)</source>
-            <translation>
-                <numerusform>%Ln record</numerusform>
-                <numerusform>%Ln records</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1, %Ln record(s)</source>
-            <translation>
-                <numerusform>%1, %Ln record</numerusform>
-                <numerusform>%1, %Ln records</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln repeat(s)</source>
-            <translation>
-                <numerusform>%Ln repeat</numerusform>
-                <numerusform>%Ln repeats</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln empty</source>
-            <translation>
-                <numerusform>%Ln empty</numerusform>
-                <numerusform>%Ln empty</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln other file(s): %1</source>
-            <translation>
-                <numerusform>%Ln other file: %1</numerusform>
-                <numerusform>%Ln other files: %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1 · %Ln record(s)</source>
-            <translation>
-                <numerusform>%1 · %Ln record</numerusform>
-                <numerusform>%1 · %Ln records</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1: %2 is up to date, with %Ln row(s).</source>
-            <translation>
-                <numerusform>%1: %2 is up to date, with %Ln row.</numerusform>
-                <numerusform>%1: %2 is up to date, with %Ln rows.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1: wrote %2 of its %Ln row(s) to %3, as version %4.</source>
-            <translation>
-                <numerusform>%1: wrote %2 of its %Ln row to %3, as version %4.</numerusform>
-                <numerusform>%1: wrote %2 of its %Ln rows to %3, as version %4.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln of %1 records are out of scope, and do not land.</source>
-            <translation>
-                <numerusform>%Ln of %1 records are out of scope, and do not land.</numerusform>
-                <numerusform>%Ln of %1 records are out of scope, and do not land.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>ingot::app</name>
-        <message numerus="yes">
-            <source>: %Ln record(s); %1</source>
-            <translation>
-                <numerusform>: %Ln record; %1</numerusform>
-                <numerusform>: %Ln records; %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Undid %Ln load(s). %1</source>
-            <translation>
-                <numerusform>Undid %Ln load. %1</numerusform>
-                <numerusform>Undid %Ln loads. %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln file(s) skipped</source>
-            <translation>
-                <numerusform>%Ln file skipped</numerusform>
-                <numerusform>%Ln files skipped</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln row(s)</source>
-            <translation>
-                <numerusform>%Ln row</numerusform>
-                <numerusform>%Ln rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln table(s) %1</source>
-            <translation>
-                <numerusform>%Ln table %1</numerusform>
-                <numerusform>%Ln tables %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Passed over %Ln file(s) that do not look like data: %1. Name one to load it, or land them with --files.</source>
-            <translation>
-                <numerusform>Passed over %Ln file that does not look like data: %1. Name one to load it, or land them with --files.</numerusform>
-                <numerusform>Passed over %Ln files that do not look like data: %1. Name one to load it, or land them with --files.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Saved %Ln file(s) in %1.</source>
-            <translation>
-                <numerusform>Saved %Ln file in %1.</numerusform>
-                <numerusform>Saved %Ln files in %1.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1: %Ln bar(s)</source>
-            <translation>
-                <numerusform>%1: %Ln bar</numerusform>
-                <numerusform>%1: %Ln bars</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln symbol(s)</source>
-            <translation>
-                <numerusform>%Ln symbol</numerusform>
-                <numerusform>%Ln symbols</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln defect(s)</source>
-            <translation>
-                <numerusform>%Ln defect</numerusform>
-                <numerusform>%Ln defects</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln unreadable row(s)</source>
-            <translation>
-                <numerusform>%Ln unreadable row</numerusform>
-                <numerusform>%Ln unreadable rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln record(s)</source>
-            <translation>
-                <numerusform>%Ln record</numerusform>
-                <numerusform>%Ln records</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>ingot::models</name>
-        <message numerus="yes">
-            <source>%Ln table(s) took over the mode and the column choices of the last load.</source>
-            <translation>
-                <numerusform>%Ln table took over the mode and the column choices of the last load.</numerusform>
-                <numerusform>%Ln tables took over the mode and the column choices of the last load.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln record(s) with rescued values</source>
-            <translation>
-                <numerusform>%Ln record with rescued values</numerusform>
-                <numerusform>%Ln records with rescued values</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln table(s) %1</source>
-            <translation>
-                <numerusform>%Ln table %1</numerusform>
-                <numerusform>%Ln tables %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln row(s) in %1</source>
-            <translation>
-                <numerusform>%Ln row in %1</numerusform>
-                <numerusform>%Ln rows in %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>a new table, typed from all of %Ln file(s)</source>
-            <translation>
-                <numerusform>a new table, typed from all of %Ln file</numerusform>
-                <numerusform>a new table, typed from all of %Ln files</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln record(s)</source>
-            <translation>
-                <numerusform>%Ln record</numerusform>
-                <numerusform>%Ln records</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln bar(s), %1 to %2</source>
-            <translation>
-                <numerusform>%Ln bar, %1 to %2</numerusform>
-                <numerusform>%Ln bars, %1 to %2</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1 and %Ln more</source>
-            <translation>
-                <numerusform>%1 and %Ln more</numerusform>
-                <numerusform>%1 and %Ln more</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Saved %Ln file(s) in %1.</source>
-            <translation>
-                <numerusform>Saved %Ln file in %1.</numerusform>
-                <numerusform>Saved %Ln files in %1.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln file(s), %1</source>
-            <translation>
-                <numerusform>%Ln file, %1</numerusform>
-                <numerusform>%Ln files, %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1 of %Ln table(s); search to see the others</source>
-            <translation>
-                <numerusform>%1 of %Ln table; search to see the others</numerusform>
-                <numerusform>%1 of %Ln tables; search to see the others</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln loaded table(s)</source>
-            <translation>
-                <numerusform>%Ln loaded table</numerusform>
-                <numerusform>%Ln loaded tables</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln record(s), where this table usually gets %1.</source>
-            <translation>
-                <numerusform>%Ln record, where this table usually gets %1.</numerusform>
-                <numerusform>%Ln records, where this table usually gets %1.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1: %Ln record(s) in %2</source>
-            <translation>
-                <numerusform>%1: %Ln record in %2</numerusform>
-                <numerusform>%1: %Ln records in %2</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln gap(s)</source>
-            <translation>
-                <numerusform>%Ln gap</numerusform>
-                <numerusform>%Ln gaps</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln symbol(s), %1 with gaps</source>
-            <translation>
-                <numerusform>%Ln symbol, %1 with gaps</numerusform>
-                <numerusform>%Ln symbols, %1 with gaps</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Load %1 wrote %Ln bar(s); the old values are no longer kept</source>
-            <translation>
-                <numerusform>Load %1 wrote %Ln bar; the old values are no longer kept</numerusform>
-                <numerusform>Load %1 wrote %Ln bars; the old values are no longer kept</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Reading… %Ln bar(s)</source>
-            <translation>
-                <numerusform>Reading… %Ln bar</numerusform>
-                <numerusform>Reading… %Ln bars</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Each of the %Ln bar(s) lacks all four prices. Check that the right columns are chosen.</source>
-            <translation>
-                <numerusform>Its one bar lacks all four prices. Check that the right columns are chosen.</numerusform>
-                <numerusform>Each of the %Ln bars lacks all four prices. Check that the right columns are chosen.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln defect(s)</source>
-            <translation>
-                <numerusform>%Ln defect</numerusform>
-                <numerusform>%Ln defects</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln bar(s) of the highlighted load</source>
-            <translation>
-                <numerusform>%Ln bar of the highlighted load</numerusform>
-                <numerusform>%Ln bars of the highlighted load</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln weekday(s) without a bar after %1</source>
-            <translation>
-                <numerusform>%Ln weekday without a bar after %1</numerusform>
-                <numerusform>%Ln weekdays without a bar after %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln minute(s) without a bar after %1</source>
-            <translation>
-                <numerusform>%Ln minute without a bar after %1</numerusform>
-                <numerusform>%Ln minutes without a bar after %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln bar(s) %1 times higher, up to %2</source>
-            <translation>
-                <numerusform>%Ln bar %1 times higher, up to %2</numerusform>
-                <numerusform>%Ln bars %1 times higher, up to %2</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln bar(s) %1 times lower, up to %2</source>
-            <translation>
-                <numerusform>%Ln bar %1 times lower, up to %2</numerusform>
-                <numerusform>%Ln bars %1 times lower, up to %2</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1, %Ln unreadable</source>
-            <translation>
-                <numerusform>%1, %Ln unreadable</numerusform>
-                <numerusform>%1, %Ln unreadable</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln unreadable row(s)</source>
-            <translation>
-                <numerusform>%Ln unreadable row</numerusform>
-                <numerusform>%Ln unreadable rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln character(s)</source>
-            <translation>
-                <numerusform>%Ln character</numerusform>
-                <numerusform>%Ln characters</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The first %Ln row(s), in %1. An export has them all.</source>
-            <translation>
-                <numerusform>The first %Ln row, in %1. An export has them all.</numerusform>
-                <numerusform>The first %Ln rows, in %1. An export has them all.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Saved %Ln row(s) in %1.</source>
-            <translation>
-                <numerusform>Saved %Ln row in %1.</numerusform>
-                <numerusform>Saved %Ln rows in %1.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln minute(s) ago</source>
-            <translation>
-                <numerusform>%Ln minute ago</numerusform>
-                <numerusform>%Ln minutes ago</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln hour(s) ago</source>
-            <translation>
-                <numerusform>%Ln hour ago</numerusform>
-                <numerusform>%Ln hours ago</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln day(s) ago</source>
-            <translation>
-                <numerusform>%Ln day ago</numerusform>
-                <numerusform>%Ln days ago</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1; %Ln row(s) changed since</source>
-            <translation>
-                <numerusform>%1; %Ln row changed since</numerusform>
-                <numerusform>%1; %Ln rows changed since</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>A sample of %Ln row(s) from all over the table</source>
-            <translation>
-                <numerusform>A sample of %Ln row from all over the table</numerusform>
-                <numerusform>A sample of %Ln rows from all over the table</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The first %Ln row(s)</source>
-            <translation>
-                <numerusform>The first %Ln row</numerusform>
-                <numerusform>The first %Ln rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>All %Ln row(s)</source>
-            <translation>
-                <numerusform>Its %Ln row</numerusform>
-                <numerusform>All %Ln rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln of the empty values are the empty string, not NULL.</source>
-            <translation>
-                <numerusform>%Ln of the empty values is the empty string, not NULL.</numerusform>
-                <numerusform>%Ln of the empty values are the empty string, not NULL.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln matching row(s)</source>
-            <translation>
-                <numerusform>%Ln matching row</numerusform>
-                <numerusform>%Ln matching rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln row(s)</source>
-            <translation>
-                <numerusform>%Ln row</numerusform>
-                <numerusform>%Ln rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln column(s)</source>
-            <translation>
-                <numerusform>%Ln column</numerusform>
-                <numerusform>%Ln columns</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>ingot::ui</name>
-        <message numerus="yes">
-            <source>Show %Ln record(s)</source>
-            <translation>
-                <numerusform>Show %Ln record</numerusform>
-                <numerusform>Show %Ln records</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Load %Ln table(s)</source>
-            <translation>
-                <numerusform>Load %Ln table</numerusform>
-                <numerusform>Load %Ln tables</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Load %Ln selected table(s)</source>
-            <translation>
-                <numerusform>Load %Ln selected table</numerusform>
-                <numerusform>Load %Ln selected tables</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Load all %Ln table(s)</source>
-            <translation>
-                <numerusform>Load %Ln table</numerusform>
-                <numerusform>Load all %Ln tables</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln record(s)</source>
-            <translation>
-                <numerusform>%Ln record</numerusform>
-                <numerusform>%Ln records</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln table(s), started %1</source>
-            <translation>
-                <numerusform>%Ln table, started %1</numerusform>
-                <numerusform>%Ln tables, started %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln load(s) of %1</source>
-            <translation>
-                <numerusform>%Ln load of %1</numerusform>
-                <numerusform>%Ln loads of %1</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The last %Ln day(s)</source>
-            <translation>
-                <numerusform>The last %Ln day</numerusform>
-                <numerusform>The last %Ln days</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Of %Ln bar(s)</source>
-            <translation>
-                <numerusform>Of %Ln bar</numerusform>
-                <numerusform>Of %Ln bars</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>and %Ln more</source>
-            <translation>
-                <numerusform>and %Ln more</numerusform>
-                <numerusform>and %Ln more</numerusform>
-            </translation>
-        </message>
-    </context>
+<context>
+    <name>ingot</name>
+    <message numerus="yes">
+        <source>%1.%2 goes, with its %Ln row(s), its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</source>
+        <translation>
+            <numerusform>%1.%2 goes, with its %Ln row, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</numerusform>
+            <numerusform>%1.%2 goes, with its %Ln rows, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 agrees with %2 in every value of %Ln record(s).</source>
+        <translation>
+            <numerusform>%1 agrees with %2 in every value of %Ln record.</numerusform>
+            <numerusform>%1 agrees with %2 in every value of %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 differs from %2 in %Ln row(s).</source>
+        <translation>
+            <numerusform>%1 differs from %2 in %Ln row.</numerusform>
+            <numerusform>%1 differs from %2 in %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more record(s) have the same flaw.</source>
+        <translation>
+            <numerusform>%Ln more record has the same flaw.</numerusform>
+            <numerusform>%Ln more records have the same flaw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) = %1 inserted + %2 updated + %3 unchanged + %4 excluded</source>
+        <translation>
+            <numerusform>%Ln record = %1 inserted + %2 updated + %3 unchanged + %4 excluded</numerusform>
+            <numerusform>%Ln records = %1 inserted + %2 updated + %3 unchanged + %4 excluded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln value(s) did not fit, first %2 on line %3.</source>
+        <translation>
+            <numerusform>%1: %Ln value did not fit, first %2 on line %3.</numerusform>
+            <numerusform>%1: %Ln values did not fit, first %2 on line %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln value(s) had a zone offset, first %2 on line %3.</source>
+        <translation>
+            <numerusform>%1: %Ln value had a zone offset, first %2 on line %3.</numerusform>
+            <numerusform>%1: %Ln values had a zone offset, first %2 on line %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of it were written again outside Ingot, and those edits would be lost.</source>
+        <translation>
+            <numerusform>%Ln row of it was written again outside Ingot, and that edit would be lost.</numerusform>
+            <numerusform>%Ln rows of it were written again outside Ingot, and those edits would be lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln row(s) removed, %2 restored.</source>
+        <translation>
+            <numerusform>%1: %Ln row removed, %2 restored.</numerusform>
+            <numerusform>%1: %Ln rows removed, %2 restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out at the end: %Ln row(s), from %1 on.</source>
+        <translation>
+            <numerusform>Left out at the end: %Ln row, from %1 on.</numerusform>
+            <numerusform>Left out at the end: %Ln rows, from %1 on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Notes stand below the table, and are not loaded: %Ln row(s), from %1 in row %2 on.</source>
+        <translation>
+            <numerusform>Notes stand below the table, and are not loaded: %Ln row, from %1 in row %2 on.</numerusform>
+            <numerusform>Notes stand below the table, and are not loaded: %Ln rows, from %1 in row %2 on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has %Ln merged range(s). Each has its value in its first cell, and NULL in the others.</source>
+        <translation>
+            <numerusform>The sheet has %Ln merged range. Each has its value in its first cell, and NULL in the others.</numerusform>
+            <numerusform>The sheet has %Ln merged ranges. Each has its value in its first cell, and NULL in the others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) have spaces around them.</source>
+        <translation>
+            <numerusform>%Ln value has spaces around it.</numerusform>
+            <numerusform>%Ln values have spaces around them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) hold only spaces.</source>
+        <translation>
+            <numerusform>%Ln value holds only spaces.</numerusform>
+            <numerusform>%Ln values hold only spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln date(s) lie centuries away, such as %1.</source>
+        <translation>
+            <numerusform>%Ln date lies centuries away, such as %1.</numerusform>
+            <numerusform>%Ln dates lie centuries away, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln value(s) are negative, down to %1.</source>
+        <translation>
+            <numerusform>Only %Ln value is negative, down to %1.</numerusform>
+            <numerusform>Only %Ln values are negative, down to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) break the pattern %1, such as %2.</source>
+        <translation>
+            <numerusform>%Ln value breaks the pattern %1, such as %2.</numerusform>
+            <numerusform>%Ln values break the pattern %1, such as %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s): %1 to %2</source>
+        <translation>
+            <numerusform>%Ln file: %1 to %2</numerusform>
+            <numerusform>%Ln files: %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln system(s)</source>
+        <translation>
+            <numerusform>%Ln system</numerusform>
+            <numerusform>%Ln systems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feed(s)</source>
+        <translation>
+            <numerusform>%Ln feed</numerusform>
+            <numerusform>%Ln feeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln record(s)</source>
+        <translation>
+            <numerusform>%1, %Ln record</numerusform>
+            <numerusform>%1, %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s)</source>
+        <translation>
+            <numerusform>%Ln repeat</numerusform>
+            <numerusform>%Ln repeats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln empty</source>
+        <translation>
+            <numerusform>%Ln empty</numerusform>
+            <numerusform>%Ln empty</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other file(s): %1</source>
+        <translation>
+            <numerusform>%Ln other file: %1</numerusform>
+            <numerusform>%Ln other files: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln record</numerusform>
+            <numerusform>%1 · %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 is up to date, with %Ln row(s).</source>
+        <translation>
+            <numerusform>%1: %2 is up to date, with %Ln row.</numerusform>
+            <numerusform>%1: %2 is up to date, with %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: wrote %2 of its %Ln row(s) to %3, as version %4.</source>
+        <translation>
+            <numerusform>%1: wrote %2 of its %Ln row to %3, as version %4.</numerusform>
+            <numerusform>%1: wrote %2 of its %Ln rows to %3, as version %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %1 records are out of scope, and do not land.</source>
+        <translation>
+            <numerusform>%Ln of %1 records are out of scope, and do not land.</numerusform>
+            <numerusform>%Ln of %1 records are out of scope, and do not land.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) running</source>
+        <translation>
+            <numerusform>%Ln table running</numerusform>
+            <numerusform>%Ln tables running</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) landed</source>
+        <translation>
+            <numerusform>%Ln table landed</numerusform>
+            <numerusform>%Ln tables landed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) skipped</source>
+        <translation>
+            <numerusform>%Ln table skipped</numerusform>
+            <numerusform>%Ln tables skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) refused</source>
+        <translation>
+            <numerusform>%Ln table refused</numerusform>
+            <numerusform>%Ln tables refused</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) failed</source>
+        <translation>
+            <numerusform>%Ln table failed</numerusform>
+            <numerusform>%Ln tables failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) cancelled</source>
+        <translation>
+            <numerusform>%Ln table cancelled</numerusform>
+            <numerusform>%Ln tables cancelled</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) undone</source>
+        <translation>
+            <numerusform>%Ln table undone</numerusform>
+            <numerusform>%Ln tables undone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) planned</source>
+        <translation>
+            <numerusform>%Ln table planned</numerusform>
+            <numerusform>%Ln tables planned</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ingot::app</name>
+    <message numerus="yes">
+        <source>: %Ln record(s); %1</source>
+        <translation>
+            <numerusform>: %Ln record; %1</numerusform>
+            <numerusform>: %Ln records; %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undid %Ln load(s). %1</source>
+        <translation>
+            <numerusform>Undid %Ln load. %1</numerusform>
+            <numerusform>Undid %Ln loads. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) skipped</source>
+        <translation>
+            <numerusform>%Ln file skipped</numerusform>
+            <numerusform>%Ln files skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln file(s) that do not look like data: %1. Name one to load it, or land them with --files.</source>
+        <translation>
+            <numerusform>Passed over %Ln file that does not look like data: %1. Name one to load it, or land them with --files.</numerusform>
+            <numerusform>Passed over %Ln files that do not look like data: %1. Name one to load it, or land them with --files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln file(s) in %1.</source>
+        <translation>
+            <numerusform>Saved %Ln file in %1.</numerusform>
+            <numerusform>Saved %Ln files in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln bar(s)</source>
+        <translation>
+            <numerusform>%1: %Ln bar</numerusform>
+            <numerusform>%1: %Ln bars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln symbol(s)</source>
+        <translation>
+            <numerusform>%Ln symbol</numerusform>
+            <numerusform>%Ln symbols</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln defect(s)</source>
+        <translation>
+            <numerusform>%Ln defect</numerusform>
+            <numerusform>%Ln defects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable row(s)</source>
+        <translation>
+            <numerusform>%Ln unreadable row</numerusform>
+            <numerusform>%Ln unreadable rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ingot::models</name>
+    <message numerus="yes">
+        <source>%Ln table(s) took over the mode and the column choices of the last load.</source>
+        <translation>
+            <numerusform>%Ln table took over the mode and the column choices of the last load.</numerusform>
+            <numerusform>%Ln tables took over the mode and the column choices of the last load.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) with rescued values</source>
+        <translation>
+            <numerusform>%Ln record with rescued values</numerusform>
+            <numerusform>%Ln records with rescued values</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) in %1</source>
+        <translation>
+            <numerusform>%Ln row in %1</numerusform>
+            <numerusform>%Ln rows in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a new table, typed from all of %Ln file(s)</source>
+        <translation>
+            <numerusform>a new table, typed from all of %Ln file</numerusform>
+            <numerusform>a new table, typed from all of %Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bar(s), %1 to %2</source>
+        <translation>
+            <numerusform>%Ln bar, %1 to %2</numerusform>
+            <numerusform>%Ln bars, %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 and %Ln more</numerusform>
+            <numerusform>%1 and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln file(s) in %1.</source>
+        <translation>
+            <numerusform>Saved %Ln file in %1.</numerusform>
+            <numerusform>Saved %Ln files in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), %1</source>
+        <translation>
+            <numerusform>%Ln file, %1</numerusform>
+            <numerusform>%Ln files, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln table(s); search to see the others</source>
+        <translation>
+            <numerusform>%1 of %Ln table; search to see the others</numerusform>
+            <numerusform>%1 of %Ln tables; search to see the others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loaded table(s)</source>
+        <translation>
+            <numerusform>%Ln loaded table</numerusform>
+            <numerusform>%Ln loaded tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), where this table usually gets %1.</source>
+        <translation>
+            <numerusform>%Ln record, where this table usually gets %1.</numerusform>
+            <numerusform>%Ln records, where this table usually gets %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln record(s) in %2</source>
+        <translation>
+            <numerusform>%1: %Ln record in %2</numerusform>
+            <numerusform>%1: %Ln records in %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gap(s)</source>
+        <translation>
+            <numerusform>%Ln gap</numerusform>
+            <numerusform>%Ln gaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln symbol(s), %1 with gaps</source>
+        <translation>
+            <numerusform>%Ln symbol, %1 with gaps</numerusform>
+            <numerusform>%Ln symbols, %1 with gaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Load %1 wrote %Ln bar(s); the old values are no longer kept</source>
+        <translation>
+            <numerusform>Load %1 wrote %Ln bar; the old values are no longer kept</numerusform>
+            <numerusform>Load %1 wrote %Ln bars; the old values are no longer kept</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading… %Ln bar(s)</source>
+        <translation>
+            <numerusform>Reading… %Ln bar</numerusform>
+            <numerusform>Reading… %Ln bars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %Ln bar(s) lacks all four prices. Check that the right columns are chosen.</source>
+        <translation>
+            <numerusform>Its one bar lacks all four prices. Check that the right columns are chosen.</numerusform>
+            <numerusform>Each of the %Ln bars lacks all four prices. Check that the right columns are chosen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln defect(s)</source>
+        <translation>
+            <numerusform>%Ln defect</numerusform>
+            <numerusform>%Ln defects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bar(s) of the highlighted load</source>
+        <translation>
+            <numerusform>%Ln bar of the highlighted load</numerusform>
+            <numerusform>%Ln bars of the highlighted load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln weekday(s) without a bar after %1</source>
+        <translation>
+            <numerusform>%Ln weekday without a bar after %1</numerusform>
+            <numerusform>%Ln weekdays without a bar after %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s) without a bar after %1</source>
+        <translation>
+            <numerusform>%Ln minute without a bar after %1</numerusform>
+            <numerusform>%Ln minutes without a bar after %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bar(s) %1 times higher, up to %2</source>
+        <translation>
+            <numerusform>%Ln bar %1 times higher, up to %2</numerusform>
+            <numerusform>%Ln bars %1 times higher, up to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bar(s) %1 times lower, up to %2</source>
+        <translation>
+            <numerusform>%Ln bar %1 times lower, up to %2</numerusform>
+            <numerusform>%Ln bars %1 times lower, up to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln unreadable</source>
+        <translation>
+            <numerusform>%1, %Ln unreadable</numerusform>
+            <numerusform>%1, %Ln unreadable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable row(s)</source>
+        <translation>
+            <numerusform>%Ln unreadable row</numerusform>
+            <numerusform>%Ln unreadable rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln character</numerusform>
+            <numerusform>%Ln characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln row(s), in %1. An export has them all.</source>
+        <translation>
+            <numerusform>The first %Ln row, in %1. An export has them all.</numerusform>
+            <numerusform>The first %Ln rows, in %1. An export has them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln row(s) in %1.</source>
+        <translation>
+            <numerusform>Saved %Ln row in %1.</numerusform>
+            <numerusform>Saved %Ln rows in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s) ago</source>
+        <translation>
+            <numerusform>%Ln minute ago</numerusform>
+            <numerusform>%Ln minutes ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s) ago</source>
+        <translation>
+            <numerusform>%Ln hour ago</numerusform>
+            <numerusform>%Ln hours ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) ago</source>
+        <translation>
+            <numerusform>%Ln day ago</numerusform>
+            <numerusform>%Ln days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %Ln row(s) changed since</source>
+        <translation>
+            <numerusform>%1; %Ln row changed since</numerusform>
+            <numerusform>%1; %Ln rows changed since</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of %Ln row(s) from all over the table</source>
+        <translation>
+            <numerusform>A sample of %Ln row from all over the table</numerusform>
+            <numerusform>A sample of %Ln rows from all over the table</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln row(s)</source>
+        <translation>
+            <numerusform>The first %Ln row</numerusform>
+            <numerusform>The first %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln row(s)</source>
+        <translation>
+            <numerusform>Its %Ln row</numerusform>
+            <numerusform>All %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the empty values are the empty string, not NULL.</source>
+        <translation>
+            <numerusform>%Ln of the empty values is the empty string, not NULL.</numerusform>
+            <numerusform>%Ln of the empty values are the empty string, not NULL.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln matching row(s)</source>
+        <translation>
+            <numerusform>%Ln matching row</numerusform>
+            <numerusform>%Ln matching rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ingot::ui</name>
+    <message numerus="yes">
+        <source>Show %Ln record(s)</source>
+        <translation>
+            <numerusform>Show %Ln record</numerusform>
+            <numerusform>Show %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Load %Ln table(s)</source>
+        <translation>
+            <numerusform>Load %Ln table</numerusform>
+            <numerusform>Load %Ln tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Load %Ln selected table(s)</source>
+        <translation>
+            <numerusform>Load %Ln selected table</numerusform>
+            <numerusform>Load %Ln selected tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Load all %Ln table(s)</source>
+        <translation>
+            <numerusform>Load %Ln table</numerusform>
+            <numerusform>Load all %Ln tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s), started %1</source>
+        <translation>
+            <numerusform>%Ln table, started %1</numerusform>
+            <numerusform>%Ln tables, started %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln load(s) of %1</source>
+        <translation>
+            <numerusform>%Ln load of %1</numerusform>
+            <numerusform>%Ln loads of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln day(s)</source>
+        <translation>
+            <numerusform>The last %Ln day</numerusform>
+            <numerusform>The last %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln bar(s)</source>
+        <translation>
+            <numerusform>Of %Ln bar</numerusform>
+            <numerusform>Of %Ln bars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

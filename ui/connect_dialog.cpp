@@ -8,12 +8,13 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QListWidgetItem>
 #include <QStackedWidget>
 
 namespace ingot::ui {
 
-ConnectDialog::ConnectDialog(models::Connections &connections, QWidget *parent)
-    : QDialog(parent), m_connections(connections),
+ConnectDialog::ConnectDialog(models::Connections &connections, Prompts &prompts, QWidget *parent)
+    : QDialog(parent), m_connections(connections), m_prompts(prompts),
       m_list(named(new QListWidget, "connectionList", Tr::tr("Connections"))), m_details(new QStackedWidget),
       m_name(named(new QLineEdit, "connectionName", Tr::tr("Name"))),
       m_password(named(new QLineEdit, "password", Tr::tr("Password"))),
@@ -37,6 +38,8 @@ ConnectDialog::ConnectDialog(models::Connections &connections, QWidget *parent)
         Tr::tr("The private database"),
         Tr::tr("A PostgreSQL server that Ingot starts by itself, in your own data folder. Only you can "
                "reach it. To use it from psql or a BI tool, run: ingot server start"));
+    privateServer->addButtons({button(Tr::tr("Back up…"), "backUp", this, [this] { backUp(); }),
+                               button(Tr::tr("Restore…"), "restore", this, [this] { restore(); })});
     m_details->addWidget(privateServer);
     m_details->addWidget(form());
     QPushButton *use = styled(button(Tr::tr("Connect"), "useConnection", this,
@@ -100,6 +103,30 @@ QWidget *ConnectDialog::form()
              field("service", Tr::tr("Service"), Tr::tr("Optional: a name from pg_service.conf")), m_colour})
         layout->addRow(editor->accessibleName(), editor);
     return holding(layout);
+}
+
+void ConnectDialog::backUp()
+{
+    const QString path =
+        m_prompts.pickSavePath(this, QStringLiteral("ingot-%1.dump").arg(QDate::currentDate().toString(Qt::ISODate)));
+    if (path.isEmpty())
+        return;
+    showOutcome(note(Tr::tr("Backing up…")));
+    m_connections.backUp(path);
+}
+
+void ConnectDialog::restore()
+{
+    const QStringList paths = m_prompts.pickFiles(this, Tr::tr("Backups (*.dump)"));
+    if (paths.isEmpty() ||
+        !m_prompts.confirm(
+            this, Tr::tr("Replace the private database with %1?").arg(paths.front().section(u'/', -1)),
+            Tr::tr(
+                "Running loads and other sessions in it end. What it holds now is kept aside until the next restore."),
+            Tr::tr("Restore"), Tr::tr("Cancel")))
+        return;
+    showOutcome(note(Tr::tr("Restoring…")));
+    m_connections.restore(paths.front());
 }
 
 void ConnectDialog::fillList()

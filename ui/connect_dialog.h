@@ -1,8 +1,10 @@
 #pragma once
 
 #include "models/connections.h"
+#include "ui/prompts.h"
 
 #include <QDialog>
+#include <QWidget>
 
 class QBoxLayout;
 class QCheckBox;
@@ -18,16 +20,19 @@ namespace ingot::ui {
 class ConnectDialog : public QDialog
 {
 public:
-    ConnectDialog(models::Connections &connections, QWidget *parent);
+    ConnectDialog(models::Connections &connections, Prompts &prompts, QWidget *parent);
 
 private:
     QWidget *form();
+    void backUp();
+    void restore();
     void fillList();
     void showChosen();
     void showOutcome(const Message &outcome);
     SavedConnection typed() const;
 
     models::Connections &m_connections;
+    Prompts &m_prompts;
     QListWidget *m_list;
     QStackedWidget *m_details;
     QLineEdit *m_name;

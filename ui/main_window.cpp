@@ -3,6 +3,7 @@
 #include "ui/connect_dialog.h"
 #include "ui/import/import_page.h"
 #include "ui/import/welcome_panel.h"
+#include "ui/layout_memory.h"
 #include "ui/loads/loads_page.h"
 #include "ui/prices/prices_page.h"
 #include "ui/tables/tables_page.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/message_view.h"
 #include "ui/widgets/parts.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 #include <QCloseEvent>
 #include <QDragEnterEvent>
@@ -23,6 +25,8 @@
 
 namespace ingot::ui {
 namespace {
+
+constexpr double longLoadSeconds = 5;
 
 QStringList localPathsOf(const QMimeData *dragged)
 {
@@ -39,7 +43,9 @@ QStringList localPathsOf(const QMimeData *dragged)
 MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
     : m_workbench(workbench), m_prompts(prompts), m_catalog(workbench.connections, workbench.preferences)
 {
-    applyTheme(workbench.preferences.darkTheme().value_or(systemPrefersDark()));
+    chooseTheme(workbench.preferences.darkTheme().value_or(m_isSystemDark));
+
+    setFont(QApplication::font());
     setWindowTitle(QStringLiteral("Ingot"));
     setWindowIcon(QIcon(QStringLiteral(":/icons/ingot.svg")));
     setAcceptDrops(true);
@@ -50,7 +56,29 @@ MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
     connect(&workbench.notices, &models::Notices::posted, centralWidget(),
             [bar = new NoticeBar(centralWidget())](const Message &message) { bar->showMessage(message); });
     resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy({0, 32, 0, 0})));
+    // Last, because under a style sheet each widget is styled anew whenever it is put into another.
+    applyTheme(theme().isDark);
+    restoreLayout(*this, workbench.preferences);
+    connect(&workbench.queue, &models::LoadQueue::batchEnded, this, [this](double seconds) {
+        if (seconds >= longLoadSeconds && !isActiveWindow())
+            emit longLoadEnded(m_workbench.queue.summary());
+    });
     showPage(Import);
+}
+
+void MainWindow::followSystemTheme(bool dark)
+{
+    m_isSystemDark = dark;
+    if (!m_workbench.preferences.darkTheme() && dark != theme().isDark)
+        switchTheme();
+}
+
+void MainWindow::switchTheme()
+{
+    applyTheme(!theme().isDark);
+    m_workbench.preferences.setDarkTheme(theme().isDark == m_isSystemDark ? std::nullopt
+                                                                          : std::optional(theme().isDark));
+    m_themeSwitch->setIcon(icon(theme().isDark ? "sun" : "moon"));
 }
 
 MainWindow::~MainWindow()
@@ -116,14 +144,9 @@ QWidget *MainWindow::navigation()
     }
     connect(m_pageButtons, &QButtonGroup::idClicked, this, &MainWindow::showPage);
 
-    QToolButton *themeSwitch =
-        iconButton(theme().isDark ? "sun" : "moon", Tr::tr("Switch between light and dark"), "switchTheme", this, {});
-    connect(themeSwitch, &QToolButton::clicked, this, [this, themeSwitch] {
-        applyTheme(!theme().isDark);
-        m_workbench.preferences.setDarkTheme(theme().isDark);
-        themeSwitch->setIcon(icon(theme().isDark ? "sun" : "moon"));
-    });
-    items.insert(items.end(), {stretch, themeSwitch});
+    m_themeSwitch = iconButton(theme().isDark ? "sun" : "moon", Tr::tr("Switch between light and dark"), "switchTheme",
+                               this, [this] { switchTheme(); });
+    items.insert(items.end(), {stretch, m_themeSwitch});
     auto *rail = new QFrame;
     rail->setObjectName("navigation");
     rail->setLayout(column(items, 4, {7, 10, 7, 10}));
@@ -132,8 +155,9 @@ QWidget *MainWindow::navigation()
 
 void MainWindow::fillStatusBar()
 {
-    QToolButton *database = iconButton(QStringLiteral("database"), Tr::tr("Connect to another database"), "database",
-                                       this, [this] { (new ConnectDialog(m_workbench.connections, this))->open(); });
+    QToolButton *database =
+        iconButton(QStringLiteral("database"), Tr::tr("Connect to another database"), "database", this,
+                   [this] { (new ConnectDialog(m_workbench.connections, m_prompts, this))->open(); });
     database->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     database->setIconSize({14, 14});
     QLabel *activity = label({}, "muted");
@@ -171,6 +195,7 @@ void MainWindow::addShortcuts()
         m_pages->setFocus();
         m_workbench.loadAll();
     });
+    onKey(Qt::CTRL | Qt::Key_K, [this] { findChild<QToolButton *>("database")->click(); });
     onKey(Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
@@ -211,8 +236,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
             Tr::tr("Closing cancels them. Their tables stay as they were, and those that have landed stay landed."),
             Tr::tr("Cancel them and close"), Tr::tr("Keep loading"));
     event->setAccepted(mayClose);
-    if (mayClose)
-        m_workbench.queue.cancelAll();
+    if (!mayClose)
+        return;
+    m_workbench.queue.cancelAll();
+    rememberGeometry(*this, m_workbench.preferences);
 }
 
 } // namespace ingot::ui

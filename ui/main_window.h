@@ -4,6 +4,7 @@
 #include "models/workbench.h"
 #include "ui/discover/discover_page.h"
 #include "ui/prompts.h"
+#include "ui/theme.h"
 
 #include <QCloseEvent>
 #include <QDragEnterEvent>
@@ -12,16 +13,26 @@
 
 class QButtonGroup;
 class QStackedWidget;
+class QToolButton;
 
 namespace ingot::ui {
 
 /// Arranges the pages, and leads from one to another.
 class MainWindow : public QMainWindow
 {
+    Q_OBJECT
+
 public:
     MainWindow(models::Workbench &workbench, Prompts &prompts);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// Unless the user has chosen the other one.
+    void followSystemTheme(bool dark);
+
+signals:
+    /// While the user was looking elsewhere.
+    void longLoadEnded(const QString &summary);
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -36,6 +47,7 @@ private:
     void fillStatusBar();
     void addShortcuts();
     void showPage(int page);
+    void switchTheme();
 
     models::Workbench &m_workbench;
     Prompts &m_prompts;
@@ -43,6 +55,8 @@ private:
     QStackedWidget *m_pages = nullptr;
     DiscoverPage *m_discover = nullptr;
     QButtonGroup *m_pageButtons = nullptr;
+    QToolButton *m_themeSwitch = nullptr;
+    bool m_isSystemDark = systemPrefersDark();
 };
 
 } // namespace ingot::ui

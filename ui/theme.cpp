@@ -2,12 +2,19 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QHash>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmap>
 #include <QPixmapCache>
 #include <QProxyStyle>
 #include <QRegularExpression>
+#include <QStyleHintReturn>
+#include <QStyleOption>
 #include <QSvgRenderer>
+#include <QWidget>
+
+#include <array>
 
 namespace ingot::ui {
 namespace {
@@ -177,23 +184,30 @@ const Theme &theme()
     return currentTheme();
 }
 
-void applyTheme(bool dark)
+void chooseTheme(bool dark)
 {
-    if (qApp->styleSheet().isEmpty()) {
+    [[maybe_unused]] static const bool isSetUp = [] {
         QApplication::setStyle(new PlainButtonsStyle);
         QFont font = QApplication::font();
         font.setFamilies({QStringLiteral("Inter"), font.family()});
         font.setPixelSize(13);
         QApplication::setFont(font);
-    }
+        return true;
+    }();
     currentTheme() = dark ? darkTheme() : lightTheme();
     QApplication::setPalette(paletteOf(theme()));
+}
+
+void applyTheme(bool dark)
+{
+    chooseTheme(dark);
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
 
 bool systemPrefersDark()
 {
-    return QApplication::palette().window().color().lightness() < 128;
+    static const bool isDark = QApplication::palette().window().color().lightness() < 128;
+    return isDark;
 }
 
 QFont dataFont()

@@ -23,6 +23,8 @@ struct Theme {
 const Theme &theme();
 /// Restyles the whole application. Widgets that cache colours get a QEvent::PaletteChange.
 void applyTheme(bool dark);
+/// The same without the style sheet, for as long as a window is being built.
+void chooseTheme(bool dark);
 /// Meaningful only before the first applyTheme().
 bool systemPrefersDark();
 

@@ -112,7 +112,7 @@ void LoadLog::printTotal(const std::vector<TableReport> &reports, double seconds
     }
     QStringList parts;
     for (const auto &[status, count] : tables)
-        parts += Tr::tr("%Ln table(s) %1", nullptr, count).arg(statusInWords(status).toLower());
+        parts += tablesInWords(status, count);
     print(QStringLiteral("%1  %2  %3  %4")
               .arg(Tr::tr("Total").leftJustified(m_nameWidth + 2),
                    Tr::tr("%Ln row(s)", nullptr, pluralCount(rows)).rightJustified(15),

@@ -1,14 +1,42 @@
 #include "app/commands/commands.h"
 #include "app/output.h"
+#include "app/supervisor.h"
 #include "app/tr.h"
 #include "loaders/home.h"
 #include "loaders/job.h"
+#include "loaders/postgres/backup.h"
 
 namespace ingot::app {
+
+namespace {
+
+ExitStatus archive(const Arguments &arguments)
+{
+    const QString &path = arguments.operands.back();
+    Job job;
+    const Supervisor supervisor([&] { job.cancel(); }, {});
+    QString outcome = Tr::tr("Saved %1.").arg(path);
+    if (arguments.operands.front() == u"backup")
+        backUpPrivateDatabase(Database::privateServer(), path, job);
+    else
+        outcome = restorePrivateDatabase(Database::privateServer(), path, job);
+    if (arguments.json)
+        printJson({{"messages", QJsonArray{outcome}}});
+    else
+        print(outcome);
+    return Success;
+}
+
+} // namespace
 
 ExitStatus serverCommand(const Arguments &arguments)
 {
     const QString &action = arguments.operands.front();
+    // The suffix keeps a slip from writing over a source file.
+    if ((action == u"backup" || action == u"restore") && arguments.operands.value(1).endsWith(u".dump"))
+        return archive(arguments);
+    if (arguments.operands.size() > 1 || !QStringList{"start", "stop", "url"}.contains(action))
+        throw WrongCallFailure(Tr::tr("Expected start, stop, url, backup FILE.dump or restore FILE.dump."));
     PrivateServer server(homeFolder());
     if (action == u"start") {
         server.ensureRunning(Job());

@@ -17,7 +17,7 @@ public:
     std::string_view take(size_t size)
     {
         if (size > m_rest.size())
-            throw damaged(*m_name, Tr::tr("it ends in the middle of a value"));
+            throw damaged(*m_name, ingot::Tr::tr("it ends in the middle of a value"));
         const std::string_view taken = m_rest.substr(0, size);
         m_rest.remove_prefix(size);
         return taken;

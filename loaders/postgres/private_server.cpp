@@ -5,6 +5,8 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QUrl>
 
 #include <libpq-fe.h>
@@ -82,7 +84,7 @@ pid_t PrivateServer::postmaster() const
     const QList<QByteArray> lines = contentIfAny(path("cluster/data/postmaster.pid")).split('\n');
     const pid_t process = lines.value(0).toInt();
     // After a reboot the number may belong to another PostgreSQL, which works in another folder.
-    const QString workingFolder = QFileInfo(QStringLiteral("/proc/%1/cwd").arg(process)).canonicalFilePath();
+    const QString workingFolder = host::workingFolderOf(process);
     const bool elsewhere =
         !workingFolder.isEmpty() && workingFolder != QFileInfo(path("cluster/data")).canonicalFilePath();
     return process > 0 && host::isPostgresProcess(process) && !elsewhere ? process : 0;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "loaders/host.h"
 #include "loaders/postgres/connection_settings.h"
-#include "loaders/postgres/server_host.h"
 
 #include <memory>
 

@@ -17,7 +17,7 @@ ReceiptSection outcomeOf(const LoadReport &load)
     ReceiptSection section{Tr::tr("Outcome"),
                            {{Tr::tr("Status"), statusInWords(load.status)},
                             {Tr::tr("Table"), load.qualifiedName()},
-                            {Tr::tr("Mode"), modeName(load.mode)},
+                            {Tr::tr("Mode"), modeInWords(load.mode)},
                             {Tr::tr("Started"), momentInWords(load.startedAt)},
                             {Tr::tr("By"), Tr::tr("%1, from %2").arg(load.loadedBy, load.client)}}};
     if (load.error) {
@@ -33,7 +33,8 @@ ReceiptSection recordsOf(const LoadReport &load)
         load.status == Status::Committed || load.status == Status::Undone || load.status == Status::Planned;
     if (!landed)
         return {Tr::tr("Records"),
-                {{Tr::tr("In the source"), formatCount(load.counts.records)}, {Tr::tr("Landed"), formatCount(0)}}};
+                {{Tr::tr("In the source"), formatCount(load.counts.records)},
+                 {Tr::tr("Landed", "records"), formatCount(0)}}};
     const auto count = [&](const char *key) { return formatCount(load.reading[key].toInteger()); };
     return {Tr::tr("Records"),
             {{Tr::tr("Balance"), balanceOf(load.counts)},
@@ -52,6 +53,22 @@ QString statusInWords(Status status)
     const std::array words{Tr::tr("Running"), Tr::tr("Landed"),    Tr::tr("Skipped"), Tr::tr("Refused"),
                            Tr::tr("Failed"),  Tr::tr("Cancelled"), Tr::tr("Undone"),  Tr::tr("Planned")};
     return words.at(static_cast<size_t>(status));
+}
+
+QString tablesInWords(Status status, int count)
+{
+    const std::array words{
+        Tr::tr("%Ln table(s) running", nullptr, count), Tr::tr("%Ln table(s) landed", nullptr, count),
+        Tr::tr("%Ln table(s) skipped", nullptr, count), Tr::tr("%Ln table(s) refused", nullptr, count),
+        Tr::tr("%Ln table(s) failed", nullptr, count),  Tr::tr("%Ln table(s) cancelled", nullptr, count),
+        Tr::tr("%Ln table(s) undone", nullptr, count),  Tr::tr("%Ln table(s) planned", nullptr, count)};
+    return words.at(static_cast<size_t>(status));
+}
+
+QString modeInWords(LoadMode mode)
+{
+    return std::array{Tr::tr("Append"), Tr::tr("Replace"), Tr::tr("Replace slice"), Tr::tr("Upsert")}.at(
+        static_cast<size_t>(mode));
 }
 
 QString balanceOf(const LoadCounts &counts)

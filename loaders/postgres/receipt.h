@@ -19,5 +19,8 @@ std::vector<ReceiptSection> receiptOf(const LoadReport &load);
 QString receiptHtml(const LoadReport &load);
 
 QString statusInWords(Status status);
+/// Such as `2 tables landed`.
+QString tablesInWords(Status status, int count);
+QString modeInWords(LoadMode mode);
 
 } // namespace ingot

@@ -2,6 +2,7 @@
 
 #include "loaders/files.h"
 #include "loaders/home.h"
+#include "loaders/host.h"
 #include "loaders/plan_builder.h"
 #include "loaders/postgres/past_choices.h"
 #include "loaders/recipe.h"
@@ -11,6 +12,8 @@
 #include "models/tr.h"
 
 #include <QFileInfo>
+
+#include <ranges>
 
 namespace ingot::models {
 namespace {
@@ -66,10 +69,8 @@ QStringList ImportSession::columnNames() const
 void ImportSession::open(const QStringList &paths)
 {
     openPlan([paths, schema = m_schema] { return planOfPaths(paths, schema); });
-    for (const QString &path : paths) {
-        if (isRecipePath(path))
-            emit recipeOpened(QDir::current().absoluteFilePath(path));
-    }
+    for (const QString &path : paths | std::views::take(5))
+        emit opened(QDir::cleanPath(QDir::current().absoluteFilePath(path)));
 }
 
 void ImportSession::openSampleData()
@@ -151,6 +152,7 @@ void ImportSession::merge(Plan added)
             fresh.push_back(m_plan.tables.emplace_back(std::move(table)));
     }
     addStandingMasks();
+    forgetSteps();
     m_analysis = nullptr;
     emit sourcesChanged();
     std::apply([this](size_t table, size_t source) { select(table, source); },
@@ -161,13 +163,28 @@ void ImportSession::merge(Plan added)
 void ImportSession::show(Plan plan)
 {
     m_plan = std::move(plan);
+    forgetSteps();
     emit sourcesChanged();
     select(0, 0);
+}
+
+void ImportSession::recover(Plan plan)
+{
+    QSet<QString> open;
+    for (const TablePlan &table : m_plan.tables) {
+        for (const SourceFile &file : table.sources)
+            open.insert(file.id());
+    }
+    removeSources(plan, open);
+    Plan both = m_plan;
+    both.add(std::move(plan));
+    show(std::move(both));
 }
 
 void ImportSession::close(const QStringList &files)
 {
     removeSources(m_plan, {files.begin(), files.end()});
+    forgetSteps();
     emit sourcesChanged();
     select(std::min(m_table, std::max<size_t>(m_plan.tables.size(), 1) - 1), 0);
 }
@@ -196,7 +213,8 @@ void ImportSession::edit(const std::function<void(TablePlan &)> &change)
     if (!currentPlan())
         return;
     TablePlan &plan = m_plan.tables[m_table];
-    const TablePlan before = plan;
+    State earlier{m_plan, m_table, m_source};
+    const TablePlan &before = earlier.plan.tables[m_table];
     change(plan);
     std::erase_if(plan.columns, [](const auto &entry) { return entry.second == ColumnChoice(); });
     if (plan == before)
@@ -204,14 +222,46 @@ void ImportSession::edit(const std::function<void(TablePlan &)> &change)
     if (plan.mode() == LoadMode::Upsert && before.mode() != LoadMode::Upsert && plan.key.isEmpty() &&
         !m_suggestedKeys.empty())
         plan.key = m_suggestedKeys.front();
+    noteStep(std::move(earlier));
     emit planEdited();
     analyse();
+}
+
+void ImportSession::noteStep(State before)
+{
+    constexpr size_t mostSteps = 50;
+    if (m_earlier.size() == mostSteps)
+        m_earlier.erase(m_earlier.begin());
+    m_earlier.push_back(std::move(before));
+    m_later.clear();
+}
+
+void ImportSession::stepThrough(std::vector<State> &from, std::vector<State> &to)
+{
+    if (from.empty())
+        return;
+    State state = std::move(from.back());
+    from.pop_back();
+    const bool regroups =
+        !std::ranges::equal(state.plan.tables, m_plan.tables, {}, &TablePlan::qualifiedName, &TablePlan::qualifiedName);
+    to.push_back({std::exchange(m_plan, std::move(state.plan)), m_table, m_source});
+    if (regroups)
+        emit sourcesChanged();
+    select(state.table, state.source);
+    emit planEdited();
+}
+
+void ImportSession::forgetSteps()
+{
+    m_earlier.clear();
+    m_later.clear();
 }
 
 void ImportSession::setTarget(const QString &schema, const QString &table)
 {
     if (!currentPlan() || (currentPlan()->schema == schema && currentPlan()->table == table))
         return;
+    noteStep({m_plan, m_table, m_source});
     TablePlan moved = m_plan.tables[m_table];
     std::tie(moved.schema, moved.table, moved.tableChosen) = std::tuple(schema, table, true);
     const auto same = std::ranges::find(m_plan.tables, moved.qualifiedName(), &TablePlan::qualifiedName);
@@ -279,6 +329,7 @@ void ImportSession::recallChoices(std::vector<TablePlan> tables)
                 for (const auto &[before, after] : *recalled)
                     std::ranges::replace(m_plan.tables, before, after);
                 addStandingMasks();
+                forgetSteps();
                 m_notices.post(note(Tr::tr("%Ln table(s) took over the mode and the column choices of the last load.",
                                            nullptr, pluralCount(std::ssize(*recalled)))));
                 emit planEdited();
@@ -327,6 +378,7 @@ void ImportSession::maskFiles(const std::vector<SourceFile> &files, const QStrin
         if (std::ranges::any_of(table.sources, [&](const SourceFile &file) { return ids.contains(file.id()); }))
             table.read.privacy.setMask(column, mask);
     }
+    forgetSteps();
     emit planEdited();
     analyse();
 }
@@ -365,8 +417,12 @@ void ImportSession::analyse()
     if (m_scan.isRunning() && m_scanningFor && readsSameFiles(*m_scanningFor, plan))
         return;
     m_scanningFor = plan;
-    m_scan.start([this, plan](Job &job) { return m_cache.scanAll(plan, job).size(); },
-                 [this](const Result<size_t> & /*scanned*/) { analyseWholeFiles(); });
+    m_scan.start(
+        [this, plan](Job &job) {
+            host::yieldToOtherThreads();
+            return m_cache.scanAll(plan, job).size();
+        },
+        [this](const Result<size_t> & /*scanned*/) { analyseWholeFiles(); });
     emit scanStarted();
 }
 
@@ -396,8 +452,12 @@ void ImportSession::suggestKeys()
                  [this](std::vector<QStringList> keys) {
                      m_suggestedKeys = std::move(keys);
                      emit suggestedKeysChanged();
-                     if (!m_suggestedKeys.empty() && currentPlan()->key.isEmpty())
-                         edit([this](TablePlan &plan) { plan.key = m_suggestedKeys.front(); });
+                     if (!m_suggestedKeys.empty() && currentPlan()->key.isEmpty()) {
+                         // Not the user's step, so Undo passes over it.
+                         m_plan.tables[m_table].key = m_suggestedKeys.front();
+                         emit planEdited();
+                         analyse();
+                     }
                      runWaiting();
                  },
                  m_notices.poster());

@@ -37,11 +37,18 @@ public:
     /// Gives the open files that are not tabular a table, in which each is a row.
     void planDocuments();
     void show(Plan plan);
+    /// Adds tables whose choices stand as they are, whatever their last load chose.
+    void recover(Plan plan);
     void close(const QStringList &files);
     void select(size_t table, size_t source);
 
     /// Changes the current table's plan.
     void edit(const std::function<void(TablePlan &)> &change);
+    /// Of edit() and setTarget(), since the open files last changed.
+    bool canUndo() const { return !m_earlier.empty(); }
+    bool canRedo() const { return !m_later.empty(); }
+    void undo() { stepThrough(m_earlier, m_later); }
+    void redo() { stepThrough(m_later, m_earlier); }
     /// Sets a column's mask wherever these files are open, or get opened later.
     void maskFiles(const std::vector<SourceFile> &files, const QString &column, Mask mask);
     /// For when something outside the plan has changed, such as the mask key.
@@ -65,9 +72,18 @@ signals:
     void analysisChanged();
     void scanStarted();
     void suggestedKeysChanged();
-    void recipeOpened(const QString &path);
+    void opened(const QString &path);
 
 private:
+    struct State {
+        Plan plan;
+        size_t table = 0;
+        size_t source = 0;
+    };
+
+    void noteStep(State before);
+    void stepThrough(std::vector<State> &from, std::vector<State> &to);
+    void forgetSteps();
     void openPlan(std::function<Plan()> find);
     void merge(Plan added);
     void addStandingMasks();
@@ -84,6 +100,8 @@ private:
     Notices &m_notices;
     QString m_schema;
     Plan m_plan;
+    std::vector<State> m_earlier;
+    std::vector<State> m_later;
     QSet<QString> m_loaded;
     std::map<QString, Privacy> m_masksByFile;
     size_t m_table = 0;

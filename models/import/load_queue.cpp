@@ -57,7 +57,7 @@ QString actionOf(const Entry &entry)
         return Tr::tr("Review…");
     if (entry.report.status() != Status::Committed)
         return Tr::tr("Details…");
-    return landedPrices(entry.report) ? Tr::tr("Chart") : Tr::tr("View");
+    return landedPrices(entry.report) ? Tr::tr("Chart") : Tr::tr("View", "verb");
 }
 
 QString textOf(const Entry &entry, int column)
@@ -197,7 +197,7 @@ QString LoadQueue::summary() const
     }
     QStringList parts;
     for (const auto &[status, count] : ended)
-        parts += Tr::tr("%Ln table(s) %1", nullptr, count).arg(statusInWords(status).toLower());
+        parts += tablesInWords(status, count);
     if (open > 0)
         parts += Tr::tr("%1 to go").arg(open);
     else if (ended.contains(Status::Committed))
@@ -283,6 +283,8 @@ void LoadQueue::finish(const EntryPointer &entry, TableReport report)
         emit refusedWithFixes(static_cast<int>(std::ranges::find(m_entries, entry) - m_entries.begin()));
     if (wasRehearsal && !any(Stage::Rehearsing) && any(Stage::AwaitingConsent))
         emit consentNeeded();
+    if (!isBusy())
+        emit batchEnded(m_batchSeconds);
 }
 
 void LoadQueue::confirm(int row)

@@ -5,6 +5,7 @@
 #include "models/roles.h"
 
 #include <QAbstractTableModel>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace ingot::models {
@@ -57,6 +58,8 @@ public:
 signals:
     void changed();
     void batchStarted();
+    /// Nothing is running any more.
+    void batchEnded(double seconds);
     /// Every rehearsal has ended, and some entries await consent.
     void consentNeeded();
     /// A guard stopped the entry, and offers ways to go on.

@@ -41,7 +41,7 @@ QString textOf(const LoadReport &load, int column)
     case LedgerModel::Source:
         return load.source;
     case LedgerModel::Mode:
-        return modeName(load.mode);
+        return modeInWords(load.mode);
     case LedgerModel::Outcome:
         return statusInWords(load.status);
     case LedgerModel::Records:

@@ -6,8 +6,8 @@
 namespace ingot::models {
 
 PriceBrowser::PriceBrowser(const Connections &connections, CatalogModel &catalog)
-    : m_catalog(catalog), m_findings({{Tr::tr("Time")}, {Tr::tr("Defect")}}), m_symbols(connections, catalog),
-      m_reader(connections)
+    : m_catalog(catalog), m_findings({{Tr::tr("Time", "of a bar")}, {Tr::tr("Defect")}}),
+      m_symbols(connections, catalog), m_reader(connections)
 {
     connect(&catalog, &CatalogModel::modelReset, this, &PriceBrowser::readTable);
     connect(&m_symbols, &SymbolDirectory::failed, this, &PriceBrowser::failed);

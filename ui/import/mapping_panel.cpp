@@ -34,7 +34,19 @@ MappingPanel::MappingPanel(models::Workbench &workbench, Prompts &prompts)
             !path.isEmpty())
             workbench.saveText(path, analysis->ddl);
     };
-    QFrame *columns = card({bar({label(Tr::tr("Columns"), "section"), Grow{m_state}}), Grow{m_table}});
+    QToolButton *undo = iconButton(QStringLiteral("arrow-counterclockwise"), Tr::tr("Undo the last edit"), "undoEdit",
+                                   this, [this] { m_session.undo(); });
+    QToolButton *redo = iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Redo the edit"), "redoEdit", this,
+                                   [this] { m_session.redo(); });
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    for (const auto signal : {&models::ImportSession::planEdited, &models::ImportSession::currentChanged}) {
+        connect(&m_session, signal, this, [this, undo, redo] {
+            undo->setEnabled(m_session.canUndo());
+            redo->setEnabled(m_session.canRedo());
+        });
+    }
+    QFrame *columns = card({bar({label(Tr::tr("Columns"), "section"), Grow{m_state}, undo, redo}), Grow{m_table}});
     QFrame *ddl = card({bar({label(Tr::tr("DDL"), "section"), stretch,
                              iconButton(QStringLiteral("clipboard"), Tr::tr("Copy the DDL"), "copyDdl", this, copy),
                              iconButton(QStringLiteral("download"), Tr::tr("Save the DDL"), "saveDdl", this, save)}),

@@ -7,6 +7,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QTableWidget>
+#include <QTableWidgetItem>
 
 namespace ingot::ui {
 namespace {
@@ -37,6 +38,7 @@ QWidget *sampleView(const SampleRows &sample)
     auto *table = named(new QTableWidget(static_cast<int>(sample.rows.size()), static_cast<int>(sample.columns.size())),
                         "impactSample", Tr::tr("Sample rows"));
     table->setItemDelegate(new ValueDelegate(table));
+    table->setTabKeyNavigation(false);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setHorizontalHeaderLabels(sample.columns);
@@ -80,7 +82,7 @@ void addImpact(const Queue::Entry &entry, bool withSamples, std::vector<QWidget 
     const LoadCounts counts = entry.report.counts();
     items.push_back(label(titleOf(entry.request.plan), "title"));
     items.push_back(
-        holding(row({figure(counts.inserted, Tr::tr("new"), theme().good),
+        holding(row({figure(counts.inserted, Tr::tr("new", "rows"), theme().good),
                      figure(counts.updated, Tr::tr("changed"), theme().warning),
                      figure(counts.unchanged, Tr::tr("unchanged"), theme().text),
                      figure(counts.deleted, Tr::tr("removed"), theme().bad),

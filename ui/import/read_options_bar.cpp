@@ -98,7 +98,7 @@ int indexOf(const std::optional<Value> &chosen, Value first)
 
 ReadOptionsBar::ReadOptionsBar(models::ImportSession &session)
     : m_session(session), m_delimiter(comboBox("delimiter", Tr::tr("Delimiter"), 11)),
-      m_quote(comboBox("quote", Tr::tr("Quote"), 9)), m_encoding(comboBox("encoding", Tr::tr("Encoding"), 14)),
+      m_quote(comboBox("quote", Tr::tr("Quote"), 10)), m_encoding(comboBox("encoding", Tr::tr("Encoding"), 13)),
       m_skip(spinBox("skipLines", Tr::tr("Lines to skip"), -1)),
       m_headerRows(spinBox("headerRows", Tr::tr("Header rows"), -1)),
       m_skipLast(spinBox("skipLast", Tr::tr("Records to leave out at the end"), 0)),
@@ -120,11 +120,14 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session)
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
     const auto field = [](const QString &title, QWidget *editor) { return row({label(title, "muted"), editor}, 5); };
-    for (QComboBox *box : {m_delimiter, m_quote, m_encoding})
+    for (QComboBox *box : {m_delimiter, m_quote, m_encoding}) {
         box->setMinimumWidth(96);
+        box->setToolTip(box->accessibleName());
+    }
+    m_spareCaptions = {label(Tr::tr("Delimiter"), "muted"), label(Tr::tr("Encoding"), "muted")};
     styled(this, "bar");
-    m_textFields = holding(row({field(Tr::tr("Delimiter"), m_delimiter), field(Tr::tr("Quote"), m_quote),
-                                field(Tr::tr("Encoding"), m_encoding)},
+    m_textFields = holding(row({row({m_spareCaptions[0], m_delimiter}, 5), field(Tr::tr("Quote"), m_quote),
+                                row({m_spareCaptions[1], m_encoding}, 5)},
                                10));
     m_headerFields = holding(row({field(Tr::tr("Skip"), m_skip), field(Tr::tr("Header"), m_headerRows)}, 10));
     m_treeFields = holding(row({field(Tr::tr("Records"), m_records), m_flatten}, 14));
@@ -151,6 +154,12 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session)
         m_session.edit([&](TablePlan &plan) { plan.read.headerRows = optionalCount(value); });
     });
     connect(&session, &models::ImportSession::analysisChanged, this, &ReadOptionsBar::follow);
+}
+
+void ReadOptionsBar::resizeEvent(QResizeEvent * /*event*/)
+{
+    for (QLabel *caption : m_spareCaptions)
+        caption->setVisible(width() >= 1000);
 }
 
 QWidget *ReadOptionsBar::moreOptions()

@@ -19,6 +19,9 @@ class ReadOptionsBar : public QFrame
 public:
     explicit ReadOptionsBar(models::ImportSession &session);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QWidget *moreOptions();
     void chooseDelimiter(const QString &text);
@@ -40,6 +43,7 @@ private:
     RecordPicker *m_records;
     QCheckBox *m_flatten;
     QLabel *m_format;
+    std::array<QLabel *, 2> m_spareCaptions{}; ///< Those that a narrow window does without.
     QWidget *m_textFields;
     QWidget *m_headerFields;
     QWidget *m_treeFields;

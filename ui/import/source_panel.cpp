@@ -42,6 +42,7 @@ SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
           Grow{m_tree}, row({m_load}, 0, {10, 6, 10, 7})},
          this);
 
+    connect(new QShortcut(QKeySequence::Save, this), &QShortcut::activated, this, &SourcePanel::saveRecipe);
     connect(m_tree, &QWidget::customContextMenuRequested, menu,
             [this, menu](const QPoint &at) { menu->popup(m_tree->viewport()->mapToGlobal(at)); });
     connect(new QShortcut(QKeySequence::Delete, m_tree, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
@@ -92,12 +93,9 @@ void SourcePanel::updateLoadButton()
 void SourcePanel::fillMenu(QMenu &menu)
 {
     menu.clear();
-    menu.addAction(Tr::tr("Save as a recipe…"), this,
-                   [this] {
-                       if (const QString path = m_prompts.pickSavePath(this, QStringLiteral("recipe.toml"));
-                           !path.isEmpty())
-                           m_workbench.saveRecipe(m_workbench.imports.plan(), path);
-                   })
+    menu.addAction(Tr::tr("Save as a recipe…") + u'\t' +
+                       QKeySequence(QKeySequence::Save).toString(QKeySequence::NativeText),
+                   this, &SourcePanel::saveRecipe)
         ->setObjectName("saveRecipe");
     menu.addAction(Tr::tr("Open a recipe…"), this, [this] {
         if (const QStringList paths = m_prompts.pickFiles(this, Tr::tr("Recipes (*.toml)")); !paths.isEmpty())
@@ -106,6 +104,9 @@ void SourcePanel::fillMenu(QMenu &menu)
     for (const QString &path : m_workbench.preferences.recentRecipes())
         menu.addAction(Tr::tr("Run the recipe %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
                        [this, path] { m_workbench.runRecipe(path); });
+    for (const QString &path : m_workbench.preferences.recentSources())
+        menu.addAction(Tr::tr("Open %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
+                       [this, path] { m_workbench.imports.open({path}); });
     menu.addSeparator();
     for (const auto &[word, dialect] : scriptDialects) {
         constexpr std::array engines{"PostgreSQL", "SQL Server", "Databricks", "Spark"};
@@ -126,6 +127,12 @@ void SourcePanel::fillMenu(QMenu &menu)
     menu.addSeparator();
     menu.addAction(Tr::tr("Close the selected files"), this, &SourcePanel::closeSelected);
     menu.addAction(Tr::tr("Close all"), this, [this] { m_workbench.imports.show({}); });
+}
+
+void SourcePanel::saveRecipe()
+{
+    if (const QString path = m_prompts.pickSavePath(this, QStringLiteral("recipe.toml")); !path.isEmpty())
+        m_workbench.saveRecipe(m_workbench.imports.plan(), path);
 }
 
 void SourcePanel::askForMaskKey()

@@ -30,6 +30,7 @@ private:
     void updateLoadButton();
     /// Empty unless several tables are selected.
     std::vector<size_t> selectedTables() const;
+    void saveRecipe();
     void askForMaskKey();
     void closeSelected();
     void askForPattern();

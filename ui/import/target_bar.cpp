@@ -1,6 +1,7 @@
 #include "ui/import/target_bar.h"
 
 #include "loaders/option_words.h"
+#include "loaders/postgres/receipt.h"
 #include "models/paged_model.h"
 #include "ui/import/table_options_dialog.h"
 #include "ui/tr.h"
@@ -12,23 +13,24 @@ namespace ingot::ui {
 
 TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &catalog)
     : m_session(workbench.imports), m_catalog(catalog), m_schema(comboBox("targetSchema", Tr::tr("Schema"), 5)),
-      m_table(comboBox("targetTable", Tr::tr("Table"), 17)), m_mode(comboBox("loadMode", Tr::tr("Mode"), 8)),
+      m_table(comboBox("targetTable", Tr::tr("Table"), 17)), m_mode(comboBox("loadMode", Tr::tr("Mode"), 9)),
       m_sliceColumn(comboBox("sliceColumn", Tr::tr("Slice column"), 7)),
       m_sliceValue(named(new QLineEdit, "sliceValue", Tr::tr("Slice value"))),
       m_key(comboBox("upsertKey", Tr::tr("Key"), 16)),
       m_load(button(Tr::tr("Load this table"), "loadTable", this,
                     [this, &workbench] { workbench.load({m_session.currentTable()}); }))
 {
-    const QStringList modes{Tr::tr("Append"), Tr::tr("Replace"), Tr::tr("Replace slice"), Tr::tr("Upsert")};
+
     const QStringList explanations{Tr::tr("Adds the rows."), Tr::tr("The table becomes these files."),
                                    Tr::tr("Replaces only the rows that share a value in one column."),
                                    Tr::tr("Adds new keys, corrects changed rows and leaves the rest.")};
-    for (int mode = 0; mode < modes.size(); ++mode) {
-        m_mode->addItem(modes[mode]);
+    for (int mode = 0; mode < explanations.size(); ++mode) {
+        m_mode->addItem(modeInWords(static_cast<LoadMode>(mode)));
         m_mode->setItemData(mode, explanations[mode], Qt::ToolTipRole);
     }
     m_sliceValue->setPlaceholderText(Tr::tr("each in the file"));
-    m_sliceValue->setMaximumWidth(130);
+    m_sliceValue->setFixedWidth(112);
+    m_table->setMinimumWidth(130);
     m_sliceFields = holding(row({m_sliceColumn, label(QStringLiteral("="), "muted"), m_sliceValue}, 6));
     m_keyFields = holding(row({label(Tr::tr("on"), "muted"), m_key}, 6));
     QToolButton *options = iconButton(
@@ -91,6 +93,8 @@ void TargetBar::follow()
 {
     disableBecause(m_load, whyNotLoadable());
     const TablePlan *plan = m_session.currentPlan();
+    m_sliceFields->setVisible(plan && plan->mode() == LoadMode::Slice);
+    m_keyFields->setVisible(plan && plan->mode() == LoadMode::Upsert);
     if (!plan)
         return;
     const QStringList columns = m_session.columnNames();
@@ -107,8 +111,6 @@ void TargetBar::follow()
     if (m_sliceValue->text() != plan->sliceValue.value_or(QString()))
         m_sliceValue->setText(plan->sliceValue.value_or(QString()));
     setItems(m_key, keys, plan->key.join(QLatin1String(", ")));
-    m_sliceFields->setVisible(plan->mode() == LoadMode::Slice);
-    m_keyFields->setVisible(plan->mode() == LoadMode::Upsert);
 }
 
 } // namespace ingot::ui

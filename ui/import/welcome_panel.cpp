@@ -6,11 +6,12 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLayoutItem>
 
 namespace ingot::ui {
 
 WelcomePanel::WelcomePanel(models::Workbench &workbench, Prompts &prompts)
-    : m_workbench(workbench), m_recipes(column({}, 6))
+    : m_workbench(workbench), m_recents(column({}, 6))
 {
     const auto centred = [](QWidget *widget) { return row({stretch, widget, stretch}); };
     QLabel *explanation =
@@ -30,35 +31,43 @@ WelcomePanel::WelcomePanel(models::Workbench &workbench, Prompts &prompts)
         button(Tr::tr("Try the sample data"), "openSampleData", this, [&] { workbench.imports.openSampleData(); });
     sample->setIcon(icon(QStringLiteral("stars")));
 
+    // In English there is nothing to say.
+    const QString remark = Tr::tr("This translation is machine-made.");
+    QLayout *translated = centred(remark == u"This translation is machine-made." ? nullptr : label(remark, "muted"));
     auto *zone = styled(new QFrame, "dropZone");
     zone->setLayout(
         column({stretch, centred(picture(QIcon(QStringLiteral(":/icons/ingot.svg")), 76)),
                 centred(label(Tr::tr("Drop files or a folder here, or paste cells"), "hero")), centred(explanation),
-                row({stretch, folder, files, sample, stretch}, 10, {0, 10, 0, 10}), m_recipes, stretch},
-               14));
+                row({stretch, folder, files, sample, stretch}, 10, {0, 10, 0, 10}), m_recents, stretch, translated},
+               14, {14, 14, 14, 14}));
     setLayout(column({zone}, 0, {30, 30, 30, 30}));
-    connect(&workbench, &models::Workbench::recipesChanged, this, &WelcomePanel::showRecipes, Qt::QueuedConnection);
-    showRecipes();
+    connect(&workbench, &models::Workbench::recentsChanged, this, &WelcomePanel::showRecents, Qt::QueuedConnection);
+    showRecents();
 }
 
-void WelcomePanel::showRecipes()
+void WelcomePanel::showRecents()
 {
-    while (const QLayoutItem *old = m_recipes->takeAt(0)) {
+    while (const QLayoutItem *old = m_recents->takeAt(0)) {
         delete old->widget();
         delete old;
     }
-    const auto offer = [this](const QString &text, const char *name, const std::function<void()> &run) {
+    const auto offer = [this](const QString &text, const char *name, const std::function<void()> &run,
+                              const char *iconName = "arrow-repeat") {
         QPushButton *link = styled(button(text, name, this, run), "link");
-        link->setIcon(icon(QStringLiteral("arrow-repeat"), &Theme::accentText));
+        link->setIcon(icon(iconName, &Theme::accentText));
         link->setCursor(Qt::PointingHandCursor);
-        m_recipes->addWidget(link, 0, Qt::AlignHCenter);
+        m_recents->addWidget(link, 0, Qt::AlignHCenter);
     };
     if (!m_workbench.preferences.lastBatch().isEmpty())
         offer(Tr::tr("Repeat the last load: %1").arg(m_workbench.preferences.lastBatchTitle()), "welcomeRepeat",
               [this] { m_workbench.repeatLastBatch(); });
-    for (const QString &path : m_workbench.preferences.recentRecipes())
+    for (const QString &path : m_workbench.preferences.recentRecipes().mid(0, 3))
         offer(Tr::tr("Run the recipe %1").arg(path.section(u'/', -1)), "welcomeRecipe",
               [this, path] { m_workbench.runRecipe(path); });
+    for (const QString &path : m_workbench.preferences.recentSources().mid(0, 3))
+        offer(
+            Tr::tr("Open %1").arg(path.section(u'/', -1)), "welcomeRecent",
+            [this, path] { m_workbench.imports.open({path}); }, "clock-history");
 }
 
 void openFolder(QWidget *parent, Prompts &prompts, models::ImportSession &session)

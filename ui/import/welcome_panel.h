@@ -16,10 +16,10 @@ public:
     WelcomePanel(models::Workbench &workbench, Prompts &prompts);
 
 private:
-    void showRecipes();
+    void showRecents();
 
     models::Workbench &m_workbench;
-    QBoxLayout *m_recipes;
+    QBoxLayout *m_recents;
 };
 
 /// These ask, and open what was picked.

@@ -1,5 +1,6 @@
 #include "ui/tables/structure_panel.h"
 
+#include "loaders/postgres/receipt.h"
 #include "ui/tr.h"
 #include "ui/widgets/parts.h"
 
@@ -46,7 +47,7 @@ void StructurePanel::follow()
     for (const LoadReport &load : facts.loads)
         loads.push_back({{QString::number(load.loadId), models::Tone::Muted},
                          {formatMoment(load.startedAt)},
-                         {modeName(load.mode)},
+                         {modeInWords(load.mode)},
                          {formatCount(load.counts.records)},
                          {load.source}});
     m_loads.show(std::move(loads));

@@ -27,6 +27,8 @@ public:
         const Theme &colours = theme();
         m_picture.load(diagramSvg(diagram, {colours.surface.name(), colours.window.name(), colours.accentWash.name(),
                                             colours.faint.name(), colours.text.name(), colours.muted.name()})
+                           // Qt takes the list for one font's name.
+                           .remove(QLatin1String(", sans-serif"))
                            .toUtf8());
         setFixedSize(m_picture.defaultSize());
         update();

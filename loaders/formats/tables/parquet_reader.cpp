@@ -75,8 +75,10 @@ bool setParquetValue(ByteCursor &frame, size_t column, RowWriter &rows)
 
 QString parquetHelperFor(const QString &fileName)
 {
-    QString program = qEnvironmentVariable("INGOT_PARQUET_HELPER",
-                                           QCoreApplication::applicationDirPath() + QLatin1String("/ingot-parquet"));
+    const QString beside = QCoreApplication::applicationDirPath();
+    QString program = qEnvironmentVariable(
+        "INGOT_PARQUET_HELPER", QStandardPaths::findExecutable(QStringLiteral("ingot-parquet"),
+                                                               {beside, beside + QLatin1String("/../lib/ingot")}));
     if (!QFileInfo(program).isExecutable()) {
         throw Failure(
             Tr::tr("%1 is a Parquet file, and this Ingot was built without Apache Arrow, which reads and writes those. "

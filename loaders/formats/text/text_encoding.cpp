@@ -43,7 +43,7 @@ icu::LocalUConverterPointer openConverter(const QString &encoding)
     ucnv_setToUCallBack(converter.getAlias(), bytesToSurrogates, nullptr, nullptr, nullptr, &status);
     ucnv_setFromUCallBack(converter.getAlias(), surrogateToBytes, nullptr, nullptr, nullptr, &status);
     if (U_FAILURE(status) != 0) {
-        throw Failure(Tr::tr("%1 is not a known encoding. Try a name such as UTF-8, windows-1252 or Shift_JIS.")
+        throw Failure(ingot::Tr::tr("%1 is not a known encoding. Try a name such as UTF-8, windows-1252 or Shift_JIS.")
                           .arg(quotedValue(encoding)));
     }
     return converter;

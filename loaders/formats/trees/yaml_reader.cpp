@@ -2,6 +2,7 @@
 
 #include "loaders/formats/text/text_content.h"
 #include "loaders/formats/trees/record_finder.h"
+#include "loaders/schema/mapping.h"
 
 #include <yaml.h>
 
@@ -164,7 +165,7 @@ private:
     const std::string &keyText(const YamlNode &key) const
     {
         if (key.bracket)
-            throw refused(Tr::tr("a key is a list or mapping, which no column can be named after."));
+            throw refused(ingot::Tr::tr("a key is a list or mapping, which no column can be named after."));
         return key.text;
     }
 

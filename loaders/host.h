@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-/// What the private server needs from the operating system. Everything here is specific to Linux, and throws Failure.
+/// What Ingot needs from the operating system. Everything here is specific to Linux, and throws Failure.
 namespace ingot::host {
 
 /// An open file or folder, which programs that Ingot starts do not inherit.
@@ -70,6 +70,11 @@ private:
 
 /// False also for a process that has died and was not yet reaped, and for another program under a reused number.
 bool isPostgresProcess(pid_t process);
+/// Empty if it cannot be seen.
+QString workingFolderOf(pid_t process);
 void requestFastShutdown(pid_t process);
+
+/// Lowers the priority of this thread, and of those that it starts, for good.
+void yieldToOtherThreads();
 
 } // namespace ingot::host

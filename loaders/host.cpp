@@ -1,17 +1,22 @@
-#include "loaders/postgres/server_host.h"
+#include "loaders/host.h"
 
 #include "loaders/message.h"
 #include "loaders/tr.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QProcess>
+#include <QProcessEnvironment>
 #include <QStandardPaths>
 
+#include <array>
 #include <csignal>
 #include <fcntl.h>
 #include <grp.h>
 #include <pwd.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -165,9 +170,19 @@ bool isPostgresProcess(pid_t process)
     return line.contains("(postgres) ") && !line.contains("(postgres) Z");
 }
 
+QString workingFolderOf(pid_t process)
+{
+    return QFileInfo(QStringLiteral("/proc/%1/cwd").arg(process)).canonicalFilePath();
+}
+
 void requestFastShutdown(pid_t process)
 {
     kill(process, SIGINT);
+}
+
+void yieldToOtherThreads()
+{
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10);
 }
 
 } // namespace ingot::host

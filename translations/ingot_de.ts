@@ -1,0 +1,5365 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>ingot</name>
+    <message numerus="yes">
+        <source>%Ln file(s): %1 to %2</source>
+        <translation>
+            <numerusform>%Ln Datei: %1 bis %2</numerusform>
+            <numerusform>%Ln Dateien: %1 bis %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln system(s)</source>
+        <translation>
+            <numerusform>%Ln System</numerusform>
+            <numerusform>%Ln Systeme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feed(s)</source>
+        <translation>
+            <numerusform>%Ln Feed</numerusform>
+            <numerusform>%Ln Feeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has a finding, which would show its values.</source>
+        <translation>%1 hat einen Befund, der Werte daraus zeigen würde.</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Eigentümer</translation>
+    </message>
+    <message>
+        <source>Who answers for this data</source>
+        <translation>Wer diese Daten verantwortet</translation>
+    </message>
+    <message>
+        <source>Business process</source>
+        <translation>Geschäftsprozess</translation>
+    </message>
+    <message>
+        <source>What the system supports</source>
+        <translation>Was das System unterstützt</translation>
+    </message>
+    <message>
+        <source>Documentation</source>
+        <translation>Dokumentation</translation>
+    </message>
+    <message>
+        <source>Where the data model or catalog is</source>
+        <translation>Wo Datenmodell oder Katalog liegen</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>How the data is stored</source>
+        <translation>Wie die Daten gespeichert sind</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Zugriff</translation>
+    </message>
+    <message>
+        <source>File extracts, an API, or the database itself</source>
+        <translation>Dateiauszüge, eine API oder die Datenbank selbst</translation>
+    </message>
+    <message>
+        <source>Authentication</source>
+        <translation>Anmeldung</translation>
+    </message>
+    <message>
+        <source>The method, such as an SSH key or a VPN; never the secret</source>
+        <translation>Das Verfahren, etwa SSH-Schlüssel oder VPN; nie das Geheimnis</translation>
+    </message>
+    <message>
+        <source>Extracts</source>
+        <translation>Auszüge</translation>
+    </message>
+    <message>
+        <source>Full: each holds everything</source>
+        <translation>Voll: jeder enthält alles</translation>
+    </message>
+    <message>
+        <source>Incremental: each holds what is new or changed</source>
+        <translation>Inkrementell: jeder enthält Neues und Geändertes</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historie</translation>
+    </message>
+    <message>
+        <source>Only the latest state matters</source>
+        <translation>Nur der letzte Stand zählt</translation>
+    </message>
+    <message>
+        <source>Every extract must be kept</source>
+        <translation>Jeder Auszug muss erhalten bleiben</translation>
+    </message>
+    <message>
+        <source>Expected size</source>
+        <translation>Erwartete Größe</translation>
+    </message>
+    <message>
+        <source>Of an extract</source>
+        <translation>Eines Auszugs</translation>
+    </message>
+    <message>
+        <source>Limits on the source</source>
+        <translation>Grenzen der Quelle</translation>
+    </message>
+    <message>
+        <source>When, and how hard, it may be read</source>
+        <translation>Wann und wie stark sie gelesen werden darf</translation>
+    </message>
+    <message>
+        <source>File extracts</source>
+        <translation>Dateiauszüge</translation>
+    </message>
+    <message>
+        <source>File extracts, dated %1 to %2</source>
+        <translation>Dateiauszüge vom %1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln record(s)</source>
+        <translation>
+            <numerusform>%1, %Ln Datensatz</numerusform>
+            <numerusform>%1, %Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Append: every extract is kept, and _load_id tells them apart.</source>
+        <translation>Anhängen: Jeder Auszug bleibt erhalten, und _load_id unterscheidet sie.</translation>
+    </message>
+    <message>
+        <source>Replace, with the latest file alone: each extract holds everything.</source>
+        <translation>Ersetzen, nur mit der neuesten Datei: Jeder Auszug enthält alles.</translation>
+    </message>
+    <message>
+        <source>Replace: each extract holds everything.</source>
+        <translation>Ersetzen: Jeder Auszug enthält alles.</translation>
+    </message>
+    <message>
+        <source>Append: no key is unique, so a changed row cannot be told from a new one.</source>
+        <translation>Anhängen: Kein Schlüssel ist eindeutig, daher sind geänderte Zeilen nicht von neuen zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Upsert on %1: new rows are added, and changed ones corrected.</source>
+        <translation>Upsert über %1: Neue Zeilen werden ergänzt, geänderte korrigiert.</translation>
+    </message>
+    <message>
+        <source>without the prefix %1</source>
+        <translation>ohne das Präfix %1</translation>
+    </message>
+    <message>
+        <source>with the prefix %1</source>
+        <translation>mit dem Präfix %1</translation>
+    </message>
+    <message>
+        <source>ignoring case and punctuation</source>
+        <translation>ungeachtet Großschreibung und Satzzeichen</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s)</source>
+        <translation>
+            <numerusform>%Ln Wiederholung</numerusform>
+            <numerusform>%Ln Wiederholungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln empty</source>
+        <translation>
+            <numerusform>%Ln leer</numerusform>
+            <numerusform>%Ln leer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Eindeutig</translation>
+    </message>
+    <message>
+        <source>Nearly unique: %1</source>
+        <translation>Fast eindeutig: %1</translation>
+    </message>
+    <message>
+        <source>%1, within the first file</source>
+        <translation>%1, in der ersten Datei</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Birth date</source>
+        <translation>Geburtsdatum</translation>
+    </message>
+    <message>
+        <source>IBAN</source>
+        <translation>IBAN</translation>
+    </message>
+    <message>
+        <source>Card number</source>
+        <translation>Kartennummer</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Official number</source>
+        <translation>Amtliche Nummer</translation>
+    </message>
+    <message>
+        <source>The log in %1 has been shortened, so Ingot cannot tell what it holds. Export to an empty folder.</source>
+        <translation>Das Protokoll in %1 wurde gekürzt, daher kennt Ingot den Inhalt nicht. Exportieren Sie in einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2. Try another folder.</source>
+        <translation>%1 konnte nicht gespeichert werden: %2. Versuchen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Feed</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other file(s): %1</source>
+        <translation>
+            <numerusform>%Ln weitere Datei: %1</numerusform>
+            <numerusform>%Ln weitere Dateien: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>No column, or pair of columns, is unique.</source>
+        <translation>Keine Spalte und kein Spaltenpaar ist eindeutig.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Joins</translation>
+    </message>
+    <message>
+        <source>No column&apos;s values are found in a key of another feed.</source>
+        <translation>Die Werte keiner Spalte kommen im Schlüssel eines anderen Feeds vor.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Orphans</source>
+        <translation>Waisen</translation>
+    </message>
+    <message>
+        <source>Such as</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Personendaten</translation>
+    </message>
+    <message>
+        <source>No column looks personal.</source>
+        <translation>Keine Spalte wirkt personenbezogen.</translation>
+    </message>
+    <message>
+        <source>This report shows no values of these columns.</source>
+        <translation>Dieser Bericht zeigt keine Werte dieser Spalten.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation>Wirkt wie</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Still to ask</source>
+        <translation>Offene Fragen</translation>
+    </message>
+    <message>
+        <source>Files without a source system</source>
+        <translation>Dateien ohne Quellsystem</translation>
+    </message>
+    <message>
+        <source>Source system %1</source>
+        <translation>Quellsystem %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln Datensatz</numerusform>
+            <numerusform>%1 · %Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Source report: %1</source>
+        <translation>Quellbericht: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds a Delta table that is not an export of %2. Choose another folder.</source>
+        <translation>%1 enthält eine Delta-Tabelle, die kein Export von %2 ist. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is text in the lake, because no Delta type holds all of its values.</source>
+        <translation>%1 ist im Lake Text, weil kein Delta-Typ alle Werte fasst.</translation>
+    </message>
+    <message>
+        <source>%1 has got a mask or a scope, so the files of its earlier versions were deleted from the lake.</source>
+        <translation>%1 hat eine Maske oder einen Umfang erhalten, daher wurden die Dateien früherer Versionen aus dem Lake gelöscht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 is up to date, with %Ln row(s).</source>
+        <translation>
+            <numerusform>%1: %2 ist aktuell, mit %Ln Zeile.</numerusform>
+            <numerusform>%1: %2 ist aktuell, mit %Ln Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: wrote %2 of its %Ln row(s) to %3, as version %4.</source>
+        <translation>
+            <numerusform>%1: %2 von %Ln Zeile nach %3 geschrieben, als Version %4.</numerusform>
+            <numerusform>%1: %2 von %Ln Zeilen nach %3 geschrieben, als Version %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be a folder&apos;s name. Rename the table.</source>
+        <translation>%1 ist als Ordnername nicht möglich. Benennen Sie die Tabelle um.</translation>
+    </message>
+    <message>
+        <source>%1: this dialect does not read %2.</source>
+        <translation>%1: Dieser Dialekt liest %2 nicht.</translation>
+    </message>
+    <message>
+        <source>its line ends differently from the others</source>
+        <translation>seine Zeile endet anders als die übrigen</translation>
+    </message>
+    <message>
+        <source>on line %1, %2.</source>
+        <translation>in Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>scripts read delimited text, and this is %1.</source>
+        <translation>Skripte lesen Text mit Trennzeichen, und dies ist %1.</translation>
+    </message>
+    <message>
+        <source>scripts do not unpack files.</source>
+        <translation>Skripte entpacken keine Dateien.</translation>
+    </message>
+    <message>
+        <source>its name holds a control character.</source>
+        <translation>der Name enthält ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>the record on line %1 %2, and only Ingot rescues such records.</source>
+        <translation>der Datensatz in Zeile %1 %2, und nur Ingot rettet solche Datensätze.</translation>
+    </message>
+    <message>
+        <source>it has title lines or several header rows, which only Ingot passes over.</source>
+        <translation>die Datei hat Titelzeilen oder mehrere Kopfzeilen, die nur Ingot überspringt.</translation>
+    </message>
+    <message>
+        <source>only Ingot passes over the blank row above line %1.</source>
+        <translation>nur Ingot überspringt die Leerzeile über Zeile %1.</translation>
+    </message>
+    <message>
+        <source>only Ingot passes over the blank rows or the footer at its start or end.</source>
+        <translation>nur Ingot überspringt die Leerzeilen oder die Fußzeile am Anfang oder Ende.</translation>
+    </message>
+    <message>
+        <source>its first value starts with a byte-order mark.</source>
+        <translation>der erste Wert beginnt mit einer Byte-Order-Mark.</translation>
+    </message>
+    <message>
+        <source>it is not strict CSV</source>
+        <translation>es ist kein striktes CSV</translation>
+    </message>
+    <message>
+        <source>only Ingot reads %1 as %2 of %3</source>
+        <translation>nur Ingot liest %1 als %2 von %3</translation>
+    </message>
+    <message>
+        <source>it has a mask or a scope, and a script would send the values to the server first.</source>
+        <translation>es gibt eine Maske oder einen Umfang, und ein Skript würde die Werte zuerst an den Server senden.</translation>
+    </message>
+    <message>
+        <source>only Ingot adds a partition for each day, or keeps originals.</source>
+        <translation>nur Ingot legt je Tag eine Partition an oder bewahrt Originale auf.</translation>
+    </message>
+    <message>
+        <source>No script can load %1 as Ingot does: %2</source>
+        <translation>Kein Skript kann %1 so laden wie Ingot: %2</translation>
+    </message>
+    <message>
+        <source>this dialect can append and replace, and the mode is %1.</source>
+        <translation>dieser Dialekt kann anhängen und ersetzen, und der Modus ist %1.</translation>
+    </message>
+    <message>
+        <source>this dialect gives no surrogate id.</source>
+        <translation>dieser Dialekt vergibt keine Surrogat-ID.</translation>
+    </message>
+    <message>
+        <source>%1 needs more than 38 digits.</source>
+        <translation>%1 braucht mehr als 38 Stellen.</translation>
+    </message>
+    <message>
+        <source>this dialect has no type %1 for %2.</source>
+        <translation>dieser Dialekt hat keinen Typ %1 für %2.</translation>
+    </message>
+    <message>
+        <source>its name cannot be a folder&apos;s.</source>
+        <translation>der Name ist als Ordnername nicht möglich.</translation>
+    </message>
+    <message>
+        <source>this dialect does not land whole records as JSON.</source>
+        <translation>dieser Dialekt lädt keine ganzen Datensätze als JSON.</translation>
+    </message>
+    <message>
+        <source>this dialect reads no exponent in a decimal, and %1 has one.</source>
+        <translation>dieser Dialekt liest in Dezimalzahlen keinen Exponenten, und %1 hat einen.</translation>
+    </message>
+    <message>
+        <source>%1: this dialect would turn its empty strings into NULL.</source>
+        <translation>%1: Dieser Dialekt würde leere Zeichenfolgen zu NULL machen.</translation>
+    </message>
+    <message>
+        <source>Land each record whole, as JSON</source>
+        <translation>Jeden Datensatz ganz als JSON laden</translation>
+    </message>
+    <message>
+        <source>Make the column text</source>
+        <translation>Spalte zu Text machen</translation>
+    </message>
+    <message>
+        <source>Leave the column out</source>
+        <translation>Spalte weglassen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2. Check its permissions and its drive.</source>
+        <translation>%1 ist nicht lesbar: %2. Prüfen Sie Berechtigungen und Laufwerk.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 members. Split it.</source>
+        <translation>%1 hat über %2 Einträge. Teilen Sie das Archiv auf.</translation>
+    </message>
+    <message>
+        <source>it ends early</source>
+        <translation>sie endet vorzeitig</translation>
+    </message>
+    <message>
+        <source>%1 has no member %2.</source>
+        <translation>%1 hat keinen Eintrag %2.</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted. Unpack it with its password, and load the files.</source>
+        <translation>%1 ist verschlüsselt. Entpacken Sie das Archiv mit seinem Passwort und laden Sie die Dateien.</translation>
+    </message>
+    <message>
+        <source>the compressed data ends early</source>
+        <translation>die komprimierten Daten enden vorzeitig</translation>
+    </message>
+    <message>
+        <source>%1 expands to over 1 GB and over %2 times its size, which no real data does. If it is genuine, unpack it first.</source>
+        <translation>%1 wächst entpackt auf über 1 GB und über das %2-Fache, was echte Daten nicht tun. Ist die Datei echt, entpacken Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is not an archive, so it has no member %2.</source>
+        <translation>%1 ist kein Archiv und hat daher keinen Eintrag %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short: %2. Get a fresh copy of it.</source>
+        <translation>Die Datei %1 ist beschädigt oder abgeschnitten: %2. Besorgen Sie eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>OpenSSL could not compute an HMAC.</source>
+        <translation>OpenSSL konnte keinen HMAC berechnen.</translation>
+    </message>
+    <message>
+        <source>Remove that rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2 to mask or to keep records by, so nothing of it is loaded.</source>
+        <translation>%1 hat keine Spalte %2 zum Maskieren oder zur Auswahl von Datensätzen, daher wird nichts davon geladen.</translation>
+    </message>
+    <message>
+        <source>A hash needs a secret key for %1. Set INGOT_MASK_KEY, or choose Mask key in the Sources menu of the window.</source>
+        <translation>Ein Hash braucht einen geheimen Schlüssel für %1. Setzen Sie INGOT_MASK_KEY oder wählen Sie im Fenster „Maskenschlüssel“ im Menü „Quellen“.</translation>
+    </message>
+    <message>
+        <source>Redact instead</source>
+        <translation>Stattdessen schwärzen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Redact</source>
+        <translation>Schwärzen</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>(withheld)</source>
+        <translation>(verborgen)</translation>
+    </message>
+    <message>
+        <source>%1 is an archive with no data files in it.</source>
+        <translation>%1 ist ein Archiv ohne Datendateien.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive inside an archive. Unpack the outer one first.</source>
+        <translation>%1 ist ein Archiv in einem Archiv. Entpacken Sie zuerst das äußere.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 different keys or columns.</source>
+        <translation>%1 hat über %2 verschiedene Schlüssel oder Spalten.</translation>
+    </message>
+    <message>
+        <source>A record of %1 is larger than %2 MB, the most that one may hold. Choose where the records are, or split it.</source>
+        <translation>Ein Datensatz von %1 überschreitet die Höchstgröße von %2 MB. Wählen Sie, wo die Datensätze liegen, oder teilen Sie ihn auf.</translation>
+    </message>
+    <message>
+        <source>No file matches %1. Check the folder and the pattern.</source>
+        <translation>Keine Datei passt zu %1. Prüfen Sie Ordner und Muster.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check the path.</source>
+        <translation>%1 existiert nicht. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file. Save its content to a file, and load that.</source>
+        <translation>%1 ist keine reguläre Datei. Speichern Sie den Inhalt in einer Datei und laden Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being read. Load it again once it is complete.</source>
+        <translation>%1 hat sich beim Lesen geändert. Laden Sie die Datei erneut, sobald sie vollständig ist.</translation>
+    </message>
+    <message>
+        <source>The scratch file in %1 cannot be written: %2. Free some space there, or set INGOT_HOME.</source>
+        <translation>Die temporäre Datei in %1 ist nicht schreibbar: %2. Schaffen Sie dort Platz oder setzen Sie INGOT_HOME.</translation>
+    </message>
+    <message>
+        <source>record %1 does not match the schema</source>
+        <translation>Datensatz %1 passt nicht zum Schema</translation>
+    </message>
+    <message>
+        <source>a block ends early, or is larger than 256 MB</source>
+        <translation>ein Block endet vorzeitig oder ist größer als 256 MB</translation>
+    </message>
+    <message>
+        <source>%1 uses the codec %2. Write it with deflate, snappy or zstandard.</source>
+        <translation>%1 nutzt den Codec %2. Schreiben Sie die Datei mit deflate, snappy oder zstandard.</translation>
+    </message>
+    <message>
+        <source>the block after record %1 cannot be unpacked</source>
+        <translation>der Block nach Datensatz %1 lässt sich nicht entpacken</translation>
+    </message>
+    <message>
+        <source>its schema uses the unknown type %1</source>
+        <translation>ihr Schema nutzt den unbekannten Typ %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as Parquet: %2</source>
+        <translation>%1 ist nicht als Parquet lesbar: %2</translation>
+    </message>
+    <message>
+        <source>its reader stopped without a word.</source>
+        <translation>das Leseprogramm brach ohne Meldung ab.</translation>
+    </message>
+    <message>
+        <source>%1 is a Parquet file, and this Ingot was built without Apache Arrow, which reads and writes those. Install the package ingot-parquet, or install micromamba and run ./dev build.</source>
+        <translation>%1 ist eine Parquet-Datei, und dieses Ingot wurde ohne Apache Arrow gebaut, das solche liest und schreibt. Installieren Sie das Paket ingot-parquet, oder installieren Sie micromamba und starten Sie ./dev build.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB, the most that a file may be to land as a row.</source>
+        <translation>%1 ist größer als %2 MB, die Höchstgröße für eine Datei, die als Zeile geladen wird.</translation>
+    </message>
+    <message>
+        <source>The table starts on line %1. What stands above it is not loaded: %2.</source>
+        <translation>Die Tabelle beginnt in Zeile %1. Was darüber steht, wird nicht geladen: %2.</translation>
+    </message>
+    <message>
+        <source>Start at line 1</source>
+        <translation>Ab Zeile 1 lesen</translation>
+    </message>
+    <message>
+        <source>Take one header row</source>
+        <translation>Eine Kopfzeile nehmen</translation>
+    </message>
+    <message>
+        <source>The first row reads like a record, so the columns are numbered.</source>
+        <translation>Die erste Zeile wirkt wie ein Datensatz, daher werden die Spalten nummeriert.</translation>
+    </message>
+    <message>
+        <source>%1 header rows were joined into the names.</source>
+        <translation>%1 Kopfzeilen wurden zu den Namen verbunden.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. It was read as %1, which gives %2.</source>
+        <translation>Die Datei ist nicht UTF-8. Sie wurde als %1 gelesen, was %2 ergibt.</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Als %1 lesen</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Check that its export finished.</source>
+        <translation>%1 ist leer. Prüfen Sie, ob der Export abgeschlossen wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file (%2), and not tabular. Export it as CSV from the program that made it.</source>
+        <translation>%1 ist eine Binärdatei (%2) und keine Tabelle. Exportieren Sie sie aus dem erzeugenden Programm als CSV.</translation>
+    </message>
+    <message>
+        <source>Land it as bytes</source>
+        <translation>Als Bytes laden</translation>
+    </message>
+    <message>
+        <source>The text could not be decoded (%1). Try another encoding.</source>
+        <translation>Der Text ließ sich nicht dekodieren (%1). Versuchen Sie eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing after line %2. Skip fewer lines.</source>
+        <translation>%1 enthält nach Zeile %2 nichts. Überspringen Sie weniger Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it holds only blank lines. Check that its export finished.</source>
+        <translation>%1 ist leer und enthält nur Leerzeilen. Prüfen Sie, ob der Export abgeschlossen wurde.</translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than %2 MB, the most that one record may hold. Check that the file is delimited text with line breaks, or split the value.</source>
+        <translation>Zeile %1 ist länger als %2 MB, die Höchstgröße eines Datensatzes. Prüfen Sie, ob die Datei Text mit Trennzeichen und Zeilenumbrüchen ist, oder teilen Sie den Wert auf.</translation>
+    </message>
+    <message>
+        <source>%1 nests deeper than %2 levels, on line %3.</source>
+        <translation>%1 ist in Zeile %3 tiefer als %2 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>the JSON ends in the middle of a value, on line %1</source>
+        <translation>das JSON endet mitten in einem Wert, in Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as JSON, on line %2, at byte %3: %4 Correct it there.</source>
+        <translation>%1 ist nicht als JSON lesbar, in Zeile %2, bei Byte %3: %4 Korrigieren Sie es dort.</translation>
+    </message>
+    <message>
+        <source>%1 has no records at %2. Try one of: %3</source>
+        <translation>%1 hat keine Datensätze unter %2. Zur Wahl stehen: %3</translation>
+    </message>
+    <message>
+        <source>The records are at %1.</source>
+        <translation>Die Datensätze liegen unter %1.</translation>
+    </message>
+    <message>
+        <source>The records are at %1. Left outside, and not loaded: %2.</source>
+        <translation>Die Datensätze liegen unter %1. Außerhalb und nicht geladen: %2.</translation>
+    </message>
+    <message>
+        <source>Take the whole document</source>
+        <translation>Ganzes Dokument nehmen</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+    <message>
+        <source>%1 uses the external entity %2, and Ingot opens no other file or address. Write its text into the document.</source>
+        <translation>%1 nutzt die externe Entität %2, und Ingot öffnet keine andere Datei oder Adresse. Schreiben Sie deren Text ins Dokument.</translation>
+    </message>
+    <message>
+        <source>the XML ends in the middle of an element, on line %1</source>
+        <translation>das XML endet mitten in einem Element, in Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 is not usable XML, on line %2: %3.</source>
+        <translation>%1 ist kein brauchbares XML, in Zeile %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page, not a data file. If it shows a table, open it in a spreadsheet and save that.</source>
+        <translation>%1 ist eine Webseite, keine Datendatei. Zeigt sie eine Tabelle, öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie dort.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid YAML, on line %2: %3. Correct it there.</source>
+        <translation>%1 ist kein gültiges YAML, in Zeile %2: %3. Korrigieren Sie es dort.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>it nests deeper than %1 levels.</source>
+        <translation>es ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>its aliases expand to over a hundred times what is written.</source>
+        <translation>die Aliase ergeben mehr als das Hundertfache des Geschriebenen.</translation>
+    </message>
+    <message>
+        <source>an alias refers to no anchor that is complete by then.</source>
+        <translation>ein Alias verweist auf keinen bis dahin vollständigen Anker.</translation>
+    </message>
+    <message>
+        <source>only mappings can be merged.</source>
+        <translation>nur Zuordnungen lassen sich zusammenführen.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 512 MB, the most for an xls file. Save it as xlsx.</source>
+        <translation>%1 ist größer als 512 MB, die Höchstgröße für xls-Dateien. Speichern Sie die Datei als xlsx.</translation>
+    </message>
+    <message>
+        <source>its sectors form a loop</source>
+        <translation>ihre Sektoren bilden eine Schleife</translation>
+    </message>
+    <message>
+        <source>%1 repeats values into over %2 cells. Clear the cells beyond its table.</source>
+        <translation>%1 wiederholt Werte in über %2 Zellen. Leeren Sie die Zellen außerhalb der Tabelle.</translation>
+    </message>
+    <message>
+        <source>a cell of row %1 is out of place</source>
+        <translation>eine Zelle der Zeile %1 steht am falschen Platz</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it has no cell with a value.</source>
+        <translation>%1 ist leer: Keine Zelle hat einen Wert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Notes stand below the table, and are not loaded: %Ln row(s), from %1 in row %2 on.</source>
+        <translation>
+            <numerusform>Unter der Tabelle stehen Notizen, die nicht geladen werden: %Ln Zeile, ab %1 in Zeile %2.</numerusform>
+            <numerusform>Unter der Tabelle stehen Notizen, die nicht geladen werden: %Ln Zeilen, ab %1 in Zeile %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Land them as records</source>
+        <translation>Als Datensätze laden</translation>
+    </message>
+    <message>
+        <source>Formulas were saved without their results, first in row %1, and land as NULL. Open the workbook in a spreadsheet, and save it.</source>
+        <translation>Formeln wurden ohne Ergebnis gespeichert, zuerst in Zeile %1, und werden als NULL geladen. Öffnen Sie die Mappe in einer Tabellenkalkulation und speichern Sie sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has %Ln merged range(s). Each has its value in its first cell, and NULL in the others.</source>
+        <translation>
+            <numerusform>Das Blatt hat %Ln verbundenen Bereich. Sein Wert steht in der ersten Zelle, in den übrigen NULL.</numerusform>
+            <numerusform>Das Blatt hat %Ln verbundene Bereiche. Ihr Wert steht jeweils in der ersten Zelle, in den übrigen NULL.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no sheet %2. Its sheets are: %3.</source>
+        <translation>%1 hat kein Blatt %2. Vorhandene Blätter: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted with a password. Open it in a spreadsheet, and save it without one.</source>
+        <translation>%1 ist mit einem Passwort verschlüsselt. Öffnen Sie die Datei in einer Tabellenkalkulation und speichern Sie sie ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of a value</source>
+        <translation>sie endet mitten in einem Wert</translation>
+    </message>
+    <message>
+        <source>%1 is an Office file, but no workbook of Excel 97 or later. Save its table as xlsx or CSV.</source>
+        <translation>%1 ist eine Office-Datei, aber keine Mappe von Excel 97 oder neuer. Speichern Sie die Tabelle als xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>a cell of row %1 refers to text that is missing</source>
+        <translation>eine Zelle der Zeile %1 verweist auf fehlenden Text</translation>
+    </message>
+    <message>
+        <source>The workbook holds over 1 GB of distinct text. Save its sheets as CSV.</source>
+        <translation>Die Mappe enthält über 1 GB verschiedenen Text. Speichern Sie ihre Blätter als CSV.</translation>
+    </message>
+    <message>
+        <source>The private database cannot use %1: %2. Set INGOT_HOME to a folder of your own.</source>
+        <translation>Die private Datenbank kann %1 nicht nutzen: %2. Setzen Sie INGOT_HOME auf einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL does not run as root, and there is no postgres account. Run Ingot as another user.</source>
+        <translation>PostgreSQL läuft nicht als root, und es gibt kein Konto postgres. Starten Sie Ingot als anderer Benutzer.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another user. Remove it, or set INGOT_HOME to another folder.</source>
+        <translation>%1 gehört einem anderen Benutzer. Entfernen Sie es oder setzen Sie INGOT_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The private database in %1 could not be set up: %2</source>
+        <translation>Die private Datenbank in %1 ließ sich nicht einrichten: %2</translation>
+    </message>
+    <message>
+        <source>delimiter %1</source>
+        <translation>Trennzeichen %1</translation>
+    </message>
+    <message>
+        <source>backslash escapes</source>
+        <translation>Backslash-Escapes</translation>
+    </message>
+    <message>
+        <source>records at %1</source>
+        <translation>Datensätze unter %1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Scannt</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Bereitet vor</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Publishing</source>
+        <translation>Übernimmt</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 could not be restored: %2. Nothing was changed.</source>
+        <translation>%1 ließ sich nicht wiederherstellen: %2. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Restored %1. What the private database held is kept as the database ingot_before_restore, until the next restore.</source>
+        <translation>%1 wiederhergestellt. Der bisherige Inhalt der privaten Datenbank bleibt bis zur nächsten Wiederherstellung als Datenbank ingot_before_restore erhalten.</translation>
+    </message>
+    <message>
+        <source>This would also change rows of %1, through the constraint %2. Deal with the rows that refer to this table first.</source>
+        <translation>Dies würde über den Constraint %2 auch Zeilen von %1 ändern. Kümmern Sie sich zuerst um die Zeilen, die auf diese Tabelle verweisen.</translation>
+    </message>
+    <message>
+        <source>There is no table %1.%2, but there is %1.%3, which differs only in case.</source>
+        <translation>Es gibt keine Tabelle %1.%2, aber %1.%3, die sich nur in der Großschreibung unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Load into that</source>
+        <translation>In diese laden</translation>
+    </message>
+    <message>
+        <source>%1.%2 is not a table that can be loaded. Choose another name.</source>
+        <translation>%1.%2 ist keine Tabelle, in die geladen werden kann. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Ask the database&apos;s owner for that privilege, or load into a schema of your own.</source>
+        <translation>Bitten Sie den Eigentümer der Datenbank um dieses Recht oder laden Sie in ein eigenes Schema.</translation>
+    </message>
+    <message>
+        <source>Free some space on the server&apos;s disk, then load again.</source>
+        <translation>Schaffen Sie Platz auf dem Datenträger des Servers und laden Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Try again when that has finished.</source>
+        <translation>Versuchen Sie es erneut, wenn das beendet ist.</translation>
+    </message>
+    <message>
+        <source>Remove what depends on it first.</source>
+        <translation>Entfernen Sie zuerst, was davon abhängt.</translation>
+    </message>
+    <message>
+        <source>Correct the source, or choose a mode that replaces or updates rows.</source>
+        <translation>Korrigieren Sie die Quelle oder wählen Sie einen Modus, der Zeilen ersetzt oder aktualisiert.</translation>
+    </message>
+    <message>
+        <source>Correct the source, or the rows that the constraint is about.</source>
+        <translation>Korrigieren Sie die Quelle oder die Zeilen, die der Constraint betrifft.</translation>
+    </message>
+    <message>
+        <source>Could not connect to %1: %2 Check the host, port, database, user and password.</source>
+        <translation>Keine Verbindung zu %1: %2 Prüfen Sie Host, Port, Datenbank, Benutzer und Passwort.</translation>
+    </message>
+    <message>
+        <source>no answer in %1</source>
+        <translation>keine Antwort in %1</translation>
+    </message>
+    <message>
+        <source>%1 is older than PostgreSQL 13, the oldest version that Ingot works with.</source>
+        <translation>%1 ist älter als PostgreSQL 13, die älteste Version, mit der Ingot arbeitet.</translation>
+    </message>
+    <message>
+        <source>COPY cannot be used here. Write a SELECT.</source>
+        <translation>COPY ist hier nicht möglich. Schreiben Sie ein SELECT.</translation>
+    </message>
+    <message>
+        <source>The server rolled the transaction back.</source>
+        <translation>Der Server hat die Transaktion zurückgerollt.</translation>
+    </message>
+    <message>
+        <source>Waiting for a lock held by %1</source>
+        <translation>Wartet auf eine Sperre von %1</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost: %2</source>
+        <translation>Die Verbindung zu %1 ging verloren: %2</translation>
+    </message>
+    <message>
+        <source>The lock is held by %1.</source>
+        <translation>Die Sperre hält %1.</translation>
+    </message>
+    <message>
+        <source>The connection string is not valid. Write it as &quot;host=… dbname=… user=…&quot; or as postgresql://user@host/dbname, with any @, / or % in a password percent-encoded.</source>
+        <translation>Die Verbindungszeichenfolge ist ungültig. Schreiben Sie sie als &quot;host=… dbname=… user=…&quot; oder als postgresql://user@host/dbname, wobei @, / und % im Passwort prozentkodiert sein müssen.</translation>
+    </message>
+    <message>
+        <source>service %1</source>
+        <translation>Dienst %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2: write it as NAME=value.</source>
+        <translation>%1, Zeile %2: Schreiben Sie sie als NAME=Wert.</translation>
+    </message>
+    <message>
+        <source>%1 sets no PG variable. Write lines such as PGHOST=… and PGDATABASE=….</source>
+        <translation>%1 setzt keine PG-Variable. Schreiben Sie Zeilen wie PGHOST=… und PGDATABASE=….</translation>
+    </message>
+    <message>
+        <source>A row of PostgreSQL holds 8 kB, not counting long values.</source>
+        <translation>Eine Zeile in PostgreSQL fasst 8 kB, lange Werte nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>the private database</source>
+        <translation>private Datenbank</translation>
+    </message>
+    <message>
+        <source>%1 lacks the slice column %2.</source>
+        <translation>In %1 fehlt die Segmentspalte %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2 of %3, which is %4.</source>
+        <translation>%1 passt nicht in %2 von %3 (Typ %4).</translation>
+    </message>
+    <message>
+        <source>%1 is not of the slice %2.</source>
+        <translation>%1 gehört nicht zum Segment %2.</translation>
+    </message>
+    <message>
+        <source>the record is malformed, so its slice is not certain. Correct it.</source>
+        <translation>der Datensatz ist fehlerhaft, daher ist sein Segment unsicher. Korrigieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the slice being replaced is %3. Check that this is the right file.</source>
+        <translation>%1 ist %2, ersetzt wird aber das Segment %3. Prüfen Sie, ob dies die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 slices. An upsert on it as the key fits better.</source>
+        <translation>%1 hat über %2 Segmente. Ein Upsert mit dieser Spalte als Schlüssel passt besser.</translation>
+    </message>
+    <message>
+        <source>Several files hold the same slice, and it becomes the rows of them all.</source>
+        <translation>Mehrere Dateien enthalten dasselbe Segment; es erhält die Zeilen aus allen.</translation>
+    </message>
+    <message>
+        <source>the slice %1 = %2</source>
+        <translation>das Segment %1 = %2</translation>
+    </message>
+    <message>
+        <source>This would take %1 from %2 rows down to %3, under half. Check that the source is complete.</source>
+        <translation>Dies würde %1 von %2 auf %3 Zeilen verkleinern, unter die Hälfte. Prüfen Sie, ob die Quelle vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Replace them anyway</source>
+        <translation>Trotzdem ersetzen</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 old rows of %3 could be deleted. Look for a trigger, rule or policy on the table.</source>
+        <translation>Nur %1 der %2 alten Zeilen ließen sich löschen (betrifft %3). Suchen Sie nach einem Trigger, einer Regel oder Policy der Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 rows were sent, but %2 holds %3 of them, so the load was taken back. Look for a trigger or rule on the table.</source>
+        <translation>%1 Zeilen wurden gesendet, aber %2 enthält %3 davon, daher wurde der Ladelauf zurückgenommen. Suchen Sie nach einem Trigger oder einer Regel der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The ledger in schema %1 was made by a later version of Ingot. Upgrade Ingot.</source>
+        <translation>Das Journal im Schema %1 stammt von einer neueren Ingot-Version. Aktualisieren Sie Ingot.</translation>
+    </message>
+    <message>
+        <source>Ingot or the server stopped during this load. Nothing of it landed.</source>
+        <translation>Ingot oder der Server wurde während dieses Ladelaufs beendet. Nichts davon wurde geladen.</translation>
+    </message>
+    <message>
+        <source>The ledger of schema %1 has no load %2. The history lists its loads.</source>
+        <translation>Das Journal des Schemas %1 hat keinen Ladelauf %2. Die Historie nennt seine Ladeläufe.</translation>
+    </message>
+    <message>
+        <source>Load %1: %2, %3</source>
+        <translation>Ladelauf %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>The plan of load %1</source>
+        <translation>Der Plan von Ladelauf %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed since load %2, and no original was kept.</source>
+        <translation>%1 hat sich seit Ladelauf %2 geändert, und kein Original wurde aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, and load %2 kept no original.</source>
+        <translation>%1 fehlt, und Ladelauf %2 hat kein Original aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The original of load %1 could not be restored: %2.</source>
+        <translation>Das Original von Ladelauf %1 ließ sich nicht wiederherstellen: %2.</translation>
+    </message>
+    <message>
+        <source>Load %1 kept only the records with %2 in %3, and this one would land them all.</source>
+        <translation>Ladelauf %1 behielt in %3 nur die Datensätze mit %2, und dieser würde alle laden.</translation>
+    </message>
+    <message>
+        <source>Keep the same</source>
+        <translation>Dieselben behalten</translation>
+    </message>
+    <message>
+        <source>Land them all</source>
+        <translation>Alle laden</translation>
+    </message>
+    <message>
+        <source>Load %1 masked %2 in %3, and this one would land it in the clear.</source>
+        <translation>Ladelauf %1 hat %2 in %3 maskiert, und dieser würde die Spalte im Klartext laden.</translation>
+    </message>
+    <message>
+        <source>Mask it again</source>
+        <translation>Wieder maskieren</translation>
+    </message>
+    <message>
+        <source>Land it in the clear</source>
+        <translation>Im Klartext laden</translation>
+    </message>
+    <message>
+        <source>Load %1 hashed with another key, so equal values in %2 would no longer match. Use that key.</source>
+        <translation>Ladelauf %1 hat mit einem anderen Schlüssel gehasht, daher würden gleiche Werte in %2 nicht mehr übereinstimmen. Verwenden Sie jenen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Load with this key</source>
+        <translation>Mit diesem Schlüssel laden</translation>
+    </message>
+    <message>
+        <source>The message was removed when the table got a mask.</source>
+        <translation>Die Meldung wurde entfernt, als die Tabelle eine Maske erhielt.</translation>
+    </message>
+    <message>
+        <source>The masks or the scope are new, so the rows and originals kept from earlier loads of %1 are dropped, and so are the values quoted in their ledger rows. Neither those loads nor this one can be undone.</source>
+        <translation>Die Masken oder der Umfang sind neu. Daher werden die aus früheren Ladeläufen von %1 aufbewahrten Zeilen und Originale gelöscht, ebenso die in deren Journalzeilen zitierten Werte. Weder jene Ladeläufe noch dieser lassen sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>What other roles kept is theirs to drop.</source>
+        <translation>Was andere Rollen aufbewahrt haben, müssen diese selbst löschen.</translation>
+    </message>
+    <message>
+        <source>The private database in %1 was made by PostgreSQL %2, which is no longer installed. Install postgresql-%2. Nothing was changed.</source>
+        <translation>Die private Datenbank in %1 stammt von PostgreSQL %2, das nicht mehr installiert ist. Installieren Sie postgresql-%2. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL&apos;s server is not installed. Install the package postgresql, or connect to another server.</source>
+        <translation>Der PostgreSQL-Server ist nicht installiert. Installieren Sie das Paket postgresql oder verbinden Sie sich mit einem anderen Server.</translation>
+    </message>
+    <message>
+        <source>The private database did not start: %1 Its log is %2.</source>
+        <translation>Die private Datenbank ist nicht gestartet: %1 Ihr Protokoll ist %2.</translation>
+    </message>
+    <message>
+        <source>The private database does not answer. Its log is %1.</source>
+        <translation>Die private Datenbank antwortet nicht. Ihr Protokoll ist %1.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, aus %2</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>In the source</source>
+        <translation>In der Quelle</translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>Rows read back</source>
+        <translation>Rückgelesene Zeilen</translation>
+    </message>
+    <message>
+        <source>not permitted</source>
+        <translation>nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Rows removed</source>
+        <translation>Entfernte Zeilen</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>Gerettet</translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation>Andere Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 above the header, %2 of header, %3 blank, %4 left out at the end</source>
+        <translation>%1 über dem Kopf, %2 im Kopf, %3 leer, %4 am Ende weggelassen</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übergangen</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>Geplant</translation>
+    </message>
+    <message>
+        <source>Append</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace slice</source>
+        <translation>Je Segment</translation>
+    </message>
+    <message>
+        <source>Upsert</source>
+        <translation>Upsert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) = %1 inserted + %2 updated + %3 unchanged + %4 excluded</source>
+        <translation>
+            <numerusform>%Ln Datensatz = %1 eingefügt + %2 aktualisiert + %3 unverändert + %4 ausgeschlossen</numerusform>
+            <numerusform>%Ln Datensätze = %1 eingefügt + %2 aktualisiert + %3 unverändert + %4 ausgeschlossen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 new, %2 changed, %3 unchanged, %4 removed</source>
+        <translation>%1 neu, %2 geändert, %3 unverändert, %4 entfernt</translation>
+    </message>
+    <message>
+        <source>%1, %2 excluded</source>
+        <translation>%1, %2 ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Extracted</source>
+        <translation>Extrahiert</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Übernahme</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Receipt for load %1: %2</source>
+        <translation>Beleg für Ladelauf %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 already stands in the table, from load %2.</source>
+        <translation>%1 steht schon in der Tabelle, aus Ladelauf %2.</translation>
+    </message>
+    <message>
+        <source>Land it again</source>
+        <translation>Erneut laden</translation>
+    </message>
+    <message>
+        <source>Some rows of %1 still stand in %2, from load %3, and appending it would double them.</source>
+        <translation>Einige Zeilen von %1 stehen noch in %2, aus Ladelauf %3, und Anhängen würde sie verdoppeln.</translation>
+    </message>
+    <message>
+        <source>Replace the table</source>
+        <translation>Tabelle ersetzen</translation>
+    </message>
+    <message>
+        <source>Append anyway</source>
+        <translation>Trotzdem anhängen</translation>
+    </message>
+    <message>
+        <source>%1 already holds rows from an earlier %2 (load %3), which had other content or settings. Appending this one could double them.</source>
+        <translation>%1 enthält schon Zeilen einer früheren Datei %2 (Ladelauf %3) mit anderem Inhalt oder anderen Einstellungen. Anhängen könnte sie verdoppeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln value(s) did not fit, first %2 on line %3.</source>
+        <translation>
+            <numerusform>%1: %Ln Wert passte nicht: %2 in Zeile %3.</numerusform>
+            <numerusform>%1: %Ln Werte passten nicht, zuerst %2 in Zeile %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln value(s) had a zone offset, first %2 on line %3.</source>
+        <translation>
+            <numerusform>%1: %Ln Wert hatte einen Zeitzonenversatz: %2 in Zeile %3.</numerusform>
+            <numerusform>%1: %Ln Werte hatten einen Zeitzonenversatz, zuerst %2 in Zeile %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The instant lands, and the text is in _rescued.</source>
+        <translation>Der Zeitpunkt wird geladen, der Text steht in _rescued.</translation>
+    </message>
+    <message>
+        <source>The text is in _rescued. A row that exists keeps its value, and a new one has NULL.</source>
+        <translation>Der Text steht in _rescued. Eine vorhandene Zeile behält ihren Wert, eine neue erhält NULL.</translation>
+    </message>
+    <message>
+        <source>NULL lands, and the text is in _rescued.</source>
+        <translation>NULL wird geladen, der Text steht in _rescued.</translation>
+    </message>
+    <message>
+        <source>the key %1 is %2, which does not fit %3.</source>
+        <translation>der Schlüssel %1 ist %2, was nicht zu %3 passt.</translation>
+    </message>
+    <message>
+        <source>the key %1 is empty. Correct the record, or choose another key.</source>
+        <translation>der Schlüssel %1 ist leer. Korrigieren Sie den Datensatz oder wählen Sie einen anderen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>More than %1 values of %2 in %3 do not fit its type, %4. The first is %5, on line %6.</source>
+        <translation>Mehr als %1 Werte von %2 in %3 passen nicht zum Typ %4. Der erste ist %5, in Zeile %6.</translation>
+    </message>
+    <message>
+        <source>Rescue them all</source>
+        <translation>Alle retten</translation>
+    </message>
+    <message>
+        <source>%1 %2, and %3 has no _rescued column to keep it in. Correct the record.</source>
+        <translation>%1 %2, und %3 hat keine Spalte _rescued, um ihn aufzubewahren. Korrigieren Sie den Datensatz.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 (line %3): %4</source>
+        <translation>Datensatz %1 von %2 (Zeile %3): %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is %3, which cannot hold %4 unchanged. Correct the source, or change the column.</source>
+        <translation>%1 von %2 ist %3 und kann %4 nicht unverändert aufnehmen. Korrigieren Sie die Quelle oder ändern Sie die Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or was saved by a later version of Ingot.</source>
+        <translation>%1 ist beschädigt oder stammt von einer neueren Ingot-Version.</translation>
+    </message>
+    <message>
+        <source>No connection is called %1. Save one in the window&apos;s Connect dialog.</source>
+        <translation>Keine Verbindung heißt %1. Speichern Sie eine im Dialog „Verbindungen“ des Fensters.</translation>
+    </message>
+    <message>
+        <source>The content of %1 no longer matches its hash.</source>
+        <translation>Der Inhalt von %1 passt nicht mehr zu seinem Hash.</translation>
+    </message>
+    <message>
+        <source>Ingot did not make %1, and changes only its own tables.</source>
+        <translation>Ingot hat %1 nicht angelegt und ändert nur eigene Tabellen.</translation>
+    </message>
+    <message>
+        <source>The history of %1.%2 is protected. Lift the protection first.</source>
+        <translation>Die Historie von %1.%2 ist geschützt. Heben Sie zuerst den Schutz auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.%2 goes, with its %Ln row(s), its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger. This cannot be undone.</source>
+        <translation>
+            <numerusform>%1.%2 wird gelöscht, samt %Ln Zeile, den Indizes, den für „Rückgängig“ aufbewahrten Zeilen und allen Originalen. Die Ladeläufe bleiben im Journal. Dies lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%1.%2 wird gelöscht, samt %Ln Zeilen, den Indizes, den für „Rückgängig“ aufbewahrten Zeilen und allen Originalen. Die Ladeläufe bleiben im Journal. Dies lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be a table&apos;s name. Use 1 to 63 bytes, not starting with _ingot_.</source>
+        <translation>%1 ist als Tabellenname nicht möglich. Verwenden Sie 1 bis 63 Bytes, ohne _ingot_ am Anfang.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given the type %2.</source>
+        <translation>%1 kann den Typ %2 nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot become %2, because %3 would not survive it. Drop the table and load its files with that type instead, which rescues such values.</source>
+        <translation>%1 kann nicht %2 werden, weil %3 dabei nicht erhalten bliebe. Löschen Sie stattdessen die Tabelle und laden Sie ihre Dateien mit diesem Typ; dann werden solche Werte gerettet.</translation>
+    </message>
+    <message>
+        <source>The memory ran out.</source>
+        <translation>Der Arbeitsspeicher ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>%1 is masked, so a slice of it cannot be named by its value. Leave the value out.</source>
+        <translation>%1 ist maskiert, daher lässt sich kein Segment über seinen Wert benennen. Lassen Sie den Wert weg.</translation>
+    </message>
+    <message>
+        <source>Not loaded, because a table&apos;s files land together or not at all: %1</source>
+        <translation>Nicht geladen, weil die Dateien einer Tabelle nur gemeinsam geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>The source has changed since its impact was shown. Try again, to see the new impact.</source>
+        <translation>Die Quelle hat sich geändert, seit die Auswirkung gezeigt wurde. Versuchen Sie es erneut, um die neue zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a name: PostgreSQL allows 1 to 63 bytes.</source>
+        <translation>%1 ist als Name nicht möglich: PostgreSQL erlaubt 1 bis 63 Bytes.</translation>
+    </message>
+    <message>
+        <source>Names that start with _ingot_ are kept for Ingot&apos;s own tables. Choose another.</source>
+        <translation>Namen, die mit _ingot_ beginnen, sind Ingots eigenen Tabellen vorbehalten. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Permission denied: this mode needs the privilege %1 on the table. Ask its owner for that.</source>
+        <translation>Zugriff verweigert: Dieser Modus braucht das Recht %1 auf der Tabelle. Bitten Sie den Eigentümer darum.</translation>
+    </message>
+    <message>
+        <source>The history of %1 is protected, so rows can only be appended to it.</source>
+        <translation>Die Historie von %1 ist geschützt, daher lassen sich Zeilen nur anhängen.</translation>
+    </message>
+    <message>
+        <source>Other tables inherit from %1, and their rows would be changed too. Only an append is safe here.</source>
+        <translation>Andere Tabellen erben von %1, und auch ihre Zeilen würden geändert. Nur Anhängen ist hier sicher.</translation>
+    </message>
+    <message>
+        <source>No original is kept, because it holds what the masks or the scope leave out.</source>
+        <translation>Kein Original wird aufbewahrt, weil es enthält, was die Masken oder der Umfang auslassen.</translation>
+    </message>
+    <message>
+        <source>The masks or the scope are new, so this load will drop all that was kept from earlier ones, and cannot be undone.</source>
+        <translation>Die Masken oder der Umfang sind neu, daher löscht dieser Ladelauf alles aus früheren Aufbewahrte und lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Earlier loads of %1 had other masks, and their rows stay as they are. Replacing the table masks all of it.</source>
+        <translation>Frühere Ladeläufe von %1 hatten andere Masken, und ihre Zeilen bleiben unverändert. Ersetzen maskiert die ganze Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 was not loaded. %2</source>
+        <translation>%1 wurde nicht geladen. %2</translation>
+    </message>
+    <message>
+        <source>%1 It broke off during the commit, so the load is either wholly in %2 or not at all. The history will tell, once the server answers.</source>
+        <translation>%1 Der Abbruch geschah beim Commit, daher steht der Ladelauf entweder ganz oder gar nicht in %2. Die Historie zeigt es, sobald der Server antwortet.</translation>
+    </message>
+    <message>
+        <source>The key %1 repeats among the rows that %2 already holds (%3). Add a column to the key.</source>
+        <translation>Der Schlüssel %1 wiederholt sich in den Zeilen, die %2 schon enthält (%3). Ergänzen Sie den Schlüssel um eine Spalte.</translation>
+    </message>
+    <message>
+        <source>its status is %1, so nothing of it stands in the table.</source>
+        <translation>sein Status ist %1, daher steht nichts davon in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>what it displaced was dropped when the table got a mask or a scope.</source>
+        <translation>was er verdrängt hat, wurde gelöscht, als die Tabelle eine Maske oder einen Umfang erhielt.</translation>
+    </message>
+    <message>
+        <source>Load %1 cannot be undone: %2</source>
+        <translation>Ladelauf %1 lässt sich nicht rückgängig machen: %2</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the history of %1 is protected. Lift the protection first.</source>
+        <translation>die Historie von %1 ist geschützt. Heben Sie zuerst den Schutz auf.</translation>
+    </message>
+    <message>
+        <source>the later load %1 (%2, %3) builds on it. Undo that first.</source>
+        <translation>der spätere Ladelauf %1 (%2, %3) baut darauf auf. Machen Sie zuerst diesen rückgängig.</translation>
+    </message>
+    <message>
+        <source>the keys that it wrote are known only to %1, who loaded it.</source>
+        <translation>die geschriebenen Schlüssel kennt nur die Rolle %1, die ihn ausgeführt hat.</translation>
+    </message>
+    <message>
+        <source>%1 has neither _load_id nor a primary key to tell its rows by.</source>
+        <translation>%1 hat weder _load_id noch einen Primärschlüssel, um seine Zeilen zu erkennen.</translation>
+    </message>
+    <message>
+        <source>it wrote %1 rows, and %2 now has %3 of it, so the table was changed since.</source>
+        <translation>er schrieb %1 Zeilen, und %2 hat jetzt %3 davon; die Tabelle wurde also seither geändert.</translation>
+    </message>
+    <message>
+        <source>the rows that it displaced are kept only for the table&apos;s last three such loads, and only for %1.</source>
+        <translation>verdrängte Zeilen werden nur für die letzten drei solchen Ladeläufe der Tabelle aufbewahrt, und nur für %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of it were written again outside Ingot, and those edits would be lost.</source>
+        <translation>
+            <numerusform>%Ln seiner Zeilen wurde außerhalb von Ingot neu geschrieben, und diese Änderungen gingen verloren.</numerusform>
+            <numerusform>%Ln seiner Zeilen wurden außerhalb von Ingot neu geschrieben, und diese Änderungen gingen verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo it anyway</source>
+        <translation>Trotzdem rückgängig</translation>
+    </message>
+    <message>
+        <source>only %1 of its %2 displaced rows could be put back.</source>
+        <translation>nur %1 der %2 verdrängten Zeilen ließen sich wiederherstellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln row(s) removed, %2 restored.</source>
+        <translation>
+            <numerusform>%1: %Ln Zeile entfernt, %2 wiederhergestellt.</numerusform>
+            <numerusform>%1: %Ln Zeilen entfernt, %2 wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other rows have come to need %1, which stays as it is.</source>
+        <translation>%1 wird inzwischen von anderen Zeilen gebraucht und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The table keeps its present structure: %1</source>
+        <translation>Die Tabelle behält ihre jetzige Struktur: %1</translation>
+    </message>
+    <message>
+        <source>The load made the table, so it is gone too.</source>
+        <translation>Der Ladelauf hatte die Tabelle angelegt, daher ist auch sie entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 has no value for the key %2.</source>
+        <translation>%1 hat keinen Wert für den Schlüssel %2.</translation>
+    </message>
+    <message>
+        <source>Records %1 and %2 of %3 differ, but share the key %4 = %5. Add a column to the key.</source>
+        <translation>Die Datensätze %1 und %2 von %3 unterscheiden sich, haben aber denselben Schlüssel %4 = %5. Ergänzen Sie den Schlüssel um eine Spalte.</translation>
+    </message>
+    <message>
+        <source>Let the last one win</source>
+        <translation>Den letzten nehmen</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the column %2, which load %3 filled.</source>
+        <translation>%1 hat die Spalte %2 nicht mehr, die Ladelauf %3 gefüllt hat.</translation>
+    </message>
+    <message>
+        <source>Load %1 cannot be verified: nothing in %2 tells its rows from others.</source>
+        <translation>Ladelauf %1 lässt sich nicht prüfen: Nichts in %2 unterscheidet seine Zeilen von anderen.</translation>
+    </message>
+    <message>
+        <source>The table has a row of this load that no record explains.</source>
+        <translation>Die Tabelle hat eine Zeile dieses Ladelaufs, zu der es keinen Datensatz gibt.</translation>
+    </message>
+    <message>
+        <source>Record %1 (line %2) has no row in the table.</source>
+        <translation>Datensatz %1 (Zeile %2) hat keine Zeile in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Record %1 (line %2): %3 is %4 in the source, and %5 in the table.</source>
+        <translation>Datensatz %1 (Zeile %2): %3 ist %4 in der Quelle und %5 in der Tabelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 agrees with %2 in every value of %Ln record(s).</source>
+        <translation>
+            <numerusform>%1 stimmt mit %2 in jedem Wert von %Ln Datensatz überein.</numerusform>
+            <numerusform>%1 stimmt mit %2 in jedem Wert von %Ln Datensätzen überein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 differs from %2 in %Ln row(s).</source>
+        <translation>
+            <numerusform>%1 weicht in %Ln Zeile von %2 ab.</numerusform>
+            <numerusform>%1 weicht in %Ln Zeilen von %2 ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load %1 cannot be verified: its status is %2.</source>
+        <translation>Ladelauf %1 lässt sich nicht prüfen: Sein Status ist %2.</translation>
+    </message>
+    <message>
+        <source>Load %1 hashed with another key. Verify it with that one.</source>
+        <translation>Ladelauf %1 hat mit einem anderen Schlüssel gehasht. Prüfen Sie ihn mit jenem.</translation>
+    </message>
+    <message>
+        <source>%1 must be a table of keys and values.</source>
+        <translation>%1 muss eine Tabelle aus Schlüsseln und Werten sein.</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a list of texts in quotes</source>
+        <translation>eine Liste von Texten in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation>%1 muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting. Those that may stand here are: %2.</source>
+        <translation>%1 ist keine Einstellung. Hier sind möglich: %2.</translation>
+    </message>
+    <message>
+        <source>one character, tab, space or none</source>
+        <translation>ein Zeichen, tab, space oder none</translation>
+    </message>
+    <message>
+        <source>one character or none</source>
+        <translation>ein Zeichen oder none</translation>
+    </message>
+    <message>
+        <source>doubled or backslash</source>
+        <translation>doubled oder backslash</translation>
+    </message>
+    <message>
+        <source>a list of rising positions</source>
+        <translation>eine Liste aufsteigender Positionen</translation>
+    </message>
+    <message>
+        <source>auto or text</source>
+        <translation>auto oder text</translation>
+    </message>
+    <message>
+        <source>dmy or mdy</source>
+        <translation>dmy oder mdy</translation>
+    </message>
+    <message>
+        <source>a point or a comma</source>
+        <translation>ein Punkt oder ein Komma</translation>
+    </message>
+    <message>
+        <source>a type such as text, numeric or date</source>
+        <translation>ein Typ wie text, numeric oder date</translation>
+    </message>
+    <message>
+        <source>a time zone, or one of: %1</source>
+        <translation>eine Zeitzone oder eines von %1</translation>
+    </message>
+    <message>
+        <source>drop, redact or hash</source>
+        <translation>drop, redact oder hash</translation>
+    </message>
+    <message>
+        <source>a list of paths</source>
+        <translation>eine Liste von Pfaden</translation>
+    </message>
+    <message>
+        <source>a list that names at least one file</source>
+        <translation>eine Liste mit mindestens einer Datei</translation>
+    </message>
+    <message>
+        <source>append, replace, slice or upsert</source>
+        <translation>append, replace, slice oder upsert</translation>
+    </message>
+    <message>
+        <source>the table&apos;s name</source>
+        <translation>der Name der Tabelle</translation>
+    </message>
+    <message>
+        <source>given with mode = &quot;upsert&quot;, and only then</source>
+        <translation>bei mode = &quot;upsert&quot;, und nur dann, angegeben</translation>
+    </message>
+    <message>
+        <source>given with mode = &quot;slice&quot;, and only then</source>
+        <translation>bei mode = &quot;slice&quot;, und nur dann, angegeben</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a later version of Ingot. Upgrade Ingot.</source>
+        <translation>%1 stammt von einer neueren Ingot-Version. Aktualisieren Sie Ingot.</translation>
+    </message>
+    <message>
+        <source>given at least once, as [[table]]</source>
+        <translation>mindestens einmal als [[table]] angegeben</translation>
+    </message>
+    <message>
+        <source>There are no data files in %1.</source>
+        <translation>In %1 gibt es keine Datendateien.</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a date</source>
+        <translation>ein Datum</translation>
+    </message>
+    <message>
+        <source>a date and time</source>
+        <translation>ein Datum mit Uhrzeit</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3) could be %4 or %5, and nothing in the file settles which.</source>
+        <translation>%1: %2 (%3) könnte %4 oder %5 sein, und nichts in der Datei entscheidet das.</translation>
+    </message>
+    <message>
+        <source>It stays text.</source>
+        <translation>Die Spalte bleibt Text.</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>2000 to 2099</source>
+        <translation>2000 bis 2099</translation>
+    </message>
+    <message>
+        <source>1900 to 1999</source>
+        <translation>1900 bis 1999</translation>
+    </message>
+    <message>
+        <source>1969 to 2068</source>
+        <translation>1969 bis 2068</translation>
+    </message>
+    <message>
+        <source>%1 stays text, because %2 (%3) may be a code that a number would not keep.</source>
+        <translation>%1 bleibt Text, weil %2 (%3) ein Code sein kann, den eine Zahl nicht bewahren würde.</translation>
+    </message>
+    <message>
+        <source>Make it a number</source>
+        <translation>Als Zahl laden</translation>
+    </message>
+    <message>
+        <source>%1 stays text, because a number would lose the sign in %2 (%3).</source>
+        <translation>%1 bleibt Text, weil eine Zahl das Zeichen in %2 (%3) verlieren würde.</translation>
+    </message>
+    <message>
+        <source>%1 stays text, because a timestamp would lose the offset in %2 (%3).</source>
+        <translation>%1 bleibt Text, weil ein Zeitstempel den Versatz in %2 (%3) verlieren würde.</translation>
+    </message>
+    <message>
+        <source>Land the instants</source>
+        <translation>Zeitpunkte laden</translation>
+    </message>
+    <message>
+        <source>%1 stays text, because a timestamp would lose digits of %2 (%3).</source>
+        <translation>%1 bleibt Text, weil ein Zeitstempel Stellen von %2 (%3) verlieren würde.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in all but %3 of %4 records: %5, %6. It stays text.</source>
+        <translation>%1 ist %2, außer in %3 von %4 Datensätzen: %5, %6. Die Spalte bleibt Text.</translation>
+    </message>
+    <message>
+        <source>Make it %1 and rescue that one</source>
+        <translation>In %1 umwandeln, diesen retten</translation>
+    </message>
+    <message>
+        <source>Make it %1 and rescue those</source>
+        <translation>In %1 umwandeln, diese retten</translation>
+    </message>
+    <message>
+        <source>%1 is timestamptz, but %2 (%3) states no time zone, and Ingot invents none. Name the zone as the column&apos;s format.</source>
+        <translation>%1 ist timestamptz, aber %2 (%3) nennt keine Zeitzone, und Ingot erfindet keine. Geben Sie die Zone als Format der Spalte an.</translation>
+    </message>
+    <message>
+        <source>They are UTC</source>
+        <translation>Es ist UTC</translation>
+    </message>
+    <message>
+        <source>%1 of the values of %2 do not fit %3, the first being %4 (%5).</source>
+        <translation>%1 der Werte von %2 passen nicht zu %3, zuerst %4 (%5).</translation>
+    </message>
+    <message>
+        <source>That stops a load into someone else&apos;s table.</source>
+        <translation>Das stoppt einen Ladelauf in eine fremde Tabelle.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message>
+        <source>Patterns: %1</source>
+        <translation>Muster: %1</translation>
+    </message>
+    <message>
+        <source>Every value is different.</source>
+        <translation>Jeder Wert ist anders.</translation>
+    </message>
+    <message>
+        <source>It has no values.</source>
+        <translation>Sie hat keine Werte.</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1 %</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>The records of %1 seem to be at %2, but the last load had them at %3.</source>
+        <translation>Die Datensätze von %1 scheinen unter %2 zu liegen, im letzten Ladelauf lagen sie aber unter %3.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 columns, and a PostgreSQL table holds at most %3, of which Ingot needs %4.</source>
+        <translation>%1 hat %2 Spalten, und eine PostgreSQL-Tabelle fasst höchstens %3, wovon Ingot %4 braucht.</translation>
+    </message>
+    <message>
+        <source>%1 shares no column with the sheets before it. Choose one sheet with --sheet, or give each its own table.</source>
+        <translation>%1 hat keine Spalte mit den vorigen Blättern gemeinsam. Wählen Sie ein Blatt mit --sheet oder geben Sie jedem eine eigene Tabelle.</translation>
+    </message>
+    <message>
+        <source>Land them in one table</source>
+        <translation>In eine Tabelle laden</translation>
+    </message>
+    <message>
+        <source>No column is called %1, so what was chosen for it has no effect.</source>
+        <translation>Keine Spalte heißt %1, daher bleibt die Auswahl dafür wirkungslos.</translation>
+    </message>
+    <message>
+        <source>%1 is not a type that Ingot can give to %2. Try one of: %3.</source>
+        <translation>%1 ist kein Typ, den Ingot %2 geben kann. Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given a fixed value, because that name is taken. Choose another name.</source>
+        <translation>%1 kann keinen festen Wert erhalten, weil der Name vergeben ist. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken by another column. Choose another.</source>
+        <translation>Der Name %1 gehört schon einer anderen Spalte. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Every column is left out. Include at least one.</source>
+        <translation>Alle Spalten sind weggelassen. Nehmen Sie mindestens eine auf.</translation>
+    </message>
+    <message>
+        <source>%1 is not a format. Try a time zone, or one of: %2.</source>
+        <translation>%1 ist kein Format. Versuchen Sie eine Zeitzone oder eines von: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2. Its columns are: %3.</source>
+        <translation>%1 hat keine Spalte %2. Vorhandene Spalten: %3.</translation>
+    </message>
+    <message>
+        <source>Choose the column that names the slice.</source>
+        <translation>Wählen Sie die Spalte, die das Segment benennt.</translation>
+    </message>
+    <message>
+        <source>Choose the columns that identify a row.</source>
+        <translation>Wählen Sie die Spalten, die eine Zeile identifizieren.</translation>
+    </message>
+    <message>
+        <source>An upsert needs a unique key, which a table partitioned by ingestion date cannot have.</source>
+        <translation>Ein Upsert braucht einen eindeutigen Schlüssel, den eine nach Ladedatum partitionierte Tabelle nicht haben kann.</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>delimiter</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>The record on line %1 %2: %3.</source>
+        <translation>Der Datensatz in Zeile %1 %2: %3.</translation>
+    </message>
+    <message>
+        <source>The record on line %1 %2.</source>
+        <translation>Der Datensatz in Zeile %1 %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more record(s) have the same flaw.</source>
+        <translation>
+            <numerusform>%Ln weiterer Datensatz hat denselben Fehler.</numerusform>
+            <numerusform>%Ln weitere Datensätze haben denselben Fehler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its values may have shifted past a mask or the scope, so it lands without them.</source>
+        <translation>Seine Werte könnten an einer Maske oder dem Umfang vorbeigerutscht sein, daher wird er ohne sie geladen.</translation>
+    </message>
+    <message>
+        <source>The raw text is kept in _rescued.</source>
+        <translation>Der Rohtext bleibt in _rescued erhalten.</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>A second table or a footer seems to start on line %1: %2. It lands as records.</source>
+        <translation>In Zeile %1 scheint eine zweite Tabelle oder Fußzeile zu beginnen: %2. Sie wird als Datensätze geladen.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a totals row: %2. It lands as a record.</source>
+        <translation>Zeile %1 wirkt wie eine Summenzeile: %2. Sie wird als Datensatz geladen.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a footer: %2. It lands as a record.</source>
+        <translation>Zeile %1 wirkt wie eine Fußzeile: %2. Sie wird als Datensatz geladen.</translation>
+    </message>
+    <message>
+        <source>has too few fields</source>
+        <translation>hat zu wenige Felder</translation>
+    </message>
+    <message>
+        <source>has too many fields</source>
+        <translation>hat zu viele Felder</translation>
+    </message>
+    <message>
+        <source>has a stray or unclosed quote</source>
+        <translation>hat ein verirrtes oder nicht geschlossenes Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>has a value that crosses a column break</source>
+        <translation>hat einen Wert, der eine Spaltengrenze überschreitet</translation>
+    </message>
+    <message>
+        <source>has a NUL, or a byte that the encoding cannot explain</source>
+        <translation>hat ein NUL oder ein Byte, das nicht zur Kodierung passt</translation>
+    </message>
+    <message>
+        <source>repeats a key</source>
+        <translation>wiederholt einen Schlüssel</translation>
+    </message>
+    <message>
+        <source>is not valid JSON</source>
+        <translation>ist kein gültiges JSON</translation>
+    </message>
+    <message>
+        <source>Most likely an unquoted %1 in %2.</source>
+        <translation>Vermutlich ein %1 ohne Anführungszeichen in %2.</translation>
+    </message>
+    <message>
+        <source>Most likely %1 is missing.</source>
+        <translation>Vermutlich fehlt %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out at the end: %Ln row(s), from %1 on.</source>
+        <translation>
+            <numerusform>Am Ende weggelassen: %Ln Zeile, ab %1.</numerusform>
+            <numerusform>Am Ende weggelassen: %Ln Zeilen, ab %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Wieder aufnehmen</translation>
+    </message>
+    <message>
+        <source>A quoted value that starts on line %1 holds further lines which look like records. It is read as one value.</source>
+        <translation>Ein Wert in Anführungszeichen ab Zeile %1 enthält weitere Zeilen, die wie Datensätze wirken. Er wird als ein Wert gelesen.</translation>
+    </message>
+    <message>
+        <source>Read quotes as text</source>
+        <translation>Anführungszeichen als Text</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %1 records are out of scope, and do not land.</source>
+        <translation>
+            <numerusform>%Ln von %1 Datensätzen liegt außerhalb des Umfangs und wird nicht geladen.</numerusform>
+            <numerusform>%Ln von %1 Datensätzen liegen außerhalb des Umfangs und werden nicht geladen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no records.</source>
+        <translation>%1 hat keine Datensätze.</translation>
+    </message>
+    <message>
+        <source>%1 has neither _load_id nor a primary key, so Undo and Verify will not be possible.</source>
+        <translation>%1 hat weder _load_id noch einen Primärschlüssel, daher sind „Rückgängig“ und „Prüfen“ nicht möglich.</translation>
+    </message>
+    <message>
+        <source>%1 has a trigger that may change rows as they land. Verify shows whether it did.</source>
+        <translation>%1 hat einen Trigger, der Zeilen beim Laden ändern kann. „Prüfen“ zeigt, ob das geschah.</translation>
+    </message>
+    <message>
+        <source>%1 computes its column %2 itself.</source>
+        <translation>%1 berechnet die Spalte %2 selbst.</translation>
+    </message>
+    <message>
+        <source>%1 goes into the column that holds %2. Check that they are in the same unit.</source>
+        <translation>%1 kommt in die Spalte, die %2 enthält. Prüfen Sie, ob beide dieselbe Einheit haben.</translation>
+    </message>
+    <message>
+        <source>%1 is new, and only the owner of %2 can add it.</source>
+        <translation>%1 ist neu, und nur der Eigentümer von %2 kann die Spalte hinzufügen.</translation>
+    </message>
+    <message>
+        <source>%1 is new, and is added to %2.</source>
+        <translation>%1 ist neu und wird zu %2 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2, and Ingot alters only tables that it made. Add the column, or map it to another.</source>
+        <translation>%1 hat keine Spalte %2, und Ingot ändert nur selbst angelegte Tabellen. Fügen Sie die Spalte hinzu oder ordnen Sie sie einer anderen zu.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value for %2 in each new row, and the source lacks it. Map a column to it, or give it a constant.</source>
+        <translation>%1 braucht in jeder neuen Zeile einen Wert für %2, der in der Quelle fehlt. Ordnen Sie eine Spalte zu oder geben Sie eine Konstante an.</translation>
+    </message>
+    <message>
+        <source>The source lacks %1. Any new row takes the default there, or NULL.</source>
+        <translation>In der Quelle fehlt %1. Neue Zeilen erhalten dort den Standardwert oder NULL.</translation>
+    </message>
+    <message>
+        <source>%1 changes from %2 to %3, which loses nothing.</source>
+        <translation>%1 wechselt verlustfrei von %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>%1 would change from %2 to %3, but a view uses it, so it stays as it is.</source>
+        <translation>%1 würde von %2 zu %3 wechseln, wird aber von einer Sicht genutzt und bleibt daher unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 would change from %2 to %3, but only the table&apos;s owner can do that.</source>
+        <translation>%1 würde von %2 zu %3 wechseln, aber das kann nur der Eigentümer der Tabelle veranlassen.</translation>
+    </message>
+    <message>
+        <source>%1 stays %2, as it is in the table. To change that, rebuild the table, or drop it and load its files again.</source>
+        <translation>%1 bleibt %2, wie in der Tabelle. Um das zu ändern, bauen Sie die Tabelle um, oder löschen Sie sie und laden Sie ihre Dateien erneut.</translation>
+    </message>
+    <message>
+        <source>%1 stays %2, as it is in the table.</source>
+        <translation>%1 bleibt %2, wie in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 has another date order or decimal mark than in earlier loads. It is read as this file has it.</source>
+        <translation>%1 hat eine andere Datumsfolge oder ein anderes Dezimalzeichen als in früheren Ladeläufen. Gelesen wird wie in dieser Datei.</translation>
+    </message>
+    <message>
+        <source>%1 read as %2 in the last load, and reads as %3 now.</source>
+        <translation>%1 wurde im letzten Ladelauf als %2 gelesen, jetzt als %3.</translation>
+    </message>
+    <message>
+        <source>%1 shares under half of its columns with %2, which only its name points to. Choose another table.</source>
+        <translation>%1 teilt weniger als die Hälfte der Spalten mit %2, worauf nur der Name hinweist. Wählen Sie eine andere Tabelle.</translation>
+    </message>
+    <message>
+        <source>Load it there anyway</source>
+        <translation>Trotzdem dorthin laden</translation>
+    </message>
+    <message>
+        <source>decimal comma</source>
+        <translation>Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>two-digit years from %1</source>
+        <translation>zweistellige Jahre ab %1</translation>
+    </message>
+    <message>
+        <source>%1 is NULL</source>
+        <translation>%1 ist NULL</translation>
+    </message>
+    <message>
+        <source>%1 may be spellings of one value.</source>
+        <translation>%1 sind vielleicht Schreibweisen desselben Werts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) have spaces around them.</source>
+        <translation>
+            <numerusform>%Ln Wert ist von Leerzeichen umgeben.</numerusform>
+            <numerusform>%Ln Werte sind von Leerzeichen umgeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) hold only spaces.</source>
+        <translation>
+            <numerusform>%Ln Wert enthält nur Leerzeichen.</numerusform>
+            <numerusform>%Ln Werte enthalten nur Leerzeichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln date(s) lie centuries away, such as %1.</source>
+        <translation>
+            <numerusform>%Ln Datum liegt Jahrhunderte entfernt: %1.</numerusform>
+            <numerusform>%Ln Datumswerte liegen Jahrhunderte entfernt, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln value(s) are negative, down to %1.</source>
+        <translation>
+            <numerusform>Nur %Ln Wert ist negativ: %1.</numerusform>
+            <numerusform>Nur %Ln Werte sind negativ, bis hinab zu %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) break the pattern %1, such as %2.</source>
+        <translation>
+            <numerusform>%Ln Wert weicht vom Muster %1 ab: %2.</numerusform>
+            <numerusform>%Ln Werte weichen vom Muster %1 ab, etwa %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <comment>records</comment>
+        <translation>Geladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) running</source>
+        <translation>
+            <numerusform>%Ln Tabelle läuft</numerusform>
+            <numerusform>%Ln Tabellen laufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) landed</source>
+        <translation>
+            <numerusform>%Ln Tabelle geladen</numerusform>
+            <numerusform>%Ln Tabellen geladen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) skipped</source>
+        <translation>
+            <numerusform>%Ln Tabelle übersprungen</numerusform>
+            <numerusform>%Ln Tabellen übersprungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) refused</source>
+        <translation>
+            <numerusform>%Ln Tabelle abgelehnt</numerusform>
+            <numerusform>%Ln Tabellen abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) failed</source>
+        <translation>
+            <numerusform>%Ln Tabelle fehlgeschlagen</numerusform>
+            <numerusform>%Ln Tabellen fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) cancelled</source>
+        <translation>
+            <numerusform>%Ln Tabelle abgebrochen</numerusform>
+            <numerusform>%Ln Tabellen abgebrochen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) undone</source>
+        <translation>
+            <numerusform>%Ln Tabelle zurückgenommen</numerusform>
+            <numerusform>%Ln Tabellen zurückgenommen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) planned</source>
+        <translation>
+            <numerusform>%Ln Tabelle geplant</numerusform>
+            <numerusform>%Ln Tabellen geplant</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not a known encoding. Try a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+        <translation>%1 ist keine bekannte Kodierung. Versuchen Sie einen Namen wie UTF-8, windows-1252 oder Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>a key is a list or mapping, which no column can be named after.</source>
+        <translation>ein Schlüssel ist eine Liste oder Zuordnung, nach der keine Spalte heißen kann.</translation>
+    </message>
+    <message>
+        <source>a list in brackets</source>
+        <translation>eine Liste in eckigen Klammern</translation>
+    </message>
+</context>
+<context>
+    <name>ingot::app</name>
+    <message>
+        <source>There is no table %1.%2 that you may read.</source>
+        <translation>Es gibt keine Tabelle %1.%2, die Sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 has no column for: %2. Name one with --column %3=NAME. It has: %4.</source>
+        <translation>%1 hat keine Spalte für: %2. Nennen Sie eine mit --column %3=NAME. Vorhanden sind: %4.</translation>
+    </message>
+    <message>
+        <source>%1%2 is not a time: %3</source>
+        <translation>%1%2 ist keine Zeitangabe: %3</translation>
+    </message>
+    <message>
+        <source>Read as %1. --column chooses others.</source>
+        <translation>Gelesen als %1. --column wählt andere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln bar(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Kerze</numerusform>
+            <numerusform>%1: %Ln Kerzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln symbol(s)</source>
+        <translation>
+            <numerusform>%Ln Symbol</numerusform>
+            <numerusform>%Ln Symbole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln defect(s)</source>
+        <translation>
+            <numerusform>%Ln Mangel</numerusform>
+            <numerusform>%Ln Mängel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable row(s)</source>
+        <translation>
+            <numerusform>%Ln unlesbare Zeile</numerusform>
+            <numerusform>%Ln unlesbare Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dates read both ways. They were read as %1, which keeps the bars closer together. --date-order settles it.</source>
+        <translation>Die Datumswerte sind zweideutig. Sie wurden als %1 gelesen, weil die Kerzen so enger beieinander liegen. --date-order legt es fest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Feeds</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Joins</translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Personendaten</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Scannt</translation>
+    </message>
+    <message>
+        <source>Scripts are made from a recipe. Save one with: ingot inspect PATH --save-recipe FILE.toml</source>
+        <translation>Skripte entstehen aus einem Rezept. Speichern Sie eines mit: ingot inspect PATH --save-recipe FILE.toml</translation>
+    </message>
+    <message>
+        <source>Saved %1 in %2.</source>
+        <translation>%1 in %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Commonest values</source>
+        <translation>Häufigste Werte</translation>
+    </message>
+    <message numerus="yes">
+        <source>: %Ln record(s); %1</source>
+        <translation>
+            <numerusform>: %Ln Datensatz; %1</numerusform>
+            <numerusform>: %Ln Datensätze; %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>Gerettet</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Schema %1 has no loads yet.</source>
+        <translation>Schema %1 hat noch keine Ladeläufe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undid %Ln load(s). %1</source>
+        <translation>
+            <numerusform>%Ln Ladelauf rückgängig gemacht. %1</numerusform>
+            <numerusform>%Ln Ladeläufe rückgängig gemacht. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dry run on %1. Nothing is written.</source>
+        <translation>Probelauf, Ziel: %1. Nichts wird geschrieben.</translation>
+    </message>
+    <message>
+        <source>Loading into %1</source>
+        <translation>Ladeziel: %1</translation>
+    </message>
+    <message>
+        <source>%1 rescued</source>
+        <translation>%1 gerettet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) skipped</source>
+        <translation>
+            <numerusform>%Ln Datei übergangen</numerusform>
+            <numerusform>%Ln Dateien übergangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>load %1</source>
+        <translation>Ladelauf %1</translation>
+    </message>
+    <message>
+        <source>loads %1 to %2</source>
+        <translation>Ladeläufe %1 bis %2</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>  before</source>
+        <translation>  vorher</translation>
+    </message>
+    <message>
+        <source>  after</source>
+        <translation>  nachher</translation>
+    </message>
+    <message>
+        <source>No source system</source>
+        <translation>Kein Quellsystem</translation>
+    </message>
+    <message>
+        <source>Source system %1</source>
+        <translation>Quellsystem %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Further messages are in the receipts, and in the output of --json.</source>
+        <translation>Weitere Meldungen stehen in den Belegen und in der Ausgabe von --json.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>No source has a column %1. They have: %2.</source>
+        <translation>Keine Quelle hat eine Spalte %1. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>The rule for %1 does not apply to %2, for want of a column of that name.</source>
+        <translation>Die Regel für %1 gilt nicht für %2, da eine Spalte dieses Namens fehlt.</translation>
+    </message>
+    <message>
+        <source>--mode upsert and --key go together.</source>
+        <translation>--mode upsert und --key gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>--mode slice and --slice go together.</source>
+        <translation>--mode slice und --slice gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>A recipe names files, so it cannot be saved for standard input.</source>
+        <translation>Ein Rezept nennt Dateien und lässt sich daher nicht für die Standardeingabe speichern.</translation>
+    </message>
+    <message>
+        <source>Standard input could not be kept in %1: %2.</source>
+        <translation>Die Standardeingabe ließ sich nicht in %1 ablegen: %2.</translation>
+    </message>
+    <message>
+        <source>Give either recipes or files, not both.</source>
+        <translation>Geben Sie Rezepte oder Dateien an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>There are no data files in %1.</source>
+        <translation>In %1 gibt es keine Datendateien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln file(s) that do not look like data: %1. Name one to load it, or land them with --files.</source>
+        <translation>
+            <numerusform>%Ln Datei übergangen, die nicht nach Daten aussieht: %1. Nennen Sie sie, um sie zu laden, oder laden Sie sie mit --files.</numerusform>
+            <numerusform>%Ln Dateien übergangen, die nicht nach Daten aussehen: %1. Nennen Sie eine, um sie zu laden, oder laden Sie sie mit --files.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Expected start, stop, url, backup FILE.dump or restore FILE.dump.</source>
+        <translation>Erwartet wird start, stop, url, backup FILE.dump oder restore FILE.dump.</translation>
+    </message>
+    <message>
+        <source>Another Ingot is using the private server. It stops when that one ends.</source>
+        <translation>Ein anderes Ingot nutzt den privaten Server. Er stoppt, wenn jenes endet.</translation>
+    </message>
+    <message>
+        <source>The private server is not running. Start it with: ingot server start</source>
+        <translation>Der private Server läuft nicht. Starten Sie ihn mit: ingot server start</translation>
+    </message>
+    <message>
+        <source>Write drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, protect TABLE or unprotect TABLE.</source>
+        <translation>Schreiben Sie drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, protect TABLE oder unprotect TABLE.</translation>
+    </message>
+    <message>
+        <source>%1 Confirm it with --yes.</source>
+        <translation>%1 Bestätigen Sie mit --yes.</translation>
+    </message>
+    <message>
+        <source>%1: %2 done.</source>
+        <translation>%1: %2 erledigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln file(s) in %1.</source>
+        <translation>
+            <numerusform>%Ln Datei in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Dateien in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Die Ausgabe ließ sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>note: </source>
+        <translation>Hinweis: </translation>
+    </message>
+    <message>
+        <source>warning: </source>
+        <translation>Warnung: </translation>
+    </message>
+    <message>
+        <source>error: </source>
+        <translation>Fehler: </translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. For the commands, see ingot --help.</source>
+        <translation>Es gibt kein Display für das Fenster. Die Befehle zeigt ingot --help.</translation>
+    </message>
+    <message>
+        <source>Ingot has finished loading</source>
+        <translation>Ingot ist mit dem Laden fertig</translation>
+    </message>
+</context>
+<context>
+    <name>ingot::models</name>
+    <message>
+        <source>Connected as %1 to %2, on PostgreSQL %3.</source>
+        <translation>Als %1 mit %2 verbunden, auf PostgreSQL %3.</translation>
+    </message>
+    <message>
+        <source>No keychain took the password, so you will be asked for it next time.</source>
+        <translation>Kein Schlüsselbund hat das Passwort angenommen, daher werden Sie nächstes Mal danach gefragt.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Feed</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Orphans</source>
+        <translation>Waisen</translation>
+    </message>
+    <message>
+        <source>Such as</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation>Wirkt wie</translation>
+    </message>
+    <message>
+        <source>Lands</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>as they are</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>in the clear</source>
+        <translation>im Klartext</translation>
+    </message>
+    <message>
+        <source>not at all</source>
+        <translation>gar nicht</translation>
+    </message>
+    <message>
+        <source>redacted</source>
+        <translation>geschwärzt</translation>
+    </message>
+    <message>
+        <source>hashed</source>
+        <translation>gehasht</translation>
+    </message>
+    <message>
+        <source>The table needs no change.</source>
+        <translation>Die Tabelle braucht keine Änderung.</translation>
+    </message>
+    <message>
+        <source>Ingot did not close properly last time. The files and their mapping are back.</source>
+        <translation>Ingot wurde zuletzt nicht richtig beendet. Die Dateien und ihre Zuordnung sind wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no cells. Copy some in a spreadsheet first.</source>
+        <translation>Die Zwischenablage enthält keine Zellen. Kopieren Sie zuerst welche in einer Tabellenkalkulation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) took over the mode and the column choices of the last load.</source>
+        <translation>
+            <numerusform>%Ln Tabelle hat Modus und Spaltenauswahl des letzten Ladelaufs übernommen.</numerusform>
+            <numerusform>%Ln Tabellen haben Modus und Spaltenauswahl des letzten Ladelaufs übernommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Zu bestätigen</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Bricht ab</translation>
+    </message>
+    <message>
+        <source>Checking impact</source>
+        <translation>Prüft Auswirkung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) with rescued values</source>
+        <translation>
+            <numerusform>%Ln Datensatz mit geretteten Werten</numerusform>
+            <numerusform>%Ln Datensätze mit geretteten Werten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every record is accounted for.</source>
+        <translation>Jeder Datensatz ist nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Sichten…</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows/s</source>
+        <translation>Zeilen/s</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>noch %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) in %1</source>
+        <translation>
+            <numerusform>%Ln Zeile in %1</numerusform>
+            <numerusform>%Ln Zeilen in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>(constant)</source>
+        <translation>(Konstante)</translation>
+    </message>
+    <message>
+        <source>(from the file)</source>
+        <translation>(aus der Datei)</translation>
+    </message>
+    <message>
+        <source>(whole record)</source>
+        <translation>(ganzer Datensatz)</translation>
+    </message>
+    <message>
+        <source>(no header)</source>
+        <translation>(kein Kopf)</translation>
+    </message>
+    <message>
+        <source>types from the first records, until the scan ends</source>
+        <translation>Typen aus den ersten Datensätzen, bis der Scan endet</translation>
+    </message>
+    <message>
+        <source>the table exists, and follows its source</source>
+        <translation>die Tabelle existiert und folgt ihrer Quelle</translation>
+    </message>
+    <message>
+        <source>someone else&apos;s table, which is never altered</source>
+        <translation>eine fremde Tabelle, die nie umgebaut wird</translation>
+    </message>
+    <message>
+        <source>a new table, typed from the whole file</source>
+        <translation>neue Tabelle, Typen aus der ganzen Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>a new table, typed from all of %Ln file(s)</source>
+        <translation>
+            <numerusform>neue Tabelle, Typen aus %Ln Datei</numerusform>
+            <numerusform>neue Tabelle, Typen aus allen %Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matched</source>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>retyped</source>
+        <translation>neuer Typ</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Chosen by you</source>
+        <translation>Von Ihnen gewählt</translation>
+    </message>
+    <message>
+        <source>Click to choose another type</source>
+        <translation>Klicken, um den Typ zu ändern</translation>
+    </message>
+    <message>
+        <source>Source column</source>
+        <translation>Quellspalte</translation>
+    </message>
+    <message>
+        <source>Lands as</source>
+        <translation>Zielname</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>In table</source>
+        <translation>In Tabelle</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>%1 is not a type that Ingot can give to a column.</source>
+        <translation>%1 ist kein Typ, den Ingot einer Spalte geben kann.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a format nor a time zone.</source>
+        <translation>%1 ist weder ein Format noch eine Zeitzone.</translation>
+    </message>
+    <message>
+        <source>This does not fit %1.</source>
+        <translation>Dies passt nicht zu %1.</translation>
+    </message>
+    <message>
+        <source>This keeps the column from being %1.</source>
+        <translation>Deshalb kann die Spalte nicht %1 sein.</translation>
+    </message>
+    <message>
+        <source>In the file: %1</source>
+        <translation>In der Datei: %1</translation>
+    </message>
+    <message>
+        <source>out of scope</source>
+        <translation>nicht im Umfang</translation>
+    </message>
+    <message>
+        <source>This record %1.</source>
+        <translation>Dieser Datensatz %1.</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>weggelassen</translation>
+    </message>
+    <message>
+        <source>%1
+%2 fit, %3 are empty, %4 do not fit</source>
+        <translation>%1
+%2 passen, %3 sind leer, %4 passen nicht</translation>
+    </message>
+    <message>
+        <source>%1 · scanning, %2%</source>
+        <translation>%1 · Scan, %2 %</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first %1 found, of %2</source>
+        <translation>Die ersten %1 Treffer, von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>not tabular</source>
+        <translation>keine Tabelle</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>Gerettet</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), %1</source>
+        <translation>
+            <numerusform>%Ln Datei, %1</numerusform>
+            <numerusform>%Ln Dateien, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source system</source>
+        <translation>Quellsystem</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln table(s); search to see the others</source>
+        <translation>
+            <numerusform>%1 von %Ln Tabelle; weitere über die Suche</numerusform>
+            <numerusform>%1 von %Ln Tabellen; weitere über die Suche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loaded table(s)</source>
+        <translation>
+            <numerusform>%Ln geladene Tabelle</numerusform>
+            <numerusform>%Ln geladene Tabellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), where this table usually gets %1.</source>
+        <translation>
+            <numerusform>%Ln Datensatz; üblich für diese Tabelle: %1.</numerusform>
+            <numerusform>%Ln Datensätze; üblich für diese Tabelle: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took %1, where this table usually takes %2.</source>
+        <translation>Es dauerte %1; üblich für diese Tabelle: %2.</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2, %3</source>
+        <translation>Ladelauf %1 von %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln record(s) in %2</source>
+        <translation>
+            <numerusform>%1: %Ln Datensatz in %2</numerusform>
+            <numerusform>%1: %Ln Datensätze in %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scan %1, prepare %2, copy %3, publish %4</source>
+        <translation>Scan %1, Vorbereiten %2, Kopie %3, Übernahme %4</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Rows per second</source>
+        <translation>Zeilen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Starts late: expected %1</source>
+        <translation>Beginnt spät: erwartet %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gap(s)</source>
+        <translation>
+            <numerusform>%Ln Lücke</numerusform>
+            <numerusform>%Ln Lücken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ends early</source>
+        <translation>Endet früh</translation>
+    </message>
+    <message>
+        <source>Not in the list</source>
+        <translation>Nicht in der Liste</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Vollständig</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>No bars between %1 and %2</source>
+        <translation>Keine Kerzen zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Kerzen</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Letzte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln symbol(s), %1 with gaps</source>
+        <translation>
+            <numerusform>%Ln Symbol, %1 mit Lücken</numerusform>
+            <numerusform>%Ln Symbole, %1 mit Lücken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 missing, %3 starting late</source>
+        <translation>%1, %2 fehlend, %3 mit spätem Beginn</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Missing value</source>
+        <translation>Fehlender Wert</translation>
+    </message>
+    <message>
+        <source>Not positive</source>
+        <translation>Nicht positiv</translation>
+    </message>
+    <message>
+        <source>High below low</source>
+        <translation>Hoch unter Tief</translation>
+    </message>
+    <message>
+        <source>Outside the range</source>
+        <translation>Außerhalb der Spanne</translation>
+    </message>
+    <message>
+        <source>Duplicate bar</source>
+        <translation>Doppelte Kerze</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>100× jump</source>
+        <translation>100×-Sprung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Load %1 wrote %Ln bar(s); the old values are no longer kept</source>
+        <translation>
+            <numerusform>Ladelauf %1 schrieb %Ln Kerze; die alten Werte liegen nicht mehr vor</numerusform>
+            <numerusform>Ladelauf %1 schrieb %Ln Kerzen; die alten Werte liegen nicht mehr vor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load %1: %2 added, %3 corrected</source>
+        <translation>Ladelauf %1: %2 ergänzt, %3 korrigiert</translation>
+    </message>
+    <message>
+        <source>Defect</source>
+        <translation>Mangel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading… %Ln bar(s)</source>
+        <translation>
+            <numerusform>Lese… %Ln Kerze</numerusform>
+            <numerusform>Lese… %Ln Kerzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lese…</translation>
+    </message>
+    <message>
+        <source>read day first</source>
+        <translation>Tag zuerst gelesen</translation>
+    </message>
+    <message>
+        <source>read month first</source>
+        <translation>Monat zuerst gelesen</translation>
+    </message>
+    <message>
+        <source>The prices cannot be read</source>
+        <translation>Die Kurse sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>No prices yet</source>
+        <translation>Noch keine Kurse</translation>
+    </message>
+    <message>
+        <source>Load a file that has a date, and open, high, low and close columns. Its candles appear here.</source>
+        <translation>Laden Sie eine Datei mit Spalten für Datum, Eröffnung, Hoch, Tief und Schluss. Ihre Kerzen erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>No prices in these rows</source>
+        <translation>Keine Kurse in diesen Zeilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %Ln bar(s) lacks all four prices. Check that the right columns are chosen.</source>
+        <translation>
+            <numerusform>Bei %Ln Kerze fehlen alle vier Kurse. Prüfen Sie, ob die richtigen Spalten gewählt sind.</numerusform>
+            <numerusform>Bei jeder der %Ln Kerzen fehlen alle vier Kurse. Prüfen Sie, ob die richtigen Spalten gewählt sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No times in these rows</source>
+        <translation>Keine Zeiten in diesen Zeilen</translation>
+    </message>
+    <message>
+        <source>No value of %1 reads as a time. Check that the right columns are chosen.</source>
+        <translation>Kein Wert von %1 ist als Zeit lesbar. Prüfen Sie, ob die richtigen Spalten gewählt sind.</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 ist leer</translation>
+    </message>
+    <message>
+        <source>Its candles appear once it has rows.</source>
+        <translation>Die Kerzen erscheinen, sobald es Zeilen gibt.</translation>
+    </message>
+    <message>
+        <source>Before the load: %1</source>
+        <translation>Vor dem Ladelauf: %1</translation>
+    </message>
+    <message>
+        <source>Unreadable time</source>
+        <translation>Unlesbare Zeit</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Mittel über %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln defect(s)</source>
+        <translation>
+            <numerusform>%Ln Mangel</numerusform>
+            <numerusform>%Ln Mängel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bar(s) of the highlighted load</source>
+        <translation>
+            <numerusform>%Ln Kerze des markierten Ladelaufs</numerusform>
+            <numerusform>%Ln Kerzen des markierten Ladelaufs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the highlighted load</source>
+        <translation>Aus dem markierten Ladelauf</translation>
+    </message>
+    <message>
+        <source>One symbol has more than %1 bars. Choose the column that holds the symbols, or chart a view of fewer rows.</source>
+        <translation>Ein Symbol hat mehr als %1 Kerzen. Wählen Sie die Spalte mit den Symbolen oder eine Sicht mit weniger Zeilen.</translation>
+    </message>
+    <message>
+        <source>Open %1   High %2   Low %3   Close %4</source>
+        <translation>Eröffn. %1   Hoch %2   Tief %3   Schluss %4</translation>
+    </message>
+    <message>
+        <source>%1   Volume %2</source>
+        <translation>%1   Volumen %2</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>Tief</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <translation>Schluss</translation>
+    </message>
+    <message>
+        <source>Empty or not a number: %1</source>
+        <translation>Leer oder keine Zahl: %1</translation>
+    </message>
+    <message>
+        <source>volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>A price is %1</source>
+        <translation>Ein Kurs ist %1</translation>
+    </message>
+    <message>
+        <source>High %1, low %2</source>
+        <translation>Hoch %1, Tief %2</translation>
+    </message>
+    <message>
+        <source>Open %1 is outside %2 to %3</source>
+        <translation>Eröffnung %1 liegt außerhalb von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Close %1 is outside %2 to %3</source>
+        <translation>Schluss %1 liegt außerhalb von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>The same bar again</source>
+        <translation>Dieselbe Kerze erneut</translation>
+    </message>
+    <message>
+        <source>The same time again, with other values</source>
+        <translation>Dieselbe Zeit erneut, mit anderen Werten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln weekday(s) without a bar after %1</source>
+        <translation>
+            <numerusform>%Ln Wochentag ohne Kerze nach %1</numerusform>
+            <numerusform>%Ln Wochentage ohne Kerze nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s) without a bar after %1</source>
+        <translation>
+            <numerusform>%Ln Minute ohne Kerze nach %1</numerusform>
+            <numerusform>%Ln Minuten ohne Kerze nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bar(s) %1 times higher, up to %2</source>
+        <translation>
+            <numerusform>%Ln Kerze %1-mal höher, bis %2</numerusform>
+            <numerusform>%Ln Kerzen %1-mal höher, bis %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bar(s) %1 times lower, up to %2</source>
+        <translation>
+            <numerusform>%Ln Kerze %1-mal niedriger, bis %2</numerusform>
+            <numerusform>%Ln Kerzen %1-mal niedriger, bis %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No defects</source>
+        <translation>Keine Mängel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln unreadable</source>
+        <translation>
+            <numerusform>%1, %Ln unlesbar</numerusform>
+            <numerusform>%1, %Ln unlesbar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bar(s), %1 to %2</source>
+        <translation>
+            <numerusform>%Ln Kerze, %1 bis %2</numerusform>
+            <numerusform>%Ln Kerzen, %1 bis %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable row(s)</source>
+        <translation>
+            <numerusform>%Ln unlesbare Zeile</numerusform>
+            <numerusform>%Ln unlesbare Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Defects</source>
+        <translation>Mängel</translation>
+    </message>
+    <message>
+        <source>Compare in percent</source>
+        <translation>In Prozent vergleichen</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Commonest values</source>
+        <translation>Häufigste Werte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln Zeichen</numerusform>
+            <numerusform>%Ln Zeichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, of which the start shows</source>
+        <translation>%1, gezeigt wird der Anfang</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln row(s), in %1. An export has them all.</source>
+        <translation>
+            <numerusform>Die erste Zeile (%Ln), in %1. Ein Export enthält alle.</numerusform>
+            <numerusform>Die ersten %Ln Zeilen, in %1. Ein Export enthält alle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln row(s) in %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Zeilen in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s) ago</source>
+        <translation>
+            <numerusform>vor %Ln Minute</numerusform>
+            <numerusform>vor %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s) ago</source>
+        <translation>
+            <numerusform>vor %Ln Stunde</numerusform>
+            <numerusform>vor %Ln Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) ago</source>
+        <translation>
+            <numerusform>vor %Ln Tag</numerusform>
+            <numerusform>vor %Ln Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key %1 has no index, so nothing keeps it unique between loads, and finding a row reads the whole table.</source>
+        <translation>Der Schlüssel %1 hat keinen Index. Daher hält ihn zwischen Ladeläufen nichts eindeutig, und die Suche nach einer Zeile liest die ganze Tabelle.</translation>
+    </message>
+    <message>
+        <source>The slice column %1 has no index, so replacing a slice reads the whole table.</source>
+        <translation>Die Segmentspalte %1 hat keinen Index, daher liest das Ersetzen eines Segments die ganze Tabelle.</translation>
+    </message>
+    <message>
+        <source>Last load</source>
+        <translation>Letzter Lauf</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, aus %2</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of indexes</source>
+        <translation>%1, dazu %2 Indizes</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Not gathered yet</source>
+        <translation>Noch nicht erhoben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %Ln row(s) changed since</source>
+        <translation>
+            <numerusform>%1; seither %Ln Zeile geändert</numerusform>
+            <numerusform>%1; seither %Ln Zeilen geändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Eigentümer</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of %Ln row(s) from all over the table</source>
+        <translation>
+            <numerusform>Stichprobe von %Ln Zeile aus der ganzen Tabelle</numerusform>
+            <numerusform>Stichprobe von %Ln Zeilen aus der ganzen Tabelle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln row(s)</source>
+        <translation>
+            <numerusform>Die erste Zeile (%Ln)</numerusform>
+            <numerusform>Die ersten %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>Alle %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the empty values are the empty string, not NULL.</source>
+        <translation>
+            <numerusform>%Ln der leeren Werte ist die leere Zeichenfolge, nicht NULL.</numerusform>
+            <numerusform>%Ln der leeren Werte sind die leere Zeichenfolge, nicht NULL.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln matching row(s)</source>
+        <translation>
+            <numerusform>%Ln passende Zeile</numerusform>
+            <numerusform>%Ln passende Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Zähle…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>history protected</source>
+        <translation>Historie geschützt</translation>
+    </message>
+    <message>
+        <source>Click to sort by %1</source>
+        <translation>Klicken, um nach %1 zu sortieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln file(s) in %1.</source>
+        <translation>
+            <numerusform>%Ln Datei in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Dateien in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ledger has a load %1 of this table.</source>
+        <translation>Kein Journal hat einen Ladelauf %1 dieser Tabelle.</translation>
+    </message>
+    <message>
+        <source>This row has no _load_id, so its source is not known.</source>
+        <translation>Diese Zeile hat keine _load_id, daher ist ihre Quelle unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1, record %2</source>
+        <translation>%1, Datensatz %2</translation>
+    </message>
+    <message>
+        <source>The connection was lost: %1</source>
+        <translation>Die Verbindung ging verloren: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 und %Ln weitere</numerusform>
+            <numerusform>%1 und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last batch</source>
+        <translation>Der letzte Stapel</translation>
+    </message>
+    <message>
+        <source>Saved %1 in %2.</source>
+        <translation>%1 in %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The mask key is in the keychain.</source>
+        <translation>Der Maskenschlüssel liegt im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>No keychain took the mask key, so it holds only until Ingot closes. Keep it safe: the same key must hash later loads.</source>
+        <translation>Kein Schlüsselbund hat den Maskenschlüssel angenommen, daher gilt er nur, bis Ingot beendet wird. Bewahren Sie ihn gut auf: Spätere Ladeläufe brauchen denselben Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Saved %1. A scheduler runs it with: ingot load %1</source>
+        <translation>%1 gespeichert. Ein Scheduler startet es mit: ingot load %1</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <comment>verb</comment>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>of a bar</comment>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>ingot::ui</name>
+    <message>
+        <source>Price chart</source>
+        <translation>Kurschart</translation>
+    </message>
+    <message>
+        <source>%1 bn</source>
+        <translation>%1 Mrd.</translation>
+    </message>
+    <message>
+        <source>%1 M</source>
+        <translation>%1 Mio.</translation>
+    </message>
+    <message>
+        <source>%1 k</source>
+        <translation>%1 Tsd.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Übernahme</translation>
+    </message>
+    <message>
+        <source>%.0f s</source>
+        <translation>%.0f s</translation>
+    </message>
+    <message>
+        <source>%.0f ms</source>
+        <translation>%.0f ms</translation>
+    </message>
+    <message>
+        <source>The batch&apos;s timeline</source>
+        <translation>Zeitleiste des Stapels</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Unusual</source>
+        <translation>Auffällig</translation>
+    </message>
+    <message>
+        <source>Not landed</source>
+        <translation>Nicht geladen</translation>
+    </message>
+    <message>
+        <source>The table&apos;s loads over time</source>
+        <translation>Ladeläufe der Tabelle im Verlauf</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Keep it in the system&apos;s keychain</source>
+        <translation>Im Schlüsselbund des Systems speichern</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>The private database</source>
+        <translation>Die private Datenbank</translation>
+    </message>
+    <message>
+        <source>A PostgreSQL server that Ingot starts by itself, in your own data folder. Only you can reach it. To use it from psql or a BI tool, run: ingot server start</source>
+        <translation>Ein PostgreSQL-Server, den Ingot selbst in Ihrem Datenordner startet. Nur Sie erreichen ihn. Für psql oder ein BI-Werkzeug starten Sie ihn mit: ingot server start</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Einspielen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Such as Warehouse</source>
+        <translation>Etwa Warehouse</translation>
+    </message>
+    <message>
+        <source>Empty: from the keychain or .pgpass</source>
+        <translation>Leer: aus Schlüsselbund oder .pgpass</translation>
+    </message>
+    <message>
+        <source>If the server offers it</source>
+        <translation>Wenn der Server es anbietet</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>Required, from a trusted authority</source>
+        <translation>Pflicht, von vertrauenswürdiger Stelle</translation>
+    </message>
+    <message>
+        <source>Required, and the host name must match</source>
+        <translation>Pflicht, und der Hostname muss passen</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Red: production</source>
+        <translation>Rot: Produktion</translation>
+    </message>
+    <message>
+        <source>Amber: staging</source>
+        <translation>Gelb: Staging</translation>
+    </message>
+    <message>
+        <source>Green: development</source>
+        <translation>Grün: Entwicklung</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Datenbank</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Root certificate</source>
+        <translation>Stammzertifikat</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Dienst</translation>
+    </message>
+    <message>
+        <source>Optional: a name from pg_service.conf</source>
+        <translation>Optional: ein Name aus pg_service.conf</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sichere…</translation>
+    </message>
+    <message>
+        <source>Backups (*.dump)</source>
+        <translation>Sicherungen (*.dump)</translation>
+    </message>
+    <message>
+        <source>Replace the private database with %1?</source>
+        <translation>Die private Datenbank durch %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>Running loads and other sessions in it end. What it holds now is kept aside until the next restore.</source>
+        <translation>Laufende Ladeläufe und andere Sitzungen darin enden. Ihr jetziger Inhalt wird bis zum nächsten Einspielen aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Einspielen</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Spiele ein…</translation>
+    </message>
+    <message>
+        <source>Private database</source>
+        <translation>Private Datenbank</translation>
+    </message>
+    <message>
+        <source>New connection</source>
+        <translation>Neue Verbindung</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Use the open files</source>
+        <translation>Offene Dateien nutzen</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Feeds</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Joins</translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Personendaten</translation>
+    </message>
+    <message>
+        <source>Interview</source>
+        <translation>Interview</translation>
+    </message>
+    <message>
+        <source>No column&apos;s values are found in a key of another feed.</source>
+        <translation>Die Werte keiner Spalte kommen im Schlüssel eines anderen Feeds vor.</translation>
+    </message>
+    <message>
+        <source>No column looks personal.</source>
+        <translation>Keine Spalte wirkt personenbezogen.</translation>
+    </message>
+    <message>
+        <source>A mask acts before anything leaves this machine. A hash keeps equal values equal, so that they still join. The report shows no values of these columns, masked or not.</source>
+        <translation>Eine Maske wirkt, bevor etwas diesen Rechner verlässt. Ein Hash lässt gleiche Werte gleich, sodass Joins möglich bleiben. Der Bericht zeigt keine Werte dieser Spalten, ob maskiert oder nicht.</translation>
+    </message>
+    <message>
+        <source>Open another folder</source>
+        <translation>Anderen Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a recipe…</source>
+        <translation>Als Rezept speichern…</translation>
+    </message>
+    <message>
+        <source>Open in Import</source>
+        <translation>In Import öffnen</translation>
+    </message>
+    <message>
+        <source>Reading every file…</source>
+        <translation>Lese alle Dateien…</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Nothing to discover</source>
+        <translation>Nichts zu erkunden</translation>
+    </message>
+    <message>
+        <source>Meet a new source</source>
+        <translation>Neue Quelle erkunden</translation>
+    </message>
+    <message>
+        <source>Drop a folder or an archive here. Ingot reads every file, and shows its feeds, columns, keys, joins and personal data. Nothing is loaded.</source>
+        <translation>Legen Sie hier einen Ordner oder ein Archiv ab. Ingot liest jede Datei und zeigt Feeds, Spalten, Schlüssel, Joins und Personendaten. Nichts wird geladen.</translation>
+    </message>
+    <message>
+        <source>Source system</source>
+        <translation>Quellsystem</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Noch unbekannt</translation>
+    </message>
+    <message>
+        <source>Files without a source system</source>
+        <translation>Dateien ohne Quellsystem</translation>
+    </message>
+    <message>
+        <source>Suggested load mode</source>
+        <translation>Empfohlener Lademodus</translation>
+    </message>
+    <message>
+        <source>Say whether the extracts are full or incremental, and Ingot suggests a mode for each feed.</source>
+        <translation>Geben Sie an, ob die Auszüge voll oder inkrementell sind, und Ingot empfiehlt für jeden Feed einen Modus.</translation>
+    </message>
+    <message>
+        <source>The recipe and the Import page take these over, along with the answers.</source>
+        <translation>Das Rezept und die Seite „Import“ übernehmen diese samt den Antworten.</translation>
+    </message>
+    <message>
+        <source>The start of the file</source>
+        <translation>Der Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>The image</source>
+        <translation>Das Bild</translation>
+    </message>
+    <message>
+        <source>Land all such files as bytes</source>
+        <translation>Alle solchen Dateien als Bytes laden</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lese…</translation>
+    </message>
+    <message>
+        <source>not tabular · %1</source>
+        <translation>keine Tabelle · %1</translation>
+    </message>
+    <message>
+        <source>This file has no preview</source>
+        <translation>Diese Datei hat keine Vorschau</translation>
+    </message>
+    <message>
+        <source>It can land as one row, with its bytes and its hash.</source>
+        <translation>Sie lässt sich als eine Zeile laden, mit ihren Bytes und ihrem Hash.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read</source>
+        <translation>Diese Datei ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz zeigen</numerusform>
+            <numerusform>%Ln Datensätze zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more follow once these are settled.</source>
+        <translation>%1 weitere folgen, sobald diese geklärt sind.</translation>
+    </message>
+    <message>
+        <source>Reading the whole file…</source>
+        <translation>Lese die ganze Datei…</translation>
+    </message>
+    <message>
+        <source>Every record reads cleanly.</source>
+        <translation>Jeder Datensatz ist sauber lesbar.</translation>
+    </message>
+    <message>
+        <source>Column mapping</source>
+        <translation>Spaltenzuordnung</translation>
+    </message>
+    <message>
+        <source>DDL</source>
+        <translation>DDL</translation>
+    </message>
+    <message>
+        <source>The DDL is on the clipboard.</source>
+        <translation>Die DDL ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Undo the last edit</source>
+        <translation>Letzte Änderung rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo the edit</source>
+        <translation>Änderung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Copy the DDL</source>
+        <translation>DDL kopieren</translation>
+    </message>
+    <message>
+        <source>Save the DDL</source>
+        <translation>DDL speichern</translation>
+    </message>
+    <message>
+        <source>Search the whole file</source>
+        <translation>Ganze Datei durchsuchen</translation>
+    </message>
+    <message>
+        <source>Only records with findings</source>
+        <translation>Nur Datensätze mit Befunden</translation>
+    </message>
+    <message>
+        <source>Show the raw text</source>
+        <translation>Rohtext zeigen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Findings only</source>
+        <translation>Nur Befunde</translation>
+    </message>
+    <message>
+        <source>Raw text</source>
+        <translation>Rohtext</translation>
+    </message>
+    <message>
+        <source>Sample rows</source>
+        <translation>Beispielzeilen</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>First new rows</source>
+        <translation>Erste neue Zeilen</translation>
+    </message>
+    <message>
+        <source>First changed rows</source>
+        <translation>Erste geänderte Zeilen</translation>
+    </message>
+    <message>
+        <source>First removed rows</source>
+        <translation>Erste entfernte Zeilen</translation>
+    </message>
+    <message>
+        <source>Upsert into %1, on %2</source>
+        <translation>Upsert in %1, über %2</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace by %1 in %2</source>
+        <translation>In %2 nach %1 ersetzen</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Review the impact</source>
+        <translation>Auswirkung sichten</translation>
+    </message>
+    <message>
+        <source>Nothing has changed yet in %1.</source>
+        <translation>Noch ist nichts geändert. Ziel: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Load %Ln table(s)</source>
+        <translation>
+            <numerusform>%Ln Tabelle laden</numerusform>
+            <numerusform>%Ln Tabellen laden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>%1 was not changed</source>
+        <translation>%1 wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>Load queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Cancel all</source>
+        <translation>Alle abbrechen</translation>
+    </message>
+    <message>
+        <source>Clear what has ended</source>
+        <translation>Beendete entfernen</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Drag a break. Double-click adds or removes one.</source>
+        <translation>Grenze ziehen. Doppelklick setzt oder entfernt eine.</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>pipe</source>
+        <translation>Pipe</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>Leerz.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keins</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>doppelt</translation>
+    </message>
+    <message>
+        <source>single</source>
+        <translation>einfach</translation>
+    </message>
+    <message>
+        <source>fixed width</source>
+        <translation>feste Breite</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1 (auto)</translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation>Trenner</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Lines to skip</source>
+        <translation>Zu überspringende Zeilen</translation>
+    </message>
+    <message>
+        <source>Header rows</source>
+        <translation>Kopfzeilen</translation>
+    </message>
+    <message>
+        <source>Records to leave out at the end</source>
+        <translation>Am Ende wegzulassende Datensätze</translation>
+    </message>
+    <message>
+        <source>Quotes within quotes</source>
+        <translation>Innere Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Datumsfolge</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Land every column as text</source>
+        <translation>Jede Spalte als Text laden</translation>
+    </message>
+    <message>
+        <source>Land each record whole, as JSON</source>
+        <translation>Jeden Datensatz ganz als JSON laden</translation>
+    </message>
+    <message>
+        <source>Land each file as one row, with its bytes</source>
+        <translation>Jede Datei als eine Zeile mit ihren Bytes laden</translation>
+    </message>
+    <message>
+        <source>Flatten nested objects</source>
+        <translation>Objekte abflachen</translation>
+    </message>
+    <message>
+        <source>More read options</source>
+        <translation>Weitere Leseoptionen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Vorspann</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>verdoppelt</translation>
+    </message>
+    <message>
+        <source>after a backslash</source>
+        <translation>nach Backslash</translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Places that could hold the records</source>
+        <translation>Mögliche Orte der Datensätze</translation>
+    </message>
+    <message>
+        <source>Where the records are</source>
+        <translation>Wo die Datensätze liegen</translation>
+    </message>
+    <message>
+        <source>the whole document</source>
+        <translation>das ganze Dokument</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Dateien öffnen</translation>
+    </message>
+    <message>
+        <source>Recipes and more</source>
+        <translation>Rezepte und mehr</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Repeat the last load</source>
+        <translation>Letzten Lauf wiederholen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Load %Ln selected table(s)</source>
+        <translation>
+            <numerusform>%Ln gewählte Tabelle laden</numerusform>
+            <numerusform>%Ln gewählte Tabellen laden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Load all %Ln table(s)</source>
+        <translation>
+            <numerusform>%Ln Tabelle laden</numerusform>
+            <numerusform>Alle %Ln Tabellen laden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load the table</source>
+        <translation>Tabelle laden</translation>
+    </message>
+    <message>
+        <source>Open a file first.</source>
+        <translation>Öffnen Sie zuerst eine Datei.</translation>
+    </message>
+    <message>
+        <source>Open a recipe…</source>
+        <translation>Rezept öffnen…</translation>
+    </message>
+    <message>
+        <source>Recipes (*.toml)</source>
+        <translation>Rezepte (*.toml)</translation>
+    </message>
+    <message>
+        <source>Run the recipe %1</source>
+        <translation>Rezept %1 ausführen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Export scripts for %1…</source>
+        <translation>Skripte für %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Mask key…</source>
+        <translation>Maskenschlüssel…</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>Zellen einfügen</translation>
+    </message>
+    <message>
+        <source>Combine files by a pattern…</source>
+        <translation>Dateien nach Muster bündeln…</translation>
+    </message>
+    <message>
+        <source>Close the selected files</source>
+        <translation>Gewählte Dateien schließen</translation>
+    </message>
+    <message>
+        <source>Close all</source>
+        <translation>Alle schließen</translation>
+    </message>
+    <message>
+        <source>Mask key</source>
+        <translation>Maskenschlüssel</translation>
+    </message>
+    <message>
+        <source>A long secret for hashing. Values hashed with the same key still join, so use one key for all loads. It goes to the system&apos;s keychain, and never into a recipe or the database.</source>
+        <translation>Ein langes Geheimnis zum Hashen. Mit demselben Schlüssel gehashte Werte erlauben weiter Joins; nutzen Sie daher einen Schlüssel für alle Ladeläufe. Er kommt in den Schlüsselbund des Systems, nie in ein Rezept oder die Datenbank.</translation>
+    </message>
+    <message>
+        <source>Combine files by a pattern</source>
+        <translation>Dateien nach Muster bündeln</translation>
+    </message>
+    <message>
+        <source>The files in this folder that match go to one table. A name in braces becomes a column, filled from each file&apos;s name; {date} fills _extracted_at, and * stands for anything.</source>
+        <translation>Die passenden Dateien dieses Ordners kommen in eine Tabelle. Ein Name in geschweiften Klammern wird zur Spalte, gefüllt aus dem Dateinamen; {date} füllt _extracted_at, und * steht für Beliebiges.</translation>
+    </message>
+    <message>
+        <source>Table options</source>
+        <translation>Tabellenoptionen</translation>
+    </message>
+    <message>
+        <source>Constant columns</source>
+        <translation>Konstante Spalten</translation>
+    </message>
+    <message>
+        <source>One a line, such as _index=stoxx_usa_50</source>
+        <translation>Eine je Zeile, etwa _index=stoxx_usa_50</translation>
+    </message>
+    <message>
+        <source>Keep only records with</source>
+        <translation>Nur Datensätze mit</translation>
+    </message>
+    <message>
+        <source>One a line, such as region=EU</source>
+        <translation>Eine je Zeile, etwa region=EU</translation>
+    </message>
+    <message>
+        <source>Column for _source_updated_at</source>
+        <translation>Spalte für _source_updated_at</translation>
+    </message>
+    <message>
+        <source>(not added)</source>
+        <translation>(nicht ergänzt)</translation>
+    </message>
+    <message>
+        <source>Indexed columns</source>
+        <translation>Indizierte Spalten</translation>
+    </message>
+    <message>
+        <source>Business keys, separated by commas</source>
+        <translation>Fachliche Schlüssel, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Add _extracted_at: the date in the file&apos;s name, or when it was saved</source>
+        <translation>_extracted_at ergänzen: Datum im Dateinamen oder Zeit der Speicherung</translation>
+    </message>
+    <message>
+        <source>Number the rows with a surrogate id</source>
+        <translation>Zeilen mit Surrogat-ID nummerieren</translation>
+    </message>
+    <message>
+        <source>Partition by ingestion date</source>
+        <translation>Nach Ladedatum partitionieren</translation>
+    </message>
+    <message>
+        <source>Keep the original, to verify and replay after the file is gone</source>
+        <translation>Original aufbewahren, zum Prüfen und Wiederholen ohne die Datei</translation>
+    </message>
+    <message>
+        <source>This can be chosen only for a table that does not exist yet.</source>
+        <translation>Dies ist nur für eine Tabelle wählbar, die noch nicht existiert.</translation>
+    </message>
+    <message>
+        <source>The original holds what the masks or the scope leave out.</source>
+        <translation>Das Original enthält, was die Masken oder der Umfang auslassen.</translation>
+    </message>
+    <message>
+        <source>_source_updated_at from</source>
+        <translation>_source_updated_at aus</translation>
+    </message>
+    <message>
+        <source>Indexes on</source>
+        <translation>Indizes auf</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Slice column</source>
+        <translation>Segmentspalte</translation>
+    </message>
+    <message>
+        <source>Slice value</source>
+        <translation>Segmentwert</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Load this table</source>
+        <translation>Diese Tabelle laden</translation>
+    </message>
+    <message>
+        <source>Adds the rows.</source>
+        <translation>Fügt die Zeilen hinzu.</translation>
+    </message>
+    <message>
+        <source>The table becomes these files.</source>
+        <translation>Die Tabelle enthält danach nur diese Dateien.</translation>
+    </message>
+    <message>
+        <source>Replaces only the rows that share a value in one column.</source>
+        <translation>Ersetzt nur die Zeilen mit demselben Wert in einer Spalte.</translation>
+    </message>
+    <message>
+        <source>Adds new keys, corrects changed rows and leaves the rest.</source>
+        <translation>Ergänzt neue Schlüssel, korrigiert geänderte Zeilen und belässt den Rest.</translation>
+    </message>
+    <message>
+        <source>each in the file</source>
+        <translation>jeder in der Datei</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>Table options: scope, extra columns, indexes, partitions, originals</source>
+        <translation>Tabellenoptionen: Umfang, Zusatzspalten, Indizes, Partitionen, Originale</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>key columns</source>
+        <translation>Schlüsselspalten</translation>
+    </message>
+    <message>
+        <source>Ingot previews each file, types its columns and lands it in PostgreSQL, with every record accounted for. There is nothing to set up: it brings its own database.</source>
+        <translation>Ingot zeigt jede Datei vorab, bestimmt die Spaltentypen und lädt sie in PostgreSQL, mit Nachweis für jeden Datensatz. Einzurichten ist nichts: Es bringt seine eigene Datenbank mit.</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Dateien öffnen…</translation>
+    </message>
+    <message>
+        <source>Try the sample data</source>
+        <translation>Beispieldaten testen</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here, or paste cells</source>
+        <translation>Dateien oder Ordner hier ablegen oder Zellen einfügen</translation>
+    </message>
+    <message>
+        <source>Repeat the last load: %1</source>
+        <translation>Letzten Lauf wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Save as SVG…</source>
+        <translation>Als SVG speichern…</translation>
+    </message>
+    <message>
+        <source>Save as Mermaid…</source>
+        <translation>Als Mermaid speichern…</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>No loads yet</source>
+        <translation>Noch keine Läufe</translation>
+    </message>
+    <message>
+        <source>Its batch</source>
+        <translation>Sein Stapel</translation>
+    </message>
+    <message>
+        <source>Its table over time</source>
+        <translation>Tabelle im Verlauf</translation>
+    </message>
+    <message>
+        <source>The ledger cannot be read</source>
+        <translation>Das Journal ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Each load leaves a receipt here, with its counts and its time.</source>
+        <translation>Jeder Ladelauf hinterlässt hier einen Beleg mit seinen Zahlen und seiner Dauer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s), started %1</source>
+        <translation>
+            <numerusform>%Ln Tabelle, Beginn %1</numerusform>
+            <numerusform>%Ln Tabellen, Beginn %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln load(s) of %1</source>
+        <translation>
+            <numerusform>%Ln Ladelauf von %1</numerusform>
+            <numerusform>%Ln Ladeläufe von %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; the %2 around this one</source>
+        <translation>%1; die %2 um diese herum</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Rückgängig…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Save as a web page…</source>
+        <translation>Als Webseite speichern…</translation>
+    </message>
+    <message>
+        <source>Save as JSON…</source>
+        <translation>Als JSON speichern…</translation>
+    </message>
+    <message>
+        <source>Save the receipt</source>
+        <translation>Beleg speichern</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Receipt for load %1</source>
+        <translation>Beleg für Ladelauf %1</translation>
+    </message>
+    <message>
+        <source>Wait for the current action to end.</source>
+        <translation>Warten Sie, bis die laufende Aktion endet.</translation>
+    </message>
+    <message>
+        <source>Nothing of this load stands in the table.</source>
+        <translation>Von diesem Ladelauf steht nichts in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The source could not be read.</source>
+        <translation>Die Quelle war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Undo load %1?</source>
+        <translation>Ladelauf %1 rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>%1 goes back to how it was before this load. Any files that were loaded into it together with %2 are undone too.</source>
+        <translation>%1 kehrt zum Stand vor diesem Ladelauf zurück. Das gilt auch für Dateien, die zusammen mit %2 hineingeladen wurden.</translation>
+    </message>
+    <message>
+        <source>Undo the load</source>
+        <translation>Rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Kurse</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>Zwischen hell und dunkel wechseln</translation>
+    </message>
+    <message>
+        <source>Connect to another database</source>
+        <translation>Mit anderer Datenbank verbinden</translation>
+    </message>
+    <message>
+        <source>Loads go to %1</source>
+        <translation>Ladeziel: %1</translation>
+    </message>
+    <message>
+        <source>Loads are still running</source>
+        <translation>Es wird noch geladen</translation>
+    </message>
+    <message>
+        <source>Closing cancels them. Their tables stay as they were, and those that have landed stay landed.</source>
+        <translation>Schließen bricht die Ladeläufe ab. Ihre Tabellen bleiben, wie sie waren, und bereits Geladenes bleibt geladen.</translation>
+    </message>
+    <message>
+        <source>Cancel them and close</source>
+        <translation>Abbrechen und schließen</translation>
+    </message>
+    <message>
+        <source>Keep loading</source>
+        <translation>Weiter laden</translation>
+    </message>
+    <message>
+        <source>Highlight a load</source>
+        <translation>Lauf markieren</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>A logarithmic price scale</source>
+        <translation>Logarithmische Kursskala</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom, drag to pan, click a candle for its source</source>
+        <translation>Scrollen zoomt, Ziehen verschiebt, Klick auf eine Kerze zeigt die Quelle</translation>
+    </message>
+    <message>
+        <source>1D</source>
+        <translation>1T</translation>
+    </message>
+    <message>
+        <source>1W</source>
+        <translation>1W</translation>
+    </message>
+    <message>
+        <source>1M</source>
+        <translation>1M</translation>
+    </message>
+    <message>
+        <source>3M</source>
+        <translation>3M</translation>
+    </message>
+    <message>
+        <source>1Y</source>
+        <translation>1J</translation>
+    </message>
+    <message>
+        <source>5Y</source>
+        <translation>5J</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln day(s)</source>
+        <translation>
+            <numerusform>Der letzte Tag (%Ln)</numerusform>
+            <numerusform>Die letzten %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln bar(s)</source>
+        <translation>
+            <numerusform>Über %Ln Kerze</numerusform>
+            <numerusform>Über %Ln Kerzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moving averages</source>
+        <translation>Gleitende Mittel</translation>
+    </message>
+    <message>
+        <source>Averages</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Previous defect (Shift+F3)</source>
+        <translation>Voriger Mangel (Umschalt+F3)</translation>
+    </message>
+    <message>
+        <source>Next defect (F3)</source>
+        <translation>Nächster Mangel (F3)</translation>
+    </message>
+    <message>
+        <source>Defects</source>
+        <translation>Mängel</translation>
+    </message>
+    <message>
+        <source>Click a candle or a defect to see its row, its load and its line in the source file.</source>
+        <translation>Klicken Sie auf eine Kerze oder einen Mangel, um Tabellenzeile, Ladelauf und Zeile der Quelldatei zu sehen.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfe…</translation>
+    </message>
+    <message>
+        <source>The latest bars show while the others are read.</source>
+        <translation>Die neuesten Kerzen erscheinen, während die übrigen gelesen werden.</translation>
+    </message>
+    <message>
+        <source>No bar is incomplete, impossible or doubled, and there is no gap or 100× jump.</source>
+        <translation>Keine Kerze ist unvollständig, unmöglich oder doppelt, und es gibt weder Lücke noch 100×-Sprung.</translation>
+    </message>
+    <message>
+        <source>Its time cannot be read, so it is not on the chart.</source>
+        <translation>Ihre Zeit ist nicht lesbar, daher fehlt sie im Chart.</translation>
+    </message>
+    <message>
+        <source>Dates in text</source>
+        <translation>Datum als Text</translation>
+    </message>
+    <message>
+        <source>Price columns</source>
+        <translation>Kursspalten</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>Date or time</source>
+        <translation>Datum oder Zeit</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>price</comment>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Tief</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>price</comment>
+        <translation>Schluss</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>As the values suggest</source>
+        <translation>Wie die Werte nahelegen</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Go by the names</source>
+        <translation>Nach den Namen</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>Choose a date or time, and all four prices.</source>
+        <translation>Wählen Sie Datum oder Zeit und alle vier Kurse.</translation>
+    </message>
+    <message>
+        <source>Choose columns…</source>
+        <translation>Spalten wählen…</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Choose the price columns</source>
+        <translation>Kursspalten wählen</translation>
+    </message>
+    <message>
+        <source>Save or copy the picture</source>
+        <translation>Bild speichern oder kopieren</translation>
+    </message>
+    <message>
+        <source>Expected symbols</source>
+        <translation>Erwartete Symbole</translation>
+    </message>
+    <message>
+        <source>Reading every symbol…</source>
+        <translation>Lese alle Symbole…</translation>
+    </message>
+    <message>
+        <source>No table has the columns symbol and price_data_start.</source>
+        <translation>Keine Tabelle hat die Spalten symbol und price_data_start.</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s value</source>
+        <translation>Der Wert der Zelle</translation>
+    </message>
+    <message>
+        <source>Choose a cell to see all of it.</source>
+        <translation>Wählen Sie eine Zelle, um sie ganz zu sehen.</translation>
+    </message>
+    <message>
+        <source>Column to filter</source>
+        <translation>Zu filternde Spalte</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Load to show</source>
+        <translation>Gezeigter Lauf</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>Gerettet</translation>
+    </message>
+    <message>
+        <source>Cell and source</source>
+        <translation>Zelle und Quelle</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>A row that Ingot loaded shows its line in the source file here.</source>
+        <translation>Für eine von Ingot geladene Zeile erscheint hier ihre Zeile in der Quelldatei.</translation>
+    </message>
+    <message>
+        <source>The rows cannot be read</source>
+        <translation>Die Zeilen sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>No row matches</source>
+        <translation>Keine Zeile passt</translation>
+    </message>
+    <message>
+        <source>Remove a filter to see more.</source>
+        <translation>Entfernen Sie einen Filter, um mehr zu sehen.</translation>
+    </message>
+    <message>
+        <source>Filter, then Enter: text, =exact, &gt;100, null</source>
+        <translation>Filter, dann Enter: Text, =genau, &gt;100, null</translation>
+    </message>
+    <message>
+        <source>Only rows with something in _rescued</source>
+        <translation>Nur Zeilen mit Inhalt in _rescued</translation>
+    </message>
+    <message>
+        <source>Show the cell and its source</source>
+        <translation>Zelle und ihre Quelle zeigen</translation>
+    </message>
+    <message>
+        <source>Only rows with this value</source>
+        <translation>Nur Zeilen mit diesem Wert</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Any column</source>
+        <translation>Jede Spalte</translation>
+    </message>
+    <message>
+        <source>Remove this filter</source>
+        <translation>Diesen Filter entfernen</translation>
+    </message>
+    <message>
+        <source>All loads</source>
+        <translation>Alle Läufe</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter runs one statement. The server keeps it read-only.</source>
+        <translation>Strg+Enter führt eine Anweisung aus. Der Server erlaubt nur Lesen.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Constraints</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>The loads that fed it</source>
+        <translation>Ladeläufe der Tabelle</translation>
+    </message>
+    <message>
+        <source>Copy the statement</source>
+        <translation>Anweisung kopieren</translation>
+    </message>
+    <message>
+        <source>Size and freshness</source>
+        <translation>Größe und Aktualität</translation>
+    </message>
+    <message>
+        <source>No indexes</source>
+        <translation>Keine Indizes</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>Indizes</translation>
+    </message>
+    <message>
+        <source>Ingot changes only the tables that it made.</source>
+        <translation>Ingot ändert nur selbst angelegte Tabellen.</translation>
+    </message>
+    <message>
+        <source>Another change is under way.</source>
+        <translation>Eine andere Änderung läuft gerade.</translation>
+    </message>
+    <message>
+        <source>Lift the protection first.</source>
+        <translation>Heben Sie zuerst den Schutz auf.</translation>
+    </message>
+    <message>
+        <source>Save its files…</source>
+        <translation>Dateien speichern…</translation>
+    </message>
+    <message>
+        <source>Export to a Delta lake…</source>
+        <translation>In Delta Lake exportieren…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rebuild with other types…</source>
+        <translation>Mit anderen Typen umbauen…</translation>
+    </message>
+    <message>
+        <source>Lift the protection…</source>
+        <translation>Schutz aufheben…</translation>
+    </message>
+    <message>
+        <source>Protect history…</source>
+        <translation>Historie schützen…</translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Its rows, views and loads stay with it. Recipes that name it will make a new table.</source>
+        <translation>Zeilen, Sichten und Ladeläufe bleiben bei der Tabelle. Rezepte mit dem alten Namen legen eine neue an.</translation>
+    </message>
+    <message>
+        <source>Renamed to %1.</source>
+        <translation>In %1 umbenannt.</translation>
+    </message>
+    <message>
+        <source>Rebuild with other types</source>
+        <translation>Mit anderen Typen umbauen</translation>
+    </message>
+    <message>
+        <source>Rebuilt %1.</source>
+        <translation>%1 umgebaut.</translation>
+    </message>
+    <message>
+        <source>The table is rewritten, and its readers wait meanwhile. The old types go; no row or value does. If one value would change, nothing is done.</source>
+        <translation>Die Tabelle wird neu geschrieben, und ihre Leser warten solange. Die alten Typen entfallen, aber keine Zeile und kein Wert. Würde sich ein Wert ändern, geschieht nichts.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Umbauen</translation>
+    </message>
+    <message>
+        <source>Protect the history of %1?</source>
+        <translation>Historie von %1 schützen?</translation>
+    </message>
+    <message>
+        <source>Lift the protection of %1?</source>
+        <translation>Schutz von %1 aufheben?</translation>
+    </message>
+    <message>
+        <source>The server will refuse UPDATE, DELETE and TRUNCATE from anyone. Loads can then only append, and cannot be undone.</source>
+        <translation>Der Server verweigert dann allen UPDATE, DELETE und TRUNCATE. Ladeläufe können nur noch anhängen und lassen sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Its rows can then be changed and deleted again.</source>
+        <translation>Die Zeilen lassen sich dann wieder ändern und löschen.</translation>
+    </message>
+    <message>
+        <source>Protect</source>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>Lift it</source>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>The history is protected.</source>
+        <translation>Die Historie ist geschützt.</translation>
+    </message>
+    <message>
+        <source>The protection is lifted.</source>
+        <translation>Der Schutz ist aufgehoben.</translation>
+    </message>
+    <message>
+        <source>Drop %1?</source>
+        <translation>%1 löschen?</translation>
+    </message>
+    <message>
+        <source>Drop the table</source>
+        <translation>Tabelle löschen</translation>
+    </message>
+    <message>
+        <source>Dropped %1.</source>
+        <translation>%1 gelöscht.</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Cancel the export</source>
+        <translation>Export abbrechen</translation>
+    </message>
+    <message>
+        <source>Export the rows as CSV</source>
+        <translation>Zeilen als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>There are no rows to export.</source>
+        <translation>Es gibt keine Zeilen zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Rename, rebuild, protect or drop</source>
+        <translation>Umbenennen, umbauen, schützen oder löschen</translation>
+    </message>
+    <message>
+        <source>The tables cannot be read</source>
+        <translation>Die Tabellen sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>No tables yet</source>
+        <translation>Noch keine Tabellen</translation>
+    </message>
+    <message>
+        <source>Load a file on the Import page, and its table appears here.</source>
+        <translation>Laden Sie auf der Seite „Import“ eine Datei, und ihre Tabelle erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Its row</source>
+        <translation>Ihre Zeile</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Load %1, %2</source>
+        <translation>Ladelauf %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weitere</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nichts fällt auf.</translation>
+    </message>
+    <message>
+        <source>This translation is machine-made.</source>
+        <translation>Diese Übersetzung ist maschinell erstellt.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <comment>rows</comment>
+        <translation>neu</translation>
+    </message>
+</context>
+</TS>

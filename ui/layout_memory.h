@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/preferences.h"
+
+class QWidget;
+
+namespace ingot::ui {
+
+/// Gives the window the size and the splits that the user last chose, and notes each split that is moved from now on.
+void restoreLayout(QWidget &window, models::Preferences &preferences);
+void rememberGeometry(const QWidget &window, models::Preferences &preferences);
+
+} // namespace ingot::ui
