@@ -23,3 +23,8 @@ add_dependencies(ingot ingot-parquet)
 install(TARGETS ingot-parquet RUNTIME_DEPENDENCY_SET arrow DESTINATION lib/ingot COMPONENT parquet)
 install(RUNTIME_DEPENDENCY_SET arrow POST_INCLUDE_REGEXES ^${INGOT_ARROW_PREFIX}/ POST_EXCLUDE_REGEXES .
     DESTINATION lib/ingot COMPONENT parquet)
+install(CODE "
+    if(CMAKE_INSTALL_DO_STRIP)
+        file(GLOB libraries \$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/ingot/lib*)
+        execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded \${libraries} COMMAND_ERROR_IS_FATAL ANY)
+    endif()" COMPONENT parquet)
