@@ -18,6 +18,13 @@ int runWindow(const Arguments &arguments, char *programName)
         printFailure(Tr::tr("There is no display to open the window on. For the commands, see ingot --help."), false);
         return WrongCall;
     }
+    int count = 1;
+    const QApplication application(count, &programName);
+    QApplication::setApplicationName(QStringLiteral("Ingot"));
+    QApplication::setApplicationVersion(QStringLiteral(INGOT_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("ingot"));
+    installTranslations();
+
     const Result<DatabasePointer> database = attempt([&] {
         if (arguments.envFile)
             applyEnvFile(*arguments.envFile);
@@ -27,13 +34,6 @@ int runWindow(const Arguments &arguments, char *programName)
         printMessage(*problem);
         return Failed;
     }
-
-    int count = 1;
-    const QApplication application(count, &programName);
-    QApplication::setApplicationName(QStringLiteral("Ingot"));
-    QApplication::setApplicationVersion(QStringLiteral(INGOT_VERSION));
-    QApplication::setDesktopFileName(QStringLiteral("ingot"));
-    installTranslations();
 
     models::Workbench workbench(std::get<DatabasePointer>(database), arguments.schema);
     if (workbench.connections.database()->isPrivate())

@@ -15,6 +15,11 @@ Workbench::Workbench(DatabasePointer database, const QString &schema)
 {
     connect(&queue, &LoadQueue::fixApplied, &imports, &ImportSession::applyFixFor);
     connect(&queue, &LoadQueue::landed, &imports, &ImportSession::noteLoaded);
+    // A file that was refused has had its turn too, so that the right one takes its place.
+    connect(&queue, &LoadQueue::refused, &imports, [this](const TablePlan &plan) {
+        if (plan.sources.size() == 1)
+            imports.noteLoaded(plan);
+    });
     for (const auto signal : {&ImportSession::planEdited, &ImportSession::currentChanged}) {
         connect(&imports, signal, this, [this] {
             if (const TablePlan *plan = imports.currentPlan())
@@ -115,10 +120,14 @@ void Workbench::withMaskKey(const std::vector<TablePlan> &tables, const std::fun
 
 void Workbench::useMaskKey(const QString &key)
 {
-    storeMaskKey(key, this, [this](bool isKept) {
-        notices.post(isKept ? note(Tr::tr("The mask key is in the keychain."))
-                            : warning(Tr::tr("No keychain took the mask key, so it holds only until Ingot closes. Keep "
-                                             "it safe: the same key must hash later loads.")));
+    constexpr qsizetype shortestSafeKey = 16;
+    storeMaskKey(key, this, [this, isShort = key.size() < shortestSafeKey](bool isKept) {
+        notices.post(isShort ? warning(Tr::tr("A key this short can be guessed, and the hashed values with it. Choose "
+                                              "a longer one before you load."))
+                     : isKept
+                         ? note(Tr::tr("The mask key is in the keychain."))
+                         : warning(Tr::tr("No keychain took the mask key, so it holds only until Ingot closes. Keep "
+                                          "it safe: the same key must hash later loads.")));
     });
     imports.reread();
 }

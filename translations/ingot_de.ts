@@ -1605,13 +1605,6 @@
         <source>the rows that it displaced are kept only for the table&apos;s last three such loads, and only for %1.</source>
         <translation>verdrängte Zeilen werden nur für die letzten drei solchen Ladeläufe der Tabelle aufbewahrt, und nur für %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln row(s) of it were written again outside Ingot, and those edits would be lost.</source>
-        <translation>
-            <numerusform>%Ln seiner Zeilen wurde außerhalb von Ingot neu geschrieben, und diese Änderungen gingen verloren.</numerusform>
-            <numerusform>%Ln seiner Zeilen wurden außerhalb von Ingot neu geschrieben, und diese Änderungen gingen verloren.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo it anyway</source>
         <translation>Trotzdem rückgängig</translation>
@@ -2305,6 +2298,13 @@
     <message>
         <source>a list in brackets</source>
         <translation>eine Liste in eckigen Klammern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of it were written again outside Ingot, or restored from a backup. Any edits would be lost.</source>
+        <translation>
+            <numerusform>%Ln Zeile davon wurde außerhalb von Ingot neu geschrieben oder aus einer Sicherung geholt. Änderungen gingen verloren.</numerusform>
+            <numerusform>%Ln Zeilen davon wurden außerhalb von Ingot neu geschrieben oder aus einer Sicherung geholt. Änderungen gingen verloren.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3672,6 +3672,14 @@
         <source>Time</source>
         <comment>of a bar</comment>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>All selected tables now have this mode.</source>
+        <translation>Alle gewählten Tabellen haben jetzt diesen Modus.</translation>
+    </message>
+    <message>
+        <source>A key this short can be guessed, and the hashed values with it. Choose a longer one before you load.</source>
+        <translation>Ein so kurzer Schlüssel lässt sich erraten, und mit ihm die gehashten Werte. Wählen Sie vor dem Laden einen längeren.</translation>
     </message>
 </context>
 <context>
@@ -5360,6 +5368,10 @@
         <source>new</source>
         <comment>rows</comment>
         <translation>neu</translation>
+    </message>
+    <message>
+        <source>Enter the key…</source>
+        <translation>Schlüssel eingeben…</translation>
     </message>
 </context>
 </TS>

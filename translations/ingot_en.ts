@@ -53,13 +53,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) of it were written again outside Ingot, and those edits would be lost.</source>
-        <translation>
-            <numerusform>%Ln row of it was written again outside Ingot, and that edit would be lost.</numerusform>
-            <numerusform>%Ln rows of it were written again outside Ingot, and those edits would be lost.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %Ln row(s) removed, %2 restored.</source>
         <translation>
             <numerusform>%1: %Ln row removed, %2 restored.</numerusform>
@@ -267,6 +260,13 @@
         <translation>
             <numerusform>%Ln table planned</numerusform>
             <numerusform>%Ln tables planned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of it were written again outside Ingot, or restored from a backup. Any edits would be lost.</source>
+        <translation>
+            <numerusform>%Ln row of it was written again outside Ingot, or restored from a backup. Any edits would be lost.</numerusform>
+            <numerusform>%Ln rows of it were written again outside Ingot, or restored from a backup. Any edits would be lost.</numerusform>
         </translation>
     </message>
 </context>

@@ -1605,13 +1605,6 @@
         <source>the rows that it displaced are kept only for the table&apos;s last three such loads, and only for %1.</source>
         <translation>las filas que desplazó solo se conservan para las tres últimas cargas de ese tipo en la tabla, y solo para %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln row(s) of it were written again outside Ingot, and those edits would be lost.</source>
-        <translation>
-            <numerusform>%Ln de sus filas se reescribió fuera de Ingot, y esos cambios se perderían.</numerusform>
-            <numerusform>%Ln de sus filas se reescribieron fuera de Ingot, y esos cambios se perderían.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo it anyway</source>
         <translation>Deshacer igualmente</translation>
@@ -2305,6 +2298,13 @@
     <message>
         <source>a list in brackets</source>
         <translation>una lista entre corchetes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of it were written again outside Ingot, or restored from a backup. Any edits would be lost.</source>
+        <translation>
+            <numerusform>%Ln de sus filas se reescribió fuera de Ingot o se restauró de una copia. Se perdería cualquier edición.</numerusform>
+            <numerusform>%Ln de sus filas se reescribieron fuera de Ingot o se restauraron de una copia. Se perdería cualquier edición.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3672,6 +3672,14 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <source>Time</source>
         <comment>of a bar</comment>
         <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>All selected tables now have this mode.</source>
+        <translation>Todas las tablas seleccionadas tienen ahora este modo.</translation>
+    </message>
+    <message>
+        <source>A key this short can be guessed, and the hashed values with it. Choose a longer one before you load.</source>
+        <translation>Una clave tan corta se puede adivinar, y con ella los valores con hash. Elija una más larga antes de cargar.</translation>
     </message>
 </context>
 <context>
@@ -5360,6 +5368,10 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <source>new</source>
         <comment>rows</comment>
         <translation>nuevas</translation>
+    </message>
+    <message>
+        <source>Enter the key…</source>
+        <translation>Introducir la clave…</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,22 @@
 
 namespace ingot {
 
+namespace {
+
+/// Yesterday's date is no slice for today's file.
+std::optional<QString> sliceValueFor(const SourceFile &file, const TablePlan &past)
+{
+    const QDate day = QDate::fromString(past.sliceValue.value_or(QString()), Qt::ISODate);
+    if (!day.isValid())
+        return past.sliceValue;
+    const std::optional<QDate> today = dateInName(file.leafName());
+    return today && !past.sources.empty() && dateInName(past.sources.front().leafName()) == day
+               ? std::optional(today->toString(Qt::ISODate))
+               : std::nullopt;
+}
+
+} // namespace
+
 std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
 {
     if (plan.chosenMode || !ledger.exists())
@@ -31,7 +47,7 @@ std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
         recalled.sliceColumn = past.sliceColumn;
     }
     if (sameFeed != loads.rend() && plan.columns.empty() && plan.constants.empty()) {
-        recalled.sliceValue = past.sliceValue;
+        recalled.sliceValue = sliceValueFor(plan.sources.front(), past);
         recalled.columns = past.columns;
         recalled.constants = past.constants;
         recalled.typing = past.typing;

@@ -126,9 +126,9 @@ private:
                 .arg(m_target, rows, m_ledger.name(), quotedLiteral(m_load.table)));
         if (edited == 0)
             return;
-        Failure failure =
-            cannot(Tr::tr("%Ln row(s) of it were written again outside Ingot, and those edits would be lost.", nullptr,
-                          pluralCount(edited)));
+        Failure failure = cannot(Tr::tr(
+            "%Ln row(s) of it were written again outside Ingot, or restored from a backup. Any edits would be lost.",
+            nullptr, pluralCount(edited)));
         failure.message.fixes = {fixes::force(Tr::tr("Undo it anyway"))};
         throw Failure(failure);
     }

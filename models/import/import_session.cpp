@@ -227,6 +227,22 @@ void ImportSession::edit(const std::function<void(TablePlan &)> &change)
     analyse();
 }
 
+void ImportSession::chooseMode(LoadMode mode)
+{
+    if (m_selected.size() < 2 || (mode != LoadMode::Append && mode != LoadMode::Replace)) {
+        edit([mode](TablePlan &plan) { plan.chosenMode = mode; });
+        return;
+    }
+    noteStep({m_plan, m_table, m_source});
+    for (size_t table = 0; table < m_plan.tables.size(); ++table) {
+        if (table == m_table || std::ranges::count(m_selected, table) > 0)
+            m_plan.tables[table].chosenMode = mode;
+    }
+    m_notices.post(note(Tr::tr("All selected tables now have this mode.")));
+    emit planEdited();
+    analyse();
+}
+
 void ImportSession::noteStep(State before)
 {
     constexpr size_t mostSteps = 50;

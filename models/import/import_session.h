@@ -44,6 +44,9 @@ public:
 
     /// Changes the current table's plan.
     void edit(const std::function<void(TablePlan &)> &change);
+    /// For the current table. Append and Replace need no column, so they also go to the other selected tables.
+    void chooseMode(LoadMode mode);
+    void setSelectedTables(std::vector<size_t> tables) { m_selected = std::move(tables); }
     /// Of edit() and setTarget(), since the open files last changed.
     bool canUndo() const { return !m_earlier.empty(); }
     bool canRedo() const { return !m_later.empty(); }
@@ -100,6 +103,7 @@ private:
     Notices &m_notices;
     QString m_schema;
     Plan m_plan;
+    std::vector<size_t> m_selected;
     std::vector<State> m_earlier;
     std::vector<State> m_later;
     QSet<QString> m_loaded;

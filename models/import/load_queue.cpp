@@ -268,6 +268,8 @@ void LoadQueue::finish(const EntryPointer &entry, TableReport report)
         entry->stage = Stage::Ended;
         if (std::ranges::all_of(entry->report.loads, &LoadReport::succeeded))
             emit landed(entry->request.plan);
+        else if (entry->report.status() == Status::Refused)
+            emit refused(entry->request.plan);
         if (!wasRehearsal && (!m_announcement.isActive() || !isBusy()))
             m_announcement.start(isBusy() ? 1000 : 0);
     } else if (entry->job->isCancelled()) {

@@ -65,6 +65,7 @@ signals:
     /// A guard stopped the entry, and offers ways to go on.
     void refusedWithFixes(int row);
     void landed(const ingot::TablePlan &plan);
+    void refused(const ingot::TablePlan &plan);
     void fixApplied(const ingot::TablePlan &before, const ingot::Fix &fix);
 
 private:

@@ -1,11 +1,14 @@
 #include "support/screen_check.h"
 #include "loaders/schema/value_format.h"
 
+#include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QStyleOptionComboBox>
+#include <QTest>
 #include <QWidget>
 #include <QtWidgets>
 
@@ -42,6 +45,18 @@ bool isCutOff(const QWidget *widget)
            widget->minimumSizeHint().width() > widget->width();
 }
 
+/// The widgets that Tab visits from the one that has the focus, until it is back there.
+QList<QWidget *> tabStops(Qt::Key key)
+{
+    QList<QWidget *> stops;
+    for (QWidget *stop = QApplication::focusWidget(); stop && !stops.contains(stop);
+         stop = QApplication::focusWidget()) {
+        stops += stop;
+        QTest::keyClick(stop, key);
+    }
+    return stops;
+}
+
 QString describe(const QWidget *widget)
 {
     return QString("%1 %2 '%3%4' in %5")
@@ -72,6 +87,15 @@ QStringList faultsOnScreen(QWidget &window)
         if (const QVariant leaves = widget->property("tabChangesFocus");
             leaves.isValid() && !leaves.toBool() && !widget->property("readOnly").toBool())
             faults += "keeps the Tab key: " + describe(widget);
+    }
+    if (QApplication::activePopupWidget())
+        return faults;
+    tabStops(Qt::Key_Tab);
+    const QList<QWidget *> forwards = tabStops(Qt::Key_Tab);
+    const QList<QWidget *> backwards = tabStops(Qt::Key_Backtab);
+    for (QWidget *stop : forwards) {
+        if (!backwards.contains(stop))
+            faults += "Shift+Tab passes over " + describe(stop);
     }
     return faults;
 }

@@ -86,6 +86,32 @@ private slots:
         QCOMPARE(rows(), "7|south/3|north");
     }
 
+    void theDayOfASliceFollowsTheFileAndAWrongFileMakesWay()
+    {
+        VERIFY_LANDS(load("t_2026-04-06.csv", "day,n\n2026-04-06,1\n", slicing("day", "2026-04-06")));
+        openWindow();
+        drop(write("t_2026-04-07.csv", "day,n\n2026-04-06,2\n"));
+        click("loadAll");
+        AWAIT_EQUAL(state(), "Refused");
+        drop(write("t_2026-04-08.csv", "day,n\n2026-04-08,3\n"));
+        AWAIT_EQUAL(find<QLineEdit>("sliceValue").text(), "2026-04-08");
+        click("loadAll");
+        AWAIT_EQUAL(state(), "Landed");
+        QCOMPARE(rows(), "2026-04-06|1/2026-04-08|3");
+    }
+
+    void aModeGoesToAllSelectedTables()
+    {
+        write("drop/t.csv", "id\n2\n");
+        write("drop/u.csv", "id\n3\n");
+        openWindow();
+        drop(path("drop"));
+        find("loadAll", "2 tables");
+        QTest::keySequence(&find("sourceTree"), QKeySequence::SelectAll);
+        choose("loadMode", "Replace");
+        QCOMPARE(std::ranges::count(m_workbench->imports.plan().tables, LoadMode::Replace, &TablePlan::mode), 2);
+    }
+
     void anUpsertAndItsChartTakeFiveActionsAndCanBeUndone()
     {
         const QByteArray header = "symbol,date,open,high,low,close\n";

@@ -14,6 +14,7 @@ public:
     explicit FindingsPanel(models::ImportSession &session);
 
 signals:
+    void maskKeyWanted();
     void recordsWanted(const ingot::Message &finding);
 
 private:

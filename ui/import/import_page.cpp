@@ -35,6 +35,8 @@ ImportPage::ImportPage(models::Workbench &workbench, const models::CatalogModel 
     setLayout(column({Grow{states}, m_queue}, 8, pageMargins));
 
     connect(findings, &FindingsPanel::recordsWanted, preview, &PreviewPanel::showRecordsOf);
+    connect(findings, &FindingsPanel::maskKeyWanted, &workbench, &models::Workbench::maskKeyWanted,
+            Qt::QueuedConnection);
     connect(sources, &SourcePanel::tableChosen, this, [right, findings] {
         right->setCurrentIndex(0);
         findings->show();

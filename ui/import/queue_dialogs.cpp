@@ -134,6 +134,7 @@ QDialog *impactDialog(Queue &queue, QWidget *parent)
                                  "primary")},
                          8, {12, 0, 12, 0})},
         8, {8, 8, 8, 16}));
+    dialog->findChild<QPushButton *>("confirmImpact")->setFocus();
     dialog->resize(860, std::min(list->widget()->sizeHint().height() + 80, 660));
     return dialog;
 }

@@ -121,6 +121,7 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session)
     more->setPopupMode(QToolButton::InstantPopup);
     const auto field = [](const QString &title, QWidget *editor) { return row({label(title, "muted"), editor}, 5); };
     for (QComboBox *box : {m_delimiter, m_quote, m_encoding}) {
+        box->setEditable(true);
         box->setMinimumWidth(96);
         box->setToolTip(box->accessibleName());
     }

@@ -84,6 +84,7 @@ void SourcePanel::updateLoadButton()
 {
     const auto all = static_cast<int>(m_workbench.imports.plan().tables.size());
     const auto selected = static_cast<int>(selectedTables().size());
+    m_workbench.imports.setSelectedTables(selectedTables());
     m_load->setText(selected > 0 ? Tr::tr("Load %Ln selected table(s)", nullptr, selected)
                     : all > 1    ? Tr::tr("Load all %Ln table(s)", nullptr, all)
                                  : Tr::tr("Load the table"));

@@ -31,6 +31,8 @@ TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &c
     m_sliceValue->setPlaceholderText(Tr::tr("each in the file"));
     m_sliceValue->setFixedWidth(112);
     m_table->setMinimumWidth(130);
+    // Before the layout, or the boxes' text fields would come last in the Tab order.
+    connectEditors();
     m_sliceFields = holding(row({m_sliceColumn, label(QStringLiteral("="), "muted"), m_sliceValue}, 6));
     m_keyFields = holding(row({label(Tr::tr("on"), "muted"), m_key}, 6));
     QToolButton *options = iconButton(
@@ -42,7 +44,6 @@ TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &c
                   6, {12, 7, 8, 7}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    connectEditors();
     for (const auto signal : {&models::ImportSession::currentChanged, &models::ImportSession::planEdited,
                               &models::ImportSession::analysisChanged, &models::ImportSession::suggestedKeysChanged})
         connect(&m_session, signal, this, &TargetBar::follow);
@@ -61,9 +62,8 @@ void TargetBar::connectEditors()
     };
     onTextChosen(m_schema, this, retarget);
     onTextChosen(m_table, this, retarget);
-    connect(m_mode, &QComboBox::activated, this, [this](int mode) {
-        m_session.edit([mode](TablePlan &plan) { plan.chosenMode = static_cast<LoadMode>(mode); });
-    });
+    connect(m_mode, &QComboBox::activated, this,
+            [this](int mode) { m_session.chooseMode(static_cast<LoadMode>(mode)); });
     onTextChosen(m_sliceColumn, this,
                  [this](const QString &name) { m_session.edit([&](TablePlan &plan) { plan.sliceColumn = name; }); });
     connect(m_sliceValue, &QLineEdit::textEdited, this, [this](const QString &value) {

@@ -356,7 +356,7 @@ int main(int argc, char **argv)
         const bool writes = argc == 3 && std::string_view(argv[1]) == "--write";
         if (argc != 2 && !writes)
             throw std::runtime_error("usage: ingot-parquet [--write] FILE");
-#ifndef __SANITIZE_ADDRESS__ // Its shadow memory alone is past the cap.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // Its shadow memory alone is past the cap.
         // A few bytes can claim any size, so past this an allocation fails instead of taking the machine's memory.
         constexpr rlimit memoryCap{rlim_t{4} << 30, rlim_t{4} << 30};
         setrlimit(RLIMIT_DATA, &memoryCap);
