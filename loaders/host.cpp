@@ -13,6 +13,7 @@
 #include <array>
 #include <csignal>
 #include <fcntl.h>
+#include <future>
 #include <grp.h>
 #include <pwd.h>
 #include <sys/file.h>
@@ -180,9 +181,12 @@ void requestFastShutdown(pid_t process)
     kill(process, SIGINT);
 }
 
-void yieldToOtherThreads()
+void runAtLowPriority(const std::function<void()> &work)
 {
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10);
+    std::async(std::launch::async, [&] {
+        setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10);
+        work();
+    }).get();
 }
 
 } // namespace ingot::host

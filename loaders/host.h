@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 
 #include <sys/types.h>
@@ -74,7 +75,7 @@ bool isPostgresProcess(pid_t process);
 QString workingFolderOf(pid_t process);
 void requestFastShutdown(pid_t process);
 
-/// Lowers the priority of this thread, and of those that it starts, for good.
-void yieldToOtherThreads();
+/// On a thread of its own, since a priority cannot be raised again. Threads that the work starts have it too.
+void runAtLowPriority(const std::function<void()> &work);
 
 } // namespace ingot::host

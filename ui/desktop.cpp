@@ -1,7 +1,5 @@
 #include "ui/desktop.h"
 
-#include "ui/desktop.h"
-
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusPendingCallWatcher>

@@ -1,7 +1,5 @@
 #include "ui/layout_memory.h"
 
-#include "ui/layout_memory.h"
-
 #include <QAbstractScrollArea>
 #include <QSplitter>
 #include <QTimer>

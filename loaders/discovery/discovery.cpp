@@ -133,12 +133,6 @@ QString SourceFeed::describeFiles() const
                : Tr::tr("%Ln file(s): %1 to %2", nullptr, pluralCount(files.size())).arg(files.front(), files.back());
 }
 
-bool SourceFeed::hasPersonalData() const
-{
-    return std::ranges::any_of(columns,
-                               [](const DiscoveredColumn &column) { return column.personal != Personal::None; });
-}
-
 QStringList Discovery::systems() const
 {
     QStringList names;

@@ -33,7 +33,6 @@ struct SourceFeed {
     bool hasErrors = false;
 
     QString describeFiles() const;
-    bool hasPersonalData() const;
 };
 
 /// What a folder holds. The feeds are in the order of the plan's tables.

@@ -2,7 +2,6 @@
 
 #include "loaders/files.h"
 #include "loaders/host.h"
-#include "loaders/postgres/backup.h"
 #include "loaders/postgres/connection.h"
 #include "loaders/tr.h"
 

@@ -1,7 +1,6 @@
 #include "loaders/postgres/kept_rows.h"
 
 #include "loaders/parallel.h"
-#include "loaders/postgres/kept_rows.h"
 #include "loaders/postgres/table_structure.h"
 #include "loaders/schema/names.h"
 

@@ -37,6 +37,63 @@ void guardScope(const TablePlan &plan, const QString &loadId, const QString &rul
                    fixes::force(Tr::tr("Land them all"))});
 }
 
+bool startsAfresh(const LoadContext &load)
+{
+    return load.plan.mode() == LoadMode::Replace || !load.mapping.existing;
+}
+
+bool hasUnmaskedHistory(Ledger &ledger, const TablePlan &plan, qint64 groupId)
+{
+    return plan.read.privacy.isOn() && ledger.exists() &&
+           !ledger.connection()
+                .run(QStringLiteral("SELECT FROM %1 WHERE %2 AND status IN ('committed', 'undone') LIMIT 1")
+                         .arg(ledger.name(), unmaskedLoads),
+                     historyParameters(plan, groupId))
+                .isEmpty();
+}
+
+/// Takes the quoted values out of the ledger rows of earlier loads that lacked the rules, also of those that failed.
+void scrubLedger(LoadContext &load)
+{
+    load.connection.run(
+        QStringLiteral(
+            "UPDATE %1 SET messages = '[]', error_message = CASE WHEN error_message IS NOT NULL THEN $4 END, "
+            "plan = regexp_replace(plan, '^slice_value = .*$', '', 'n'), changes = coalesce(changes, '{}') || "
+            "'{\"scrubbed\": true}' WHERE %2")
+            .arg(load.ledger.name(), unmaskedLoads),
+        historyParameters(load.plan, load.groupId) +
+            QStringList{Tr::tr("The message was removed when the table got a mask.")});
+}
+
+/// Also drops the rows, keys and originals that were kept from those loads. Returns what to tell the user.
+Message purgeHistory(LoadContext &load)
+{
+    Connection &connection = load.connection;
+    const QString ledger = load.ledger.name();
+    const Rows kept = connection.run(
+        QStringLiteral("SELECT DISTINCT c.oid::regclass, pg_has_role(relowner, 'USAGE') FROM %1 JOIN pg_class c "
+                       "ON relname IN ('_ingot_kept_' || group_id, '_ingot_keys_' || group_id) AND relnamespace = "
+                       "$3::regnamespace WHERE table_name = $1 AND group_id <> $2")
+            .arg(ledger),
+        {load.plan.table, QString::number(load.groupId), quotedName(load.plan.schema)});
+    bool leavesSome = false;
+    for (int row = 0; row < kept.size(); ++row) {
+        leavesSome = leavesSome || !kept.flag(row, 1);
+        if (kept.flag(row, 1))
+            connection.run(QLatin1String("DROP TABLE ") + kept.text(row));
+    }
+    dropOriginalsOf(load.ledger, load.plan.table);
+    scrubLedger(load);
+    // The planner's statistics hold the commonest values.
+    connection.run(QLatin1String("ANALYZE ") + load.target());
+    load.changes["purged"] = true;
+    const QString done = Tr::tr("The masks or the scope are new, so the rows and originals kept from earlier loads of "
+                                "%1 are dropped, and so are the values quoted in their ledger rows. "
+                                "Neither those loads nor this one can be undone.")
+                             .arg(load.plan.qualifiedName());
+    return leavesSome ? warning(done + u' ' + Tr::tr("What other roles kept is theirs to drop.")) : note(done);
+}
+
 } // namespace
 
 void guardMasks(Ledger &ledger, const TablePlan &plan, const Scans &scans)
@@ -77,54 +134,30 @@ void guardMasks(Ledger &ledger, const TablePlan &plan, const Scans &scans)
     }
 }
 
-bool hasUnmaskedHistory(Ledger &ledger, const TablePlan &plan, qint64 groupId)
+bool noteNewRules(LoadContext &load)
 {
-    return plan.read.privacy.isOn() && ledger.exists() &&
-           !ledger.connection()
-                .run(QStringLiteral("SELECT FROM %1 WHERE %2 AND status IN ('committed', 'undone') LIMIT 1")
-                         .arg(ledger.name(), unmaskedLoads),
-                     historyParameters(plan, groupId))
-                .isEmpty();
+    const bool areNew = hasUnmaskedHistory(load.ledger, load.plan, load.groupId);
+    load.purges = areNew && startsAfresh(load);
+    return areNew;
 }
 
-void scrubLedger(LoadContext &load)
+void settlePrivacy(LoadContext &load, bool hasNewRules)
 {
-    load.connection.run(
-        QStringLiteral(
-            "UPDATE %1 SET messages = '[]', error_message = CASE WHEN error_message IS NOT NULL THEN $4 END, "
-            "plan = regexp_replace(plan, '^slice_value = .*$', '', 'n'), changes = coalesce(changes, '{}') || "
-            "'{\"scrubbed\": true}' WHERE %2")
-            .arg(load.ledger.name(), unmaskedLoads),
-        historyParameters(load.plan, load.groupId) +
-            QStringList{Tr::tr("The message was removed when the table got a mask.")});
-}
-
-Message purgeHistory(LoadContext &load)
-{
-    Connection &connection = load.connection;
-    const QString ledger = load.ledger.name();
-    const Rows kept = connection.run(
-        QStringLiteral("SELECT DISTINCT c.oid::regclass, pg_has_role(relowner, 'USAGE') FROM %1 JOIN pg_class c "
-                       "ON relname IN ('_ingot_kept_' || group_id, '_ingot_keys_' || group_id) AND relnamespace = "
-                       "$3::regnamespace WHERE table_name = $1 AND group_id <> $2")
-            .arg(ledger),
-        {load.plan.table, QString::number(load.groupId), quotedName(load.plan.schema)});
-    bool leavesSome = false;
-    for (int row = 0; row < kept.size(); ++row) {
-        leavesSome = leavesSome || !kept.flag(row, 1);
-        if (kept.flag(row, 1))
-            connection.run(QLatin1String("DROP TABLE ") + kept.text(row));
-    }
-    dropOriginalsOf(load.ledger, load.plan.table);
-    scrubLedger(load);
-    // The planner's statistics hold the commonest values.
-    connection.run(QLatin1String("ANALYZE ") + load.target());
-    load.changes["purged"] = true;
-    const QString done = Tr::tr("The masks or the scope are new, so the rows and originals kept from earlier loads of "
-                                "%1 are dropped, and so are the values quoted in their ledger rows. "
-                                "Neither those loads nor this one can be undone.")
-                             .arg(load.plan.qualifiedName());
-    return leavesSome ? warning(done + u' ' + Tr::tr("What other roles kept is theirs to drop.")) : note(done);
+    Messages &messages = load.files.front().report->messages;
+    if (load.plan.keepOriginal && load.plan.read.privacy.isOn())
+        messages.push_back(
+            note(Tr::tr("No original is kept, because it holds what the masks or the scope leave out.")));
+    if (load.purges && load.dryRun)
+        messages.push_back(warning(Tr::tr("The masks or the scope are new, so this load will drop all that was "
+                                          "kept from earlier ones, and cannot be undone.")));
+    else if (load.purges)
+        messages.push_back(purgeHistory(load));
+    else if (load.plan.read.privacy.isOn() && startsAfresh(load) && !load.dryRun)
+        scrubLedger(load);
+    else if (hasNewRules && !load.plan.read.privacy.masks.empty())
+        messages.push_back(warning(Tr::tr("Earlier loads of %1 had other masks, and their rows stay as they are. "
+                                          "Replacing the table masks all of it.")
+                                       .arg(load.plan.qualifiedName())));
 }
 
 } // namespace ingot

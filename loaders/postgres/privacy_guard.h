@@ -4,17 +4,14 @@
 
 namespace ingot {
 
-/// Throws a refusal if the load would land a column in the clear that the table's last load masked, or hash it with
-/// another key.
+/// Throws a refusal if the load would land a column in the clear that the table's last load masked, hash it with
+/// another key, or land what that load's scope left out.
 void guardMasks(Ledger &ledger, const TablePlan &plan, const Scans &scans);
 
-/// Whether something that Ingot keeps for the table dates from before the plan's masks or scope.
-bool hasUnmaskedHistory(Ledger &ledger, const TablePlan &plan, qint64 groupId);
-
-/// Drops the rows, keys and originals that were kept from the table's earlier loads, and the values quoted in their
-/// ledger rows. Call within the transaction that replaces the table's rows. Returns what to tell the user.
-Message purgeHistory(LoadContext &load);
-/// Takes the quoted values out of the ledger rows of earlier loads that lacked the rules, also of those that failed.
-void scrubLedger(LoadContext &load);
+/// Whether something that Ingot keeps for the table dates from before the plan's masks or scope. If so, and the load
+/// starts the table afresh, it sets `purges`.
+bool noteNewRules(LoadContext &load);
+/// Once the rows are written: clears away what dates from before the rules, and tells the user.
+void settlePrivacy(LoadContext &load, bool hasNewRules);
 
 } // namespace ingot

@@ -35,11 +35,6 @@ QString planHashOf(const TablePlan &plan, const SourceFile &file)
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
-bool startsAfresh(const LoadContext &load)
-{
-    return load.plan.mode() == LoadMode::Replace || !load.mapping.existing;
-}
-
 class TableLoad
 
 {
@@ -230,13 +225,12 @@ private:
                 {feedsOf(m_plan, mapping, index, reports[index]->loadId, reports[index]->startedAt), reports[index]});
         for (FileLoad &file : load.files)
             file.report->counts.excluded = file.feeds.scan->excluded;
-        const bool hasNewRules = hasUnmaskedHistory(m_ledger, m_plan, load.groupId);
-        load.purges = hasNewRules && startsAfresh(load);
+        const bool hasNewRules = noteNewRules(load);
         if (m_plan.mode() == LoadMode::Upsert)
             upsert(load);
         else
             insert(load);
-        reportPrivacy(load, hasNewRules);
+        settlePrivacy(load, hasNewRules);
         conclude(load);
     }
 
@@ -247,25 +241,6 @@ private:
             qScopeGuard([this] { std::ranges::for_each(m_loads, [](LoadReport &load) { load.messages.clear(); }); });
         guardMasks(m_ledger, m_plan, scans);
         forget.dismiss();
-    }
-
-    void reportPrivacy(LoadContext &load, bool hasNewRules)
-    {
-        Messages &messages = load.files.front().report->messages;
-        if (m_plan.keepOriginal && m_plan.read.privacy.isOn())
-            messages.push_back(
-                note(Tr::tr("No original is kept, because it holds what the masks or the scope leave out.")));
-        if (load.purges && load.dryRun)
-            messages.push_back(warning(Tr::tr("The masks or the scope are new, so this load will drop all that was "
-                                              "kept from earlier ones, and cannot be undone.")));
-        else if (load.purges)
-            messages.push_back(purgeHistory(load));
-        else if (m_plan.read.privacy.isOn() && startsAfresh(load) && !load.dryRun)
-            scrubLedger(load);
-        else if (hasNewRules && !m_plan.read.privacy.masks.empty())
-            messages.push_back(warning(Tr::tr("Earlier loads of %1 had other masks, and their rows stay as they are. "
-                                              "Replacing the table masks all of it.")
-                                           .arg(m_plan.qualifiedName())));
     }
 
     void upsert(LoadContext &load)

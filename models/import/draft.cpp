@@ -3,7 +3,6 @@
 #include "loaders/files.h"
 #include "loaders/home.h"
 #include "loaders/recipe.h"
-#include "models/import/draft.h"
 #include "models/tr.h"
 
 #include <QFile>

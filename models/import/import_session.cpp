@@ -152,7 +152,7 @@ void ImportSession::merge(Plan added)
             fresh.push_back(m_plan.tables.emplace_back(std::move(table)));
     }
     addStandingMasks();
-    forgetSteps();
+    m_history = {};
     m_analysis = nullptr;
     emit sourcesChanged();
     std::apply([this](size_t table, size_t source) { select(table, source); },
@@ -163,7 +163,7 @@ void ImportSession::merge(Plan added)
 void ImportSession::show(Plan plan)
 {
     m_plan = std::move(plan);
-    forgetSteps();
+    m_history = {};
     emit sourcesChanged();
     select(0, 0);
 }
@@ -184,7 +184,7 @@ void ImportSession::recover(Plan plan)
 void ImportSession::close(const QStringList &files)
 {
     removeSources(m_plan, {files.begin(), files.end()});
-    forgetSteps();
+    m_history = {};
     emit sourcesChanged();
     select(std::min(m_table, std::max<size_t>(m_plan.tables.size(), 1) - 1), 0);
 }
@@ -213,7 +213,7 @@ void ImportSession::edit(const std::function<void(TablePlan &)> &change)
     if (!currentPlan())
         return;
     TablePlan &plan = m_plan.tables[m_table];
-    State earlier{m_plan, m_table, m_source};
+    PlanHistory::State earlier{m_plan, m_table, m_source};
     const TablePlan &before = earlier.plan.tables[m_table];
     change(plan);
     std::erase_if(plan.columns, [](const auto &entry) { return entry.second == ColumnChoice(); });
@@ -222,7 +222,7 @@ void ImportSession::edit(const std::function<void(TablePlan &)> &change)
     if (plan.mode() == LoadMode::Upsert && before.mode() != LoadMode::Upsert && plan.key.isEmpty() &&
         !m_suggestedKeys.empty())
         plan.key = m_suggestedKeys.front();
-    noteStep(std::move(earlier));
+    m_history.noteEdit(std::move(earlier));
     emit planEdited();
     analyse();
 }
@@ -233,7 +233,7 @@ void ImportSession::chooseMode(LoadMode mode)
         edit([mode](TablePlan &plan) { plan.chosenMode = mode; });
         return;
     }
-    noteStep({m_plan, m_table, m_source});
+    m_history.noteEdit({m_plan, m_table, m_source});
     for (size_t table = 0; table < m_plan.tables.size(); ++table) {
         if (table == m_table || std::ranges::count(m_selected, table) > 0)
             m_plan.tables[table].chosenMode = mode;
@@ -243,41 +243,22 @@ void ImportSession::chooseMode(LoadMode mode)
     analyse();
 }
 
-void ImportSession::noteStep(State before)
+void ImportSession::goTo(PlanHistory::State state)
 {
-    constexpr size_t mostSteps = 50;
-    if (m_earlier.size() == mostSteps)
-        m_earlier.erase(m_earlier.begin());
-    m_earlier.push_back(std::move(before));
-    m_later.clear();
-}
-
-void ImportSession::stepThrough(std::vector<State> &from, std::vector<State> &to)
-{
-    if (from.empty())
-        return;
-    State state = std::move(from.back());
-    from.pop_back();
     const bool regroups =
         !std::ranges::equal(state.plan.tables, m_plan.tables, {}, &TablePlan::qualifiedName, &TablePlan::qualifiedName);
-    to.push_back({std::exchange(m_plan, std::move(state.plan)), m_table, m_source});
+    m_plan = std::move(state.plan);
     if (regroups)
         emit sourcesChanged();
     select(state.table, state.source);
     emit planEdited();
 }
 
-void ImportSession::forgetSteps()
-{
-    m_earlier.clear();
-    m_later.clear();
-}
-
 void ImportSession::setTarget(const QString &schema, const QString &table)
 {
     if (!currentPlan() || (currentPlan()->schema == schema && currentPlan()->table == table))
         return;
-    noteStep({m_plan, m_table, m_source});
+    m_history.noteEdit({m_plan, m_table, m_source});
     TablePlan moved = m_plan.tables[m_table];
     std::tie(moved.schema, moved.table, moved.tableChosen) = std::tuple(schema, table, true);
     const auto same = std::ranges::find(m_plan.tables, moved.qualifiedName(), &TablePlan::qualifiedName);
@@ -345,7 +326,7 @@ void ImportSession::recallChoices(std::vector<TablePlan> tables)
                 for (const auto &[before, after] : *recalled)
                     std::ranges::replace(m_plan.tables, before, after);
                 addStandingMasks();
-                forgetSteps();
+                m_history = {};
                 m_notices.post(note(Tr::tr("%Ln table(s) took over the mode and the column choices of the last load.",
                                            nullptr, pluralCount(std::ssize(*recalled)))));
                 emit planEdited();
@@ -394,7 +375,7 @@ void ImportSession::maskFiles(const std::vector<SourceFile> &files, const QStrin
         if (std::ranges::any_of(table.sources, [&](const SourceFile &file) { return ids.contains(file.id()); }))
             table.read.privacy.setMask(column, mask);
     }
-    forgetSteps();
+    m_history = {};
     emit planEdited();
     analyse();
 }
@@ -435,10 +416,11 @@ void ImportSession::analyse()
     m_scanningFor = plan;
     m_scan.start(
         [this, plan](Job &job) {
-            host::yieldToOtherThreads();
-            return m_cache.scanAll(plan, job).size();
+            // The first rows are painted meanwhile, on a machine whose every core the scan would take.
+            host::runAtLowPriority([&] { m_cache.scanAll(plan, job); });
+            return true;
         },
-        [this](const Result<size_t> & /*scanned*/) { analyseWholeFiles(); });
+        [this](const Result<bool> & /*scanned*/) { analyseWholeFiles(); });
     emit scanStarted();
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/connections.h"
 #include "models/import/analysis.h"
+#include "models/import/plan_history.h"
 
 #include <QSet>
 
@@ -48,10 +49,9 @@ public:
     void chooseMode(LoadMode mode);
     void setSelectedTables(std::vector<size_t> tables) { m_selected = std::move(tables); }
     /// Of edit() and setTarget(), since the open files last changed.
-    bool canUndo() const { return !m_earlier.empty(); }
-    bool canRedo() const { return !m_later.empty(); }
-    void undo() { stepThrough(m_earlier, m_later); }
-    void redo() { stepThrough(m_later, m_earlier); }
+    const PlanHistory &history() const { return m_history; }
+    void undo() { goTo(m_history.undo({m_plan, m_table, m_source})); }
+    void redo() { goTo(m_history.redo({m_plan, m_table, m_source})); }
     /// Sets a column's mask wherever these files are open, or get opened later.
     void maskFiles(const std::vector<SourceFile> &files, const QString &column, Mask mask);
     /// For when something outside the plan has changed, such as the mask key.
@@ -78,15 +78,7 @@ signals:
     void opened(const QString &path);
 
 private:
-    struct State {
-        Plan plan;
-        size_t table = 0;
-        size_t source = 0;
-    };
-
-    void noteStep(State before);
-    void stepThrough(std::vector<State> &from, std::vector<State> &to);
-    void forgetSteps();
+    void goTo(PlanHistory::State state);
     void openPlan(std::function<Plan()> find);
     void merge(Plan added);
     void addStandingMasks();
@@ -104,8 +96,7 @@ private:
     QString m_schema;
     Plan m_plan;
     std::vector<size_t> m_selected;
-    std::vector<State> m_earlier;
-    std::vector<State> m_later;
+    PlanHistory m_history;
     QSet<QString> m_loaded;
     std::map<QString, Privacy> m_masksByFile;
     size_t m_table = 0;

@@ -1,6 +1,5 @@
 #include "bench/prices.h"
 
-#include "bench/prices.h"
 #include "loaders/files.h"
 #include "loaders/sample_data.h"
 

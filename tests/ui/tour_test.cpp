@@ -192,5 +192,4 @@ INGOT_TEST(TourTest)
 
 } // namespace ingot::test
 
-#include "loaders/postgres/receipt.h"
 #include "tour_test.moc"

@@ -42,8 +42,8 @@ MappingPanel::MappingPanel(models::Workbench &workbench, Prompts &prompts)
     redo->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
     for (const auto signal : {&models::ImportSession::planEdited, &models::ImportSession::currentChanged}) {
         connect(&m_session, signal, this, [this, undo, redo] {
-            undo->setEnabled(m_session.canUndo());
-            redo->setEnabled(m_session.canRedo());
+            undo->setEnabled(m_session.history().canUndo());
+            redo->setEnabled(m_session.history().canRedo());
         });
     }
     QFrame *columns = card({bar({label(Tr::tr("Columns"), "section"), Grow{m_state}, undo, redo}), Grow{m_table}});

@@ -12,6 +12,8 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
+#include <QClipboard>
+
 namespace ingot::ui {
 
 namespace {

@@ -6,6 +6,8 @@
 #include "ui/widgets/message_view.h"
 #include "ui/widgets/parts.h"
 
+#include <QHeaderView>
+
 namespace ingot::ui {
 
 ProfilePanel::ProfilePanel()
