@@ -132,8 +132,9 @@ Launcher::Launcher(const QString &folder, const Account &account)
 
 QString Launcher::folder() const
 {
-    // Root's home is closed to the server's account, but a descriptor that it inherits leads past that.
-    return m_account.user == geteuid() ? m_path : QStringLiteral("/proc/self/fd/%1").arg(m_folder.number());
+    // pg_ctl hands the path to a shell, and root's home is closed to the server's account. An inherited descriptor
+    // leads past both.
+    return QStringLiteral("/proc/self/fd/%1").arg(m_folder.number());
 }
 
 void Launcher::run(const QString &program, const QStringList &arguments, const QByteArray &input) const
@@ -150,8 +151,10 @@ void Launcher::run(const QString &program, const QStringList &arguments, const Q
         sigset_t none;
         sigemptyset(&none);
         pthread_sigmask(SIG_SETMASK, &none, nullptr);
-        if (m_account.user != geteuid() && (fcntl(m_folder.number(), F_SETFD, 0) != 0 || setgroups(0, nullptr) != 0 ||
-                                            setgid(m_account.group) != 0 || setuid(m_account.user) != 0))
+        if (fcntl(m_folder.number(), F_SETFD, 0) != 0)
+            _exit(126);
+        if (m_account.user != geteuid() &&
+            (setgroups(0, nullptr) != 0 || setgid(m_account.group) != 0 || setuid(m_account.user) != 0))
             _exit(126);
     });
     process.start(program, arguments);

@@ -15,9 +15,8 @@ struct Delimiter {
     double weight;
 };
 
-// No delimiter comes first, so that it wins a tie.
-constexpr std::array<Delimiter, 12> delimiters{{{Dialect::none, 1},
-                                                {',', 1},
+// The likely ones come first, since a good score spares the trial of those that cannot beat it.
+constexpr std::array<Delimiter, 12> delimiters{{{',', 1},
                                                 {';', 1.03},
                                                 {'\t', 1.08},
                                                 {'|', 1.02},
@@ -27,13 +26,17 @@ constexpr std::array<Delimiter, 12> delimiters{{{Dialect::none, 1},
                                                 {'^', 0.75},
                                                 {'~', 0.75},
                                                 {':', 0.6},
-                                                {' ', 0.62}}};
+                                                {' ', 0.62},
+                                                {Dialect::none, 1}}};
 
 // How much a cell looks like one whole value, from 0 to 1.
 constexpr double wholeValue = 1;
 constexpr double plainText = 0.8;
 constexpr double prose = 0.7;
 constexpr double severalValues = 0.4;
+
+// How much rows of one width under a header add to their cells' score.
+constexpr double bestShape = 1.375;
 
 bool contains(std::string_view text, char character)
 {
@@ -146,7 +149,7 @@ double shapeFactor(const Sample &rows, size_t titles, size_t width, const Dialec
         std::all_of(rows.begin() + 1, rows.end(), hasLastUnit))
         return 0.5;
     if (even)
-        return headed ? 1.375 : 1.25;
+        return headed ? bestShape : 1.25;
     if (titles == 0)
         return headed ? 1.15 : 1;
     const size_t tableRows = rows.size() - titles;
@@ -227,6 +230,9 @@ public:
 
     void enter(const Delimiter &delimiter)
     {
+        const double mostPossible = delimiter.weight * (delimiter.character == Dialect::none ? 1 : bestShape);
+        if (mostPossible < m_bestScore - tolerance)
+            return;
         for (const char quote : {'"', '\'', Dialect::none}) {
             const bool occurs = quote == '"' || contains(m_text, quote == '\'' ? '\'' : '"');
             if (!m_options.quote && occurs)
@@ -272,11 +278,15 @@ private:
         if (dialect.quote == '\'' && !m_options.quote && !singleQuotesAreMeant(rows, dialect.delimiter))
             return;
         const double score = scoreOf(rows, dialect) * weight;
-        if (score > m_bestScore + 1e-9) {
+        // No delimiter wins a tie with any other.
+        const bool winsTie = dialect.delimiter == Dialect::none && winner.delimiter != Dialect::none;
+        if (score > m_bestScore + (winsTie ? -tolerance : tolerance)) {
             m_bestScore = score;
             winner = dialect;
         }
     }
+
+    static constexpr double tolerance = 1e-9;
 
     std::string_view m_text;
     const ReadOptions &m_options;

@@ -66,7 +66,7 @@ private slots:
         const auto ingot = [&](const QStringList &arguments) {
             QProcess process;
             process.setEnvironment(
-                {"INGOT_HOME=" + folder.filePath("home"), "LC_ALL=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0"});
+                {"INGOT_HOME=" + folder.filePath("a $b`c`"), "LC_ALL=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0"});
             process.setProcessChannelMode(QProcess::MergedChannels);
             process.setChildProcessModifier([account] {
                 if (setgid(account.group) != 0 || setuid(account.user) != 0)
