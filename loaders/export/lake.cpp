@@ -217,8 +217,10 @@ private:
         QStringList values;
         std::vector<std::pair<QString, QString>> schema;
         for (const LakeColumn &column : m_columns) {
+            // A number or a time prints as its cast to text would, at half the cost.
+            const bool needsCast = !column.sqlType.isNumber() && !column.sqlType.isTemporal();
             values += column.type == u"binary" ? QStringLiteral("encode(%1, 'base64')").arg(column.sqlName)
-                                               : column.sqlName + QLatin1String("::text");
+                                               : column.sqlName + QLatin1String(needsCast ? "::text" : "");
             schema.emplace_back(column.name, column.type);
         }
         QStringList loads;
@@ -237,15 +239,8 @@ private:
         m_connection.stream(QStringLiteral("SELECT %1 FROM %2 WHERE %3 AND %4 = ANY (%5::text[])")
                                 .arg(values.join(u','), m_source, ofDay, m_load, quotedLiteral(arrayParameter(loads))),
                             [&](const Rows &found) {
-                                for (int column = 0; column < found.columnCount() && !found.isEmpty(); ++column) {
-                                    if (found.isNull(0, column))
-                                        file.addNull();
-                                    else
-                                        file.add(
-                                            m_columns[static_cast<size_t>(column)].type == u"binary"
-                                                ? QByteArray::fromBase64(found.text(0, column).toLatin1()).toStdString()
-                                                : found.bytes(0, column));
-                                }
+                                if (!found.isEmpty())
+                                    addRow(found, file);
                                 rows += found.size();
                             });
         file.finish();
@@ -258,6 +253,20 @@ private:
                 {"dataChange", true},
                 {"stats", QStringLiteral("{\"numRecords\":%1}").arg(rows)},
                 {"tags", QJsonObject{{"ingot.parts", signatures.join(u' ')}}}};
+    }
+
+    void addRow(const Rows &found, ParquetWriter &file) const
+    {
+        for (int index = 0; const LakeColumn &column : m_columns) {
+            const std::string_view value = found.bytes(0, index);
+            if (value.empty() && found.isNull(0, index))
+                file.addNull();
+            else if (column.type == u"binary")
+                file.add(QByteArray::fromBase64(QByteArray(value.data(), std::ssize(value))).toStdString());
+            else
+                file.add(value);
+            ++index;
+        }
     }
 
     QString lastPurge()

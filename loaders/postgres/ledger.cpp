@@ -4,6 +4,7 @@
 #include "loaders/schema/names.h"
 
 #include <QJsonDocument>
+#include <span>
 
 namespace ingot {
 namespace {
@@ -38,12 +39,12 @@ GRANT SELECT, INSERT, UPDATE ON %1 TO PUBLIC;
 GRANT USAGE ON SEQUENCE %2 TO PUBLIC;
 )";
 
-QString asJson(const std::vector<LoadReport> &loads)
+QString asJson(std::span<const LoadReport> loads)
 {
-    QJsonArray rows;
+    QByteArray text = "[";
     for (const LoadReport &load : loads)
-        rows += toLedgerRow(load);
-    return QString::fromUtf8(QJsonDocument(rows).toJson(QJsonDocument::Compact));
+        text += (text.size() > 1 ? "," : "") + QJsonDocument(toLedgerRow(load)).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(text += ']');
 }
 
 /// Those that the client fills; the server decides the others.
@@ -195,10 +196,16 @@ void Ledger::holdTable(const QString &table)
 void Ledger::write(const std::vector<LoadReport> &loads)
 {
     const QStringList columns = reportedColumns();
-    m_connection.run(QStringLiteral("UPDATE %1 l SET (%2) = ROW(r.%3) FROM jsonb_populate_recordset(NULL::%1, $1) r "
-                                    "WHERE l.load_id = r.load_id AND l.group_id = $2")
-                         .arg(name(), quotedNames(columns), columns.join(QLatin1String(", r."))),
-                     {asJson(loads), QString::number(loads.front().groupId)});
+    const QString update =
+        QStringLiteral("UPDATE %1 l SET (%2) = ROW(r.%3) FROM jsonb_populate_recordset(NULL::%1, $1) r "
+                       "WHERE l.load_id = r.load_id AND l.group_id = $2")
+            .arg(name(), quotedNames(columns), columns.join(QLatin1String(", r.")));
+    // Thousands of rows at once would take both sides hundreds of megabytes.
+    constexpr size_t rowsAtOnce = 500;
+    for (size_t first = 0; first < loads.size(); first += rowsAtOnce) {
+        m_connection.run(update, {asJson(std::span(loads).subspan(first, std::min(rowsAtOnce, loads.size() - first))),
+                                  QString::number(loads.front().groupId)});
+    }
 }
 
 void Ledger::noteTransaction(const QString &table, const QString &number)

@@ -35,8 +35,14 @@ QString planHashOf(const TablePlan &plan, const SourceFile &file)
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
-class TableLoad
+/// Most files of a table are read alike, so thousands of them can hold one copy.
+template<typename Json>
+Json sharedIfEqual(const Json &value, const Json &earlier)
+{
+    return value == earlier ? earlier : value;
+}
 
+class TableLoad
 {
 public:
     TableLoad(const LoadRequest &request, ScanCache &cache, Connection &connection)
@@ -104,7 +110,7 @@ private:
             load.sha256 = scan.sha256;
             load.modifiedAt = scan.stamp.modified();
             load.extractedAt = extractionTime(scan);
-            load.reading = readingOf(scan);
+            load.reading = sharedIfEqual(readingOf(scan), m_loads.front().reading);
             load.counts.records = scan.records;
             load.linesNotRecords = scan.linesNotRecords();
             load.messages = recordFindings(scan);
@@ -301,7 +307,7 @@ private:
             throwIfChanged(scan.file, scan.stamp);
             LoadReport &report = *file.report;
             report.status = load.dryRun ? Status::Planned : Status::Committed;
-            report.formats = recordOf(file.feeds);
+            report.formats = sharedIfEqual(recordOf(file.feeds), load.files.front().report->formats);
             report.changes = load.changes;
             report.counts.rescued = file.rescues.records;
             std::ranges::move(file.rescues.messages(m_plan.mode()), std::back_inserter(report.messages));

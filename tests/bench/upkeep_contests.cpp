@@ -1,5 +1,6 @@
 #include "bench/contests.h"
 #include "bench/prices.h"
+#include "loaders/host.h"
 
 #include <QFileInfo>
 
@@ -46,6 +47,33 @@ void timeUpkeep(Bench &bench)
                 priceColumns + ");\n" + copyInto("s", priceNames, "slices.csv") +
                 "INSERT INTO bronze.t SELECT *, 2, row_number() OVER (), now(), NULL, 'slices.csv' FROM s; ROLLBACK",
             loading("slices.csv", {"--mode", "replace"}));
+}
+
+void timeStart(Bench &bench)
+{
+    const Figures byHand = bench.medianOf([] {
+        const QTemporaryDir folder;
+        host::giveTo(folder.path(), host::serverAccount());
+        const host::Launcher launcher(folder.path(), host::serverAccount());
+        const QString programs = host::serverPrograms({});
+        const QString data = launcher.folder() + "/data";
+        const Stopwatch watch;
+        launcher.run(programs + "/initdb", {data});
+        launcher.run(programs + "/pg_ctl",
+                     {"start", "-D", data, "-l", data + "/log", "-o", "-h '' -k " + folder.path()});
+        launcher.run(programs + "/pg_ctl", {"stop", "-D", data});
+        return Figures{{"seconds", watch.seconds()}};
+    });
+    const Figures first = bench.medianOf([&] {
+        const QTemporaryDir home;
+        return bench.timed({"env", "INGOT_HOME=" + home.path(), Bench::program(), "query", "SELECT 1"});
+    });
+    bench.report("The private server's first start, beside initdb and pg_ctl", byHand.at("seconds"),
+                 first.at("seconds"), first);
+
+    const Figures ours = bench.medianOf([&] { return bench.ingot({"query", "SELECT 1"}); });
+    bench.report("A command's start, beside psql's",
+                 bench.medianOf([&] { return bench.psql("SELECT 1"); }).at("seconds"), ours.at("seconds"), ours);
 }
 
 } // namespace ingot::bench

@@ -10,6 +10,7 @@
 
 #include <cstring>
 #include <deque>
+#include <future>
 #include <map>
 #include <unistd.h>
 
@@ -17,7 +18,7 @@ namespace ingot::parquet_helper {
 
 namespace {
 
-constexpr size_t rowGroupBytes = 48 << 20;
+constexpr size_t rowGroupBytes = 24 << 20;
 
 std::string readBytes(size_t size)
 {
@@ -80,11 +81,18 @@ void writeParquet(const char *path)
         checked(parquet::arrow::FileWriter::Open(*schema, arrow::default_memory_pool(), output, properties));
 
     std::deque<arrow::StringBuilder> texts(fields.size());
+    std::future<void> written = std::async(std::launch::deferred, [] {});
+    // On a thread of its own, so that the server need not wait with the next rows.
     const auto writeRowGroup = [&] {
         arrow::ArrayVector columns;
-        for (size_t column = 0; column < fields.size(); ++column)
-            columns.push_back(checked(arrow::compute::Cast(*checked(texts[column].Finish()), fields[column]->type())));
-        checked(file->WriteTable(*arrow::Table::Make(schema, columns)));
+        for (arrow::StringBuilder &column : texts)
+            columns.push_back(checked(column.Finish()));
+        written.get();
+        written = std::async(std::launch::async, [&, columns = std::move(columns)]() mutable {
+            for (size_t column = 0; column < fields.size(); ++column)
+                columns[column] = checked(arrow::compute::Cast(*columns[column], fields[column]->type()));
+            checked(file->WriteTable(*arrow::Table::Make(schema, std::move(columns))));
+        });
     };
     size_t bytes = 0;
     for (std::string frame = readFrame(); !frame.empty(); frame = readFrame()) {
@@ -103,6 +111,7 @@ void writeParquet(const char *path)
     }
     if (bytes > 0)
         writeRowGroup();
+    written.get();
     checked(file->Close());
     if (fsync(output->file_descriptor()) != 0)
         throw std::runtime_error(std::strerror(errno));
