@@ -5373,5 +5373,9 @@
         <source>Enter the key…</source>
         <translation>Schlüssel eingeben…</translation>
     </message>
+    <message>
+        <source>The preview waits for the mask key</source>
+        <translation>Die Vorschau wartet auf den Maskenschlüssel</translation>
+    </message>
 </context>
 </TS>

@@ -5373,5 +5373,9 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <source>Enter the key…</source>
         <translation>Introducir la clave…</translation>
     </message>
+    <message>
+        <source>The preview waits for the mask key</source>
+        <translation>La vista previa espera la clave de máscara</translation>
+    </message>
 </context>
 </TS>

@@ -208,6 +208,13 @@ void MainWindow::showPage(int page)
     m_pageButtons->button(page)->setChecked(true);
 }
 
+void MainWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_catalog.refreshIfTablesChanged();
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     if (localPathsOf(event->mimeData()).isEmpty())

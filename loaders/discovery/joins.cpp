@@ -57,16 +57,11 @@ bool namesAgree(const ValueSketch &from, const ValueSketch &to)
 /// Whether so few of the numbers in the key's range are in it, or they start so high, that hitting them is no chance.
 bool isHardToHit(const ValueSketch &from, const ValueSketch &to)
 {
-    double lowest = std::numeric_limits<double>::max();
-    double highest = 0;
-    for (const auto &[value, count] : to.counts) {
-        const double number = std::strtod(value.c_str(), nullptr);
-        std::tie(lowest, highest) = std::pair(std::min(lowest, number), std::max(highest, number));
-    }
     const double distinct = std::ldexp(static_cast<double>(to.counts.size()), to.level);
     const double used = std::ldexp(static_cast<double>(from.counts.size()), from.level);
-    return used >= 10 && (distinct * 10 < highest - lowest || (lowest > 2100 && used * 2 > distinct &&
-                                                               !(from.isKey && from.columnWords == QStringList{"id"})));
+    return used >= 10 &&
+           (distinct * 10 < to.highest - to.lowest ||
+            (to.lowest > 2100 && used * 2 > distinct && !(from.isKey && from.columnWords == QStringList{"id"})));
 }
 
 /// One way to look for a column's values in a key.
@@ -131,6 +126,11 @@ std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to)
     });
     if (matchings.empty())
         return std::nullopt;
+    const bool agrees = namesAgree(from, to);
+    const bool isNumbers = from.isWholeNumbers || to.isWholeNumbers;
+    // Small numbers are found in any key by chance.
+    if (!agrees && isNumbers && !(to.isWholeNumbers && isHardToHit(from, to)))
+        return std::nullopt;
     const Matching best = std::ranges::max(matchings, {}, [&](const Matching &matching) {
         return std::ranges::count_if(sampled(), [&](const auto &entry) { return matching.finds(entry.first, to); });
     });
@@ -157,9 +157,7 @@ std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to)
     join.isEstimate = level > 0;
     join.orphanValues.sort();
     join.orphanValues = join.orphanValues.mid(0, 10);
-    const bool agrees = namesAgree(from, to);
-    const bool isNumbers = from.isWholeNumbers || to.isWholeNumbers;
-    const bool mayBeChance = isNumbers ? !(to.isWholeNumbers && isHardToHit(from, to)) : found < (longest <= 2 ? 8 : 3);
+    const bool mayBeChance = !isNumbers && found < (longest <= 2 ? 8 : 3);
     const bool isJoin = agrees ? join.coverage >= 0.5 && found * 3 >= values
                                : !mayBeChance && join.coverage >= 0.8 && found * 3 >= values * 2;
     return isJoin ? std::optional(join) : std::nullopt;
@@ -196,6 +194,8 @@ void ValueSketch::finish()
     for (const auto &[value, count] : counts) {
         const std::string text = bare(value);
         numbers += std::ranges::all_of(value, isDigit) ? 1 : 0;
+        const double number = std::strtod(value.c_str(), nullptr);
+        std::tie(lowest, highest) = std::pair(std::min(lowest, number), std::max(highest, number));
         if (isKey)
             bareHashes.insert(std::hash<std::string_view>()(text));
         // `Widget 7` is a name, and no code with a prefix.

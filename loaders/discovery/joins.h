@@ -31,6 +31,8 @@ public:
     QStringList columnWords;
     bool isKey = false;
     bool isWholeNumbers = true;
+    double lowest = std::numeric_limits<double>::max(); ///< Of whole numbers.
+    double highest = 0;
     int level = 0; ///< One value in two to that power is kept.
     std::unordered_map<std::string, qint64> counts;
     std::unordered_set<size_t> bareHashes; ///< Of a key's values without case and punctuation.

@@ -58,6 +58,7 @@ public:
 struct FlawEvidence {
     qint64 unstorableRecords = 0;
     qint64 malformedRecords = 0;
+    qint64 enclosedValues = 0; ///< In sound records, which speak for the quote.
     std::string malformedText; ///< The first of them, a line each.
 };
 

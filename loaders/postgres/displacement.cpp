@@ -4,14 +4,12 @@
 #include "loaders/postgres/cascade_guard.h"
 #include "loaders/postgres/catalog.h"
 
-#include <unordered_map>
-
 namespace ingot {
 namespace {
 
 constexpr size_t maxSlices = 1'000'000;
-
-using SliceCounts = std::unordered_map<std::optional<std::string>, qint64>;
+// Up to here, statements list the slices, which lets the server pass over other partitions.
+constexpr size_t mostSlicesListed = 10'000;
 
 void countSlices(const FileFeeds &file, const LoadContext &load, SliceCounts &counts)
 {
@@ -93,6 +91,7 @@ void Displacement::measureSlices()
         SliceCounts own;
         countSlices(file.feeds, m_load, own);
         slicesOfFiles += own.size();
+        counts.merge(own);
         for (const auto &[value, count] : own)
             counts[value] += count;
     }
@@ -101,31 +100,49 @@ void Displacement::measureSlices()
             warning(Tr::tr("Several files hold the same slice, and it becomes the rows of them all.")));
     if (!m_load.mapping.existing)
         return;
-    std::vector<std::optional<QString>> values;
-    QStringList sizes;
-    for (const auto &[value, count] : counts) {
-        values.push_back(value ? std::optional(QString::fromStdString(*value)) : std::nullopt);
-        sizes += QString::number(count);
-    }
     m_slice = m_load.mapping.find(m_load.mapping.sliceColumn);
     m_hasNullSlice = counts.contains(std::nullopt);
-    m_sliceValues =
-        QStringLiteral("%1::%2[]")
-            .arg(quotedLiteral(arrayParameter(values)), m_load.files.front().feeds.find(m_slice->name)->declaredType);
+    const QString sizedSlices = nameSlices(counts);
     const QString value = m_load.valueBeforeLoad(*m_slice);
     const Rows slices = m_load.connection.run(
         QStringLiteral("SELECT value::text, sum(before) AS before, sum(after) AS after, sum(sum(before)) OVER () FROM ("
                        "  SELECT %1 AS value, count(*) AS before, 0 AS after FROM %2 t WHERE %3 GROUP BY 1 UNION ALL "
-                       "  SELECT value, 0, size FROM unnest(%4, $1::bigint[]) new (value, size)) s "
+                       "  SELECT value, 0, size FROM (%4) new) s "
                        "GROUP BY s.value ORDER BY sum(after) * 2 < sum(before) DESC, 1 LIMIT 1")
-            .arg(value, m_load.target(), condition(value), m_sliceValues),
-        {arrayParameter(sizes)});
+            .arg(value, m_load.target(), condition(value), sizedSlices));
     m_rows = slices.number(0, 3);
     if (m_rows > 0) {
         guard(Tr::tr("the slice %1 = %2")
                   .arg(m_slice->name, slices.isNull() ? QStringLiteral("NULL") : quotedValue(slices.text())),
               slices.number(0, 1), slices.number(0, 2));
     }
+}
+
+QString Displacement::nameSlices(const SliceCounts &counts)
+{
+    const QString type = m_load.files.front().feeds.find(m_slice->name)->declaredType;
+    auto next = counts.begin();
+    const auto listNext = [&] {
+        std::vector<std::optional<QString>> values;
+        QStringList sizes;
+        for (; next != counts.end() && values.size() < mostSlicesListed; ++next) {
+            values.push_back(next->first ? std::optional(QString::fromStdString(*next->first)) : std::nullopt);
+            sizes += QString::number(next->second);
+        }
+        m_sliceValues = QStringLiteral("%1::%2[]").arg(quotedLiteral(arrayParameter(values)), type);
+        return QStringLiteral("SELECT * FROM unnest(%1, %2::bigint[]) new (value, size)")
+            .arg(m_sliceValues, quotedLiteral(arrayParameter(sizes)));
+    };
+    m_slicesAreListed = counts.size() <= mostSlicesListed;
+    if (m_slicesAreListed)
+        return listNext();
+    m_load.connection.run(QLatin1String("CREATE TEMP TABLE ingot_slices ON COMMIT DROP AS ") + listNext());
+    while (next != counts.end())
+        m_load.connection.run(QLatin1String("INSERT INTO ingot_slices ") + listNext());
+    // Without room to hash the slices, the server would read them all again for each row.
+    m_load.connection.run(QStringLiteral("ANALYZE ingot_slices; SET LOCAL work_mem = '512MB'"));
+    m_sliceValues = QStringLiteral("SELECT value FROM pg_temp.ingot_slices");
+    return QStringLiteral("TABLE pg_temp.ingot_slices");
 }
 
 QString Displacement::condition(const QString &sliceValue) const
@@ -169,7 +186,7 @@ void Displacement::apply()
     const QString rows = QStringLiteral("FROM %1 WHERE %2")
                              .arg(m_load.target(), condition(m_slice ? quotedName(m_slice->name) : QString()));
     if (!m_load.purges)
-        m_kept.emplace(m_load, QLatin1String("SELECT * ") + rows, m_rows);
+        m_kept.emplace(m_load, QLatin1String("SELECT * ") + rows, m_rows, m_slicesAreListed);
     // TRUNCATE would be quicker, but it shuts readers out, and shows an empty table to those with an older snapshot.
     const qint64 deleted = m_load.connection.run(QLatin1String("DELETE ") + rows).affected();
     if (deleted != m_rows) {

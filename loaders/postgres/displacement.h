@@ -3,7 +3,11 @@
 #include "loaders/postgres/kept_rows.h"
 #include "loaders/postgres/load_context.h"
 
+#include <unordered_map>
+
 namespace ingot {
+
+using SliceCounts = std::unordered_map<std::optional<std::string>, qint64>;
 
 /// The rows that a replace or a slice load takes out of the table.
 class Displacement
@@ -22,12 +26,15 @@ public:
 private:
     void measureTable();
     void measureSlices();
+    /// Sets what condition() needs. Returns a query for each slice's `value` and `size`.
+    QString nameSlices(const SliceCounts &counts);
     QString condition(const QString &sliceValue) const;
     void guard(const QString &what, qint64 before, qint64 after) const;
 
     LoadContext &m_load;
     const MappedColumn *m_slice = nullptr;
-    QString m_sliceValues; ///< An SQL array.
+    QString m_sliceValues; ///< An SQL array if they are listed, or else a query on a temporary table.
+    bool m_slicesAreListed = true;
     bool m_hasNullSlice = false;
     qint64 m_rows = 0;
     std::optional<KeptRows> m_kept;

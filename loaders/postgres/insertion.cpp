@@ -171,27 +171,22 @@ void insertRecords(LoadContext &load)
         writer.finish();
         return;
     }
+    StagedFile staged(load.connection, load.feeds());
     for (FileLoad &file : load.files) {
-        StagedFile staged(load.connection, file.feeds);
-        load.connection.run(
-            QStringLiteral("INSERT INTO %1 (%2) OVERRIDING SYSTEM VALUE SELECT %3 FROM %4 s")
-                .arg(load.target(), quotedNames(file.feeds.names()), staged.allValues("s"), StagedFile::table()));
-        file.rescues = staged.rescues();
-        staged.drop();
+        file.rescues = staged.hold(file.feeds);
+        load.connection.run(QStringLiteral("INSERT INTO %1 (%2) OVERRIDING SYSTEM VALUE SELECT %3 FROM %4 s")
+                                .arg(load.target(), quotedNames(file.feeds.names()),
+                                     StagedFile::allValues(file.feeds, "s"), StagedFile::table()));
     }
 }
 
 void rehearseInsertion(LoadContext &load)
 {
-    for (FileLoad &file : load.files) {
-        if (canCopyDirectly(file.feeds)) {
-            file.rescues = checkValues(file.feeds, load.connection.job());
-            continue;
-        }
-        StagedFile staged(load.connection, file.feeds);
-        file.rescues = staged.rescues();
-        staged.drop();
-    }
+    std::optional<StagedFile> staged;
+    if (!std::ranges::all_of(load.files, canCopyDirectly, &FileLoad::feeds))
+        staged.emplace(load.connection, load.feeds());
+    for (FileLoad &file : load.files)
+        file.rescues = staged ? staged->hold(file.feeds) : checkValues(file.feeds, load.connection.job());
     if (SampleRows sample = firstRowsOf(load.files.front().feeds); !sample.rows.empty())
         load.samples.insert(load.samples.begin(), std::move(sample));
 }

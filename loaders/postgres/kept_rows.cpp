@@ -6,11 +6,11 @@
 
 namespace ingot {
 
-KeptRows::KeptRows(LoadContext &load, const QString &query, qint64 rows)
+KeptRows::KeptRows(LoadContext &load, const QString &query, qint64 rows, bool othersCanRunIt)
     : m_load(load), m_helper(load.connection.database(), load.connection.job())
 {
     const bool isWorthAHelper = forcedConnections() > 0 ? forcedConnections() > 1 : rows >= 50'000;
-    if (!isWorthAHelper || !startOnHelper(query))
+    if (!othersCanRunIt || !isWorthAHelper || !startOnHelper(query))
         load.connection.run(privateTableSql(load, load.ledger.sideTable("kept", load.groupId), query));
 }
 

@@ -11,7 +11,7 @@ class KeptRows
 {
 public:
     /// Call before the rows are deleted. `query` selects them.
-    KeptRows(LoadContext &load, const QString &query, qint64 rows);
+    KeptRows(LoadContext &load, const QString &query, qint64 rows, bool othersCanRunIt);
     /// Waits for the copy, and makes it part of the load's transaction.
     void finish();
 

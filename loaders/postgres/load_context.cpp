@@ -10,6 +10,14 @@ qint64 LoadContext::records() const
     return total;
 }
 
+std::vector<const FileFeeds *> LoadContext::feeds() const
+{
+    std::vector<const FileFeeds *> all;
+    for (const FileLoad &file : files)
+        all.push_back(&file.feeds);
+    return all;
+}
+
 QString LoadContext::valueBeforeLoad(const MappedColumn &column) const
 {
     if (column.change == MappedColumn::Change::None)

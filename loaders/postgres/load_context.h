@@ -30,6 +30,7 @@ struct LoadContext {
 
     QString target() const { return quotedName(plan.schema, plan.table); }
     qint64 records() const;
+    std::vector<const FileFeeds *> feeds() const;
     /// SQL for a column's value in the table as it is before the load, in the type that it will have after.
     QString valueBeforeLoad(const MappedColumn &column) const;
     /// SQL that is true for the rows of `alias` that this transaction wrote.

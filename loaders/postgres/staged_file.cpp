@@ -38,26 +38,40 @@ QString silentChange(const Feed &feed, const QString &text)
     return tests.join(QLatin1String(" OR "));
 }
 
+FileFeeds varyingPartOf(FileFeeds file)
+{
+    std::erase_if(file.feeds, [](const Feed &feed) { return feed.isFixed() || feed.origin == Origin::Row; });
+    const Feed row{.name = QStringLiteral("_row"), .type = SqlType::of(SqlType::Kind::BigInt), .origin = Origin::Row};
+    file.feeds.insert(file.feeds.begin(), row);
+    return file;
+}
+
 } // namespace
 
-StagedFile::StagedFile(Connection &connection, const FileFeeds &file) : m_connection(connection), m_file(file)
+StagedFile::StagedFile(Connection &connection, const std::vector<const FileFeeds *> &files) : m_connection(connection)
 {
-    FileFeeds staged = file;
-    std::erase_if(staged.feeds, [](const Feed &feed) { return feed.isFixed() || feed.origin == Origin::Row; });
-    const Feed row{.name = QStringLiteral("_row"), .type = SqlType::of(SqlType::Kind::BigInt), .origin = Origin::Row};
-    staged.feeds.insert(staged.feeds.begin(), row);
     QStringList columns;
-    for (const Feed &feed : staged.feeds)
-        columns += quotedName(feed.name) + u' ' + stagedType(feed);
+    for (const FileFeeds *file : files) {
+        for (const Feed &feed : varyingPartOf(*file).feeds)
+            columns += quotedName(feed.name) + u' ' + stagedType(feed);
+        columns.removeDuplicates();
+    }
     connection.run(QStringLiteral("CREATE TEMP TABLE ingot_stage (%1) ON COMMIT DROP").arg(columns.join(u',')));
+}
 
-    CopyWriter writer(connection, table());
-    m_rescues = writer.write(staged);
+RescueTally StagedFile::hold(const FileFeeds &file)
+{
+    if (!std::exchange(m_isEmpty, false))
+        m_connection.run(QLatin1String("TRUNCATE ") + table());
+    const FileFeeds staged = varyingPartOf(file);
+    CopyWriter writer(m_connection, table());
+    RescueTally rescues = writer.write(staged);
     writer.finish();
     for (const Feed &feed : staged.feeds) {
         if (isServerRead(feed) && feed.origin == Origin::Source)
-            checkServerValues(feed);
+            checkServerValues(file, feed);
     }
+    return rescues;
 }
 
 bool StagedFile::castFails(const Feed &feed, qint64 firstRow, qint64 lastRow)
@@ -80,10 +94,10 @@ bool StagedFile::castFails(const Feed &feed, qint64 firstRow, qint64 lastRow)
     return fails;
 }
 
-void StagedFile::checkServerValues(const Feed &feed)
+void StagedFile::checkServerValues(const FileFeeds &file, const Feed &feed)
 {
     qint64 first = 1;
-    qint64 last = m_file.scan->records;
+    qint64 last = file.scan->records;
     if (!castFails(feed, first, last))
         return;
     // The server names the value but not its row, so halving finds that.
@@ -94,7 +108,7 @@ void StagedFile::checkServerValues(const Feed &feed)
         else
             first = middle + 1;
     }
-    m_file.scan->forRecords(first, 1, [&](const Record &record) { throw misfitRefusal(m_file, feed, record); });
+    file.scan->forRecords(first, 1, [&](const Record &record) { throw misfitRefusal(file, feed, record); });
 }
 
 QString StagedFile::valueOf(const Feed &feed, const QString &alias)
@@ -106,17 +120,12 @@ QString StagedFile::valueOf(const Feed &feed, const QString &alias)
            QLatin1String("::") + feed.declaredType;
 }
 
-QString StagedFile::allValues(const QString &alias) const
+QString StagedFile::allValues(const FileFeeds &file, const QString &alias)
 {
     QStringList values;
-    for (const Feed &feed : m_file.feeds)
+    for (const Feed &feed : file.feeds)
         values += valueOf(feed, alias);
     return values.join(QLatin1String(", "));
-}
-
-void StagedFile::drop()
-{
-    m_connection.run(QLatin1String("DROP TABLE ") + table());
 }
 
 bool canCopyDirectly(const FileFeeds &file)

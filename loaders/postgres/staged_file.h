@@ -5,30 +5,31 @@
 
 namespace ingot {
 
-/// One file's records in the temporary table `ingot_stage`, for whatever COPY cannot do by itself. The table has the
-/// columns that vary by record, and `_row`. One at a time per connection, within a transaction.
+/// One file's records at a time in the temporary table `ingot_stage`, for whatever COPY cannot do by itself. The table
+/// has the columns that vary by record, and `_row`. All files share it, because a transaction can lock only so many
+/// tables.
 class StagedFile
 {
 public:
-    /// Copies the file in, and has the server check the values that only it can read. Throws Failure.
-    StagedFile(Connection &connection, const FileFeeds &file);
+    /// Makes the table, with room for each of the files. Once per transaction.
+    StagedFile(Connection &connection, const std::vector<const FileFeeds *> &files);
+
+    /// Copies the file in, in place of the last, and has the server check the values that only it can read. Throws
+    /// Failure.
+    RescueTally hold(const FileFeeds &file);
 
     static QString table() { return QStringLiteral("pg_temp.ingot_stage"); }
     /// SQL for a feed's value in its column's type, given an alias of the table.
     static QString valueOf(const Feed &feed, const QString &alias);
     /// valueOf() for each of the file's feeds.
-    QString allValues(const QString &alias) const;
-
-    const RescueTally &rescues() const { return m_rescues; }
-    void drop();
+    static QString allValues(const FileFeeds &file, const QString &alias);
 
 private:
-    void checkServerValues(const Feed &feed);
+    void checkServerValues(const FileFeeds &file, const Feed &feed);
     bool castFails(const Feed &feed, qint64 firstRow, qint64 lastRow);
 
     Connection &m_connection;
-    const FileFeeds &m_file;
-    RescueTally m_rescues;
+    bool m_isEmpty = true;
 };
 
 /// Whether binary COPY can fill the columns directly.

@@ -12,6 +12,21 @@
 namespace ingot {
 namespace {
 
+// For the progress bar: staging a record, comparing it, and writing it.
+constexpr qint64 stepsPerRecord = 3;
+
+/// Whether only writing the rows shows that their values pass the checks of a domain.
+bool hasDomains(const FileFeeds &file)
+{
+    return std::ranges::any_of(file.feeds, [](const Feed &feed) { return feed.declaredType != feed.type.name; });
+}
+
+/// A dry run writes to a copy of the table where a later file has to meet those rows, and otherwise only reads.
+bool writesRows(const LoadContext &load)
+{
+    return !load.dryRun || load.files.size() > 1 || hasDomains(load.files.front().feeds);
+}
+
 /// One file's upsert. `s` is the staged file, `t` the table, and `d` the staged records that differ from it.
 class FileUpsert
 {
@@ -30,33 +45,31 @@ public:
             m_rescued = nullptr;
     }
 
-    void run()
+    void run(StagedFile &staged)
     {
-        StagedFile staged(m_load.connection, m_feeds);
-        m_file.rescues = staged.rescues();
-        m_load.connection.job().begin(Phase::Publishing);
-        findDifferences();
+        Job &job = m_load.connection.job();
+        m_file.rescues = staged.hold(m_feeds);
         LoadCounts &counts = m_file.report->counts;
-        counts.excluded += settleRepeats();
+        counts.excluded += settleRepeats(findDifferences());
         const Rows found = sql(QStringLiteral(
             "ANALYZE ingot_delta (_row, _ingot_new); "
             "SELECT count(*) FILTER (WHERE _ingot_new), count(*) FILTER (WHERE NOT _ingot_new) FROM ingot_delta"));
         counts.inserted = found.number(0, 0);
         counts.updated = found.number(0, 1);
         counts.unchanged = counts.records - counts.inserted - counts.updated - counts.excluded;
+        job.advance(counts.records, 0);
         if (m_load.dryRun)
             takeSamples();
-        if (counts.updated > 0)
+        if (counts.updated > 0 && writesRows(m_load))
             update();
-        if (counts.inserted > 0) {
+        if (counts.inserted > 0 && writesRows(m_load)) {
             sql(QStringLiteral("INSERT INTO %1 (%2) OVERRIDING SYSTEM VALUE SELECT %3 FROM ingot_delta d WHERE "
                                "_ingot_new ORDER BY d._row")
-                    .arg(m_table, quotedNames(m_feeds.names()), staged.allValues("d")));
+                    .arg(m_table, quotedNames(m_feeds.names()), StagedFile::allValues(m_feeds, "d")));
         }
+        job.advance(counts.records, 0);
         if (!m_load.dryRun)
             readBack();
-        sql(QStringLiteral("DROP TABLE ingot_delta, ingot_repeats"));
-        staged.drop();
     }
 
 private:
@@ -100,27 +113,37 @@ private:
 
     bool isCompared(const Feed &feed) const { return &feed == m_rescued || (!feed.isAudit() && !feed.isKey); }
 
-    void findDifferences() const
+    /// Returns how many there are.
+    qint64 findDifferences() const
     {
         QStringList tests{column("t", *m_key.front()) + QLatin1String(" IS NULL")};
         for (const Feed &feed : m_feeds.feeds) {
             if (isCompared(feed))
                 tests += differ(feed, column("t", feed), corrected(feed, "s"));
         }
-        sql(QStringLiteral("CREATE TEMP TABLE ingot_delta ON COMMIT DROP AS SELECT s.*, %1 IS NULL AS _ingot_new "
-                           "FROM %2 s LEFT JOIN %3 t ON %4 WHERE %5")
-                .arg(column("t", *m_key.front()), StagedFile::table(), m_table, matchesTable("s"),
-                     tests.join(QLatin1String(" OR "))));
+        return sql(QStringLiteral("TRUNCATE ingot_delta, ingot_repeats; INSERT INTO ingot_delta SELECT s.*, %1 IS NULL "
+                                  "FROM %2 s LEFT JOIN %3 t ON %4 WHERE %5")
+                       .arg(column("t", *m_key.front()), StagedFile::table(), m_table, matchesTable("s"),
+                            tests.join(QLatin1String(" OR "))))
+            .affected();
     }
 
     /// Leaves only the last record of each key among the differences. Returns how many others had different values.
-    qint64 settleRepeats() const
+    qint64 settleRepeats(qint64 differences) const
     {
-        // Records that all equal the table's row equal each other, so only keys with a difference need the look.
+        if (differences == 0)
+            return 0;
+        // Records that all equal the table's row equal each other, so only keys with a difference need the look. Where
+        // those are most, it is quicker to find the repeats first.
+        const QString hasDifference =
+            QStringLiteral("(%1) IN (SELECT %2 FROM ingot_delta d)").arg(keyOf("s"), keyOf("d"));
+        const bool areFew = differences * 4 < m_feeds.scan->records;
         const qint64 repeats =
-            sql(QStringLiteral("CREATE TEMP TABLE ingot_repeats ON COMMIT DROP AS SELECT max(s._row) AS _row FROM %1 s "
-                               "WHERE (%2) IN (SELECT %3 FROM ingot_delta d) GROUP BY %2 HAVING count(*) > 1")
-                    .arg(StagedFile::table(), keyOf("s"), keyOf("d")))
+            sql(QStringLiteral(
+                    "INSERT INTO ingot_repeats SELECT * FROM %1 s WHERE %4 AND _row IN (SELECT max(s._row) FROM %1 s "
+                    "WHERE %3 GROUP BY %2 HAVING count(*) > 1)")
+                    .arg(StagedFile::table(), keyOf("s"), areFew ? hasDifference : "true",
+                         areFew ? "true" : hasDifference))
                 .affected();
         if (repeats == 0)
             return 0;
@@ -129,13 +152,11 @@ private:
             if (isCompared(feed) && !feed.isFixed())
                 tests += differ(feed, StagedFile::valueOf(feed, "s"), StagedFile::valueOf(feed, "w"));
         }
-        const QString winners =
-            QStringLiteral("(SELECT * FROM %1 JOIN ingot_repeats USING (_row)) w").arg(StagedFile::table());
         const Rows conflict =
-            sql(QStringLiteral(
-                    "SELECT s._row, w._row, concat_ws(', ', %1), count(*) OVER () FROM %2 s JOIN %3 ON (%1) = (%4) "
-                    "WHERE %5 ORDER BY 1 LIMIT 1")
-                    .arg(keyOf("s"), StagedFile::table(), winners, keyOf("w"), tests.join(QLatin1String(" OR "))));
+            sql(QStringLiteral("SELECT s._row, w._row, concat_ws(', ', %1), count(*) OVER () FROM %2 s JOIN "
+                               "ingot_repeats w ON (%1) = (%3) "
+                               "WHERE %4 ORDER BY 1 LIMIT 1")
+                    .arg(keyOf("s"), StagedFile::table(), keyOf("w"), tests.join(QLatin1String(" OR "))));
         if (!conflict.isEmpty() && !m_load.plan.force) {
             throw refusal(Tr::tr("Records %1 and %2 of %3 differ, but share the key %4 = %5. Add a column to the key.")
                               .arg(formatCount(conflict.number(0, 0)), formatCount(conflict.number(0, 1)),
@@ -143,8 +164,8 @@ private:
                                    quotedValue(conflict.text(0, 2))),
                           {fixes::force(Tr::tr("Let the last one win"))});
         }
-        sql(QStringLiteral("DELETE FROM ingot_delta d USING %1 WHERE (%2) = (%3) AND d._row <> w._row")
-                .arg(winners, keyOf("d"), keyOf("w")));
+        sql(QStringLiteral("DELETE FROM ingot_delta d USING ingot_repeats w WHERE (%1) = (%2) AND d._row <> w._row")
+                .arg(keyOf("d"), keyOf("w")));
         return conflict.number(0, 3);
     }
 
@@ -234,7 +255,7 @@ private:
 };
 
 /// The table as the load would find it after its DDL, in the columns that the files fill.
-QString copyForDryRun(LoadContext &load)
+QString standInForDryRun(LoadContext &load)
 {
     QStringList columns;
     for (const MappedColumn &column : load.mapping.columns) {
@@ -246,9 +267,11 @@ QString copyForDryRun(LoadContext &load)
             columns += (load.mapping.existing ? QString() : QStringLiteral("NULL::%1 AS ").arg(feed.type.name)) +
                        quotedName(feed.name);
     }
-    load.connection.run(QStringLiteral("CREATE TEMP TABLE ingot_rehearsal ON COMMIT DROP AS SELECT %1 %2")
-                            .arg(columns.join(u','), load.mapping.existing ? QLatin1String("FROM ") + load.target()
-                                                                           : QStringLiteral("WHERE false")));
+    // The dry run's transaction is rolled back, which takes either away.
+    load.connection.run(
+        QStringLiteral("CREATE TEMP %1 ingot_rehearsal AS SELECT %2 %3")
+            .arg(writesRows(load) ? "TABLE" : "VIEW", columns.join(u','),
+                 load.mapping.existing ? QLatin1String("FROM ") + load.target() : QStringLiteral("WHERE false")));
     if (!neededIndexes(load.plan, load.mapping).empty()) {
         const Rows twice =
             load.connection.run(QStringLiteral("SELECT concat_ws(', ', %1) FROM ingot_rehearsal WHERE (%1) IS NOT NULL "
@@ -257,6 +280,9 @@ QString copyForDryRun(LoadContext &load)
         if (!twice.isEmpty())
             throw keyNotUnique(load, quotedValue(twice.text()));
     }
+    if (load.files.size() > 1)
+        load.connection.run(
+            QStringLiteral("CREATE UNIQUE INDEX ON pg_temp.ingot_rehearsal (%1)").arg(quotedNames(load.mapping.key)));
     return QStringLiteral("pg_temp.ingot_rehearsal");
 }
 
@@ -293,23 +319,36 @@ bool copiedAsItIs(LoadContext &load, FileLoad &file)
 void upsertRecords(LoadContext &load)
 {
     load.connection.run(QStringLiteral("SET LOCAL work_mem = '128MB'; SET LOCAL random_page_cost = 1.1"));
-    const QString table = load.dryRun ? copyForDryRun(load) : load.target();
+    const QString table = load.dryRun ? standInForDryRun(load) : load.target();
     if (!load.dryRun && load.remembersKeys()) {
         load.connection.run(privateTableSql(
             load, load.ledger.sideTable("keys", load.groupId),
             QStringLiteral("SELECT %1 FROM %2 WITH NO DATA").arg(quotedNames(load.mapping.key), table)));
         load.changes["remembered"] = QJsonArray::fromStringList(load.mapping.key);
     }
+    Job &job = load.connection.job();
+    job.begin(Phase::Copying, stepsPerRecord * load.records());
+    std::optional<StagedFile> staged;
     qint64 inserted = 0;
     for (FileLoad &file : load.files) {
         // An index is built faster over the first file's rows than it grows with them.
         const bool isFirst = &file == &load.files.front() && !load.dryRun;
         if (isFirst && load.mapping.existing)
             createIndexes(load);
-        load.connection.job().begin(Phase::Copying, file.feeds.scan->records);
         const bool fillsNewTable = isFirst && !load.mapping.existing;
-        if (!fillsNewTable || !copiedAsItIs(load, file)) {
-            FileUpsert(load, file, table).run();
+        if (fillsNewTable && copiedAsItIs(load, file)) {
+            job.advance((stepsPerRecord - 1) * file.feeds.scan->records, 0);
+        } else {
+            if (fillsNewTable)
+                job.begin(Phase::Copying, stepsPerRecord * load.records());
+            if (!staged) {
+                staged.emplace(load.connection, load.feeds());
+                load.connection.run(
+                    QStringLiteral("CREATE TEMP TABLE ingot_delta (LIKE %1, _ingot_new boolean) ON COMMIT DROP; "
+                                   "CREATE TEMP TABLE ingot_repeats (LIKE %1) ON COMMIT DROP")
+                        .arg(StagedFile::table()));
+            }
+            FileUpsert(load, file, table).run(*staged);
             if (fillsNewTable)
                 createIndexes(load);
         }

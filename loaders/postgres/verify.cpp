@@ -45,7 +45,7 @@ public:
                               .arg(QString::number(m_load.loadId), m_file.table));
         m_ledger.connection().job().begin(Phase::Copying, m_file.scan->records);
         planForManyRows(m_ledger.connection());
-        const StagedFile staged(m_ledger.connection(), m_file);
+        StagedFile(m_ledger.connection(), {&m_file}).hold(m_file);
         Verification result{m_load, m_file.scan->keptRecords()};
         const Rows found = m_ledger.connection().run(comparison(rows));
         result.differingRows = found.number(0, 0);

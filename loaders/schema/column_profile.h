@@ -30,7 +30,14 @@ struct ColumnProfile {
     /// The memo belongs to this profile, for as long as values are added.
     void add(const Field &field, const Position &position, ShapeMemo &memo)
     {
-        if (field.text.size() - 1 >= ShortText::longest || field.isDeclared()) {
+        if (field.text.empty() && !field.isDeclared()) {
+            if (memo.tallyOfEmpty)
+                ++tallies[*memo.tallyOfEmpty].count;
+            else
+                memo.tallyOfEmpty = add(field, position);
+            return;
+        }
+        if (field.text.size() > ShortText::longest || field.isDeclared()) {
             add(field, position);
             return;
         }

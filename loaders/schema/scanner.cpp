@@ -136,6 +136,7 @@ void Scanner::append(const Scanner &later)
     if (evidence.malformedRecords < mostMalformedKept)
         evidence.malformedText += later.evidence.malformedText;
     evidence.malformedRecords += later.evidence.malformedRecords;
+    evidence.enclosedValues += later.evidence.enclosedValues;
     evidence.unstorableRecords += later.evidence.unstorableRecords;
 }
 
@@ -157,8 +158,12 @@ void Scanner::noteGap(const Position &position, qint64 blankRows)
 
 void Scanner::profile(const Record &record)
 {
-    for (size_t column = 0; column < record.fields.size(); ++column)
+    qint64 enclosed = 0;
+    for (size_t column = 0; column < record.fields.size(); ++column) {
         m_scan.columns[column].add(record.fields[column], record.position, m_memos[column]);
+        enclosed += record.fields[column].kind == Field::Kind::Quoted ? 1 : 0;
+    }
+    evidence.enclosedValues += enclosed;
     if (m_scan.records <= 200) {
         for (size_t column = 0; column < record.fields.size(); ++column)
             m_scan.columns[column].addSample(record.fields[column]);

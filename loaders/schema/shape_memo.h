@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstring>
+#include <optional>
 
 namespace ingot {
 
@@ -61,6 +62,8 @@ public:
     {
         return m_entries[(shape.front + shape.back * 3 + shape.form) * 0x9E3779B97F4A7C15 >> 59];
     }
+
+    std::optional<quint32> tallyOfEmpty;
 
 private:
     /// Turns each digit into a zero.

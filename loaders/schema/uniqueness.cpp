@@ -11,14 +11,15 @@ namespace {
 constexpr size_t maxPairedColumns = 12;
 constexpr qint64 hashesPerPass = 8'000'000;
 
-bool nameMatches(const QString &name, const char *words)
+QRegularExpression anyWordOf(const char *words)
 {
-    return name.contains(QRegularExpression(QStringLiteral("(^|_)(%1)(_|$)").arg(words)));
+    return QRegularExpression(QStringLiteral("(^|_)(%1)(_|$)").arg(words));
 }
 
 bool namesASeries(const MappedColumn &column)
 {
-    return nameMatches(column.name, "symbol|ticker|stock|isin");
+    static const QRegularExpression series = anyWordOf("symbol|ticker|stock|isin");
+    return column.name.contains(series);
 }
 
 /// Lower is likelier.
@@ -42,7 +43,8 @@ void addRepeats(std::vector<size_t> &hashes, Repeats &repeats)
 
 bool namesAnIdentifier(const QString &column)
 {
-    return nameMatches(column, "c?id|key|code|sku|num|number|no|nr|uuid");
+    static const QRegularExpression identifier = anyWordOf("c?id|key|code|sku|num|number|no|nr|uuid");
+    return column.contains(identifier);
 }
 
 bool isMeasure(const MappedColumn &column)
@@ -52,9 +54,9 @@ bool isMeasure(const MappedColumn &column)
                    return tally.valueClass.has(ValueClass::UsesMark);
                });
     };
-    const bool isNamedSo = nameMatches(
-        column.name,
-        "volume|amount|qty|quantity|count|price|cost|total|sales|salary|balance|weight|open|high|low|close");
+    static const QRegularExpression measure =
+        anyWordOf("volume|amount|qty|quantity|count|price|cost|total|sales|salary|balance|weight|open|high|low|close");
+    const bool isNamedSo = column.name.contains(measure);
     return column.guess.nearest.isNumber() &&
            (std::ranges::any_of(column.readings, isFractional) || (isNamedSo && !namesAnIdentifier(column.name)));
 }

@@ -17,6 +17,7 @@ struct Analysis {
     Messages findings;
 
     const Scan *scan() const { return mapping ? mapping->scans[mappedSource].get() : nullptr; }
+    bool awaitsMaskKey() const { return !mapping && plan.read.privacy.hashes() && maskKey().isEmpty(); }
     /// The file that a finding is about, among the plan's.
     size_t sourceOf(const Message &finding) const
     {

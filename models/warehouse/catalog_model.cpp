@@ -35,6 +35,19 @@ void CatalogModel::refresh()
         [this](const Message &problem) { show({}, {}, problem); });
 }
 
+void CatalogModel::refreshIfTablesChanged()
+{
+    if (isReading() || m_problem)
+        return;
+    m_checking.start(
+        [sql = m_reader.sql()](Job &job) { return readCatalog(sql, job); },
+        [this](const std::vector<CatalogTable> &tables) {
+            if (!std::ranges::equal(tables, m_tables, {}, &CatalogTable::qualifiedName, &CatalogTable::qualifiedName))
+                refresh();
+        },
+        [](const Message & /*reported by whatever needs the server next*/) {});
+}
+
 void CatalogModel::show(std::vector<CatalogTable> tables, std::map<QString, PriceColumns> prices,
                         std::optional<Message> problem)
 {

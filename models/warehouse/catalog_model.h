@@ -40,6 +40,8 @@ public:
     bool isReading() const { return m_reading.isRunning(); }
 
     void refresh();
+    /// Others make and drop tables too. If they have not, what is on screen stays undisturbed.
+    void refreshIfTablesChanged();
 
 private:
     void show(std::vector<CatalogTable> tables, std::map<QString, PriceColumns> prices, std::optional<Message> problem);
@@ -51,6 +53,7 @@ private:
     std::optional<Message> m_problem;
     SqlReader m_reader;
     Task m_reading{m_reader.pool()};
+    Task m_checking{m_reader.pool()};
 };
 
 } // namespace ingot::models

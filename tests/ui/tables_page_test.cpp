@@ -46,6 +46,19 @@ class TablesPageTest : public WindowTestBase
     }
 
 private slots:
+    void aTableMadeElsewhereShowsOnComingBack()
+    {
+        QCOMPARE(sql("CREATE TABLE early AS SELECT 1 AS n"), "");
+        openTables();
+        AWAIT_EQUAL(cell("tableGrid", 0, 0), "1");
+        QWidget other;
+        other.show();
+        QVERIFY(QTest::qWaitForWindowActive(&other));
+        QCOMPARE(sql("CREATE TABLE late ()"), "");
+        m_window->activateWindow();
+        AWAIT_EQUAL(cell("tableList", 1, 0), "public.late");
+    }
+
     void aLargeTableScrollsSortsAndFiltersOnTheServer()
     {
         QCOMPARE(sql("CREATE TABLE big AS SELECT n, n % 1000 AS rest, repeat('x', 200) AS filler FROM "

@@ -37,7 +37,7 @@ void FindingsPanel::follow()
         if (finding.row)
             actions.emplace_back(Tr::tr("Show %Ln record(s)", nullptr, pluralCount(std::max<qint64>(finding.count, 1))),
                                  [this, finding] { emit recordsWanted(finding); });
-        if (!analysis->mapping && analysis->plan.read.privacy.hashes() && maskKey().isEmpty())
+        if (analysis->awaitsMaskKey())
             actions.emplace_back(Tr::tr("Enter the key…"), [this] { emit maskKeyWanted(); });
         for (const Fix &fix : finding.fixes)
             actions.emplace_back(fix.label, [this, fix] { m_session.edit(fix.apply); });

@@ -65,7 +65,9 @@ void PreviewPanel::follow()
     m_title->setText(analysis->plan.sources[analysis->source].name());
     m_content->setCurrentIndex(analysis->scan() ? 0 : 1);
     if (!analysis->scan()) {
-        m_unreadable->setText(Tr::tr("This file cannot be read"), analysis->findings.front().text);
+        m_unreadable->setText(analysis->awaitsMaskKey() ? Tr::tr("The preview waits for the mask key")
+                                                        : Tr::tr("This file cannot be read"),
+                              analysis->findings.front().text);
         return;
     }
     const Dialect &dialect = analysis->scan()->layout().dialect;

@@ -81,7 +81,11 @@ public:
         }
         if (evidence.malformedRecords == 0)
             return nullptr;
-        const auto other = std::make_shared<TextSource>(m_bytes, m_name, m_options, m_content, evidence.malformedText);
+        // Without quotes nothing is malformed, but every value that they enclosed would keep them.
+        ReadOptions options = m_options;
+        if (evidence.enclosedValues >= evidence.malformedRecords)
+            options.quote = m_layout.dialect.quote;
+        const auto other = std::make_shared<TextSource>(m_bytes, m_name, options, m_content, evidence.malformedText);
         // Lines that were picked for being odd are no ground for another delimiter, or for fewer columns.
         const bool sameTable = other->m_layout.dialect.delimiter == m_layout.dialect.delimiter &&
                                other->m_layout.headers.size() >= m_layout.headers.size();

@@ -98,6 +98,11 @@ private slots:
         const QByteArray start = "sku,part\n" + QByteArray("1,plain\n").repeated(20'000);
         QTest::newRow("escapes") << start + "2,\"a \\\"b\\\", c\"\n"
                                  << "2|a \"b\", c";
+        const QByteArray fewCutOff =
+            (QByteArray("2,\"hub\"\n").repeated(99) + "3,\"ri\n").repeated(200) + "4,\"fork\"\n";
+        QTest::newRow("a few unclosed quotes are no ground to keep all") << "sku,part\n" + fewCutOff << "4|fork";
+        QTest::newRow("the same where quotes start late") << start + fewCutOff << "4|fork";
+        QTest::newRow("quotes that are text") << start + QByteArray("2,\"Pro\" hub\n").repeated(200) << "2|\"Pro\" hub";
         QTest::newRow("encoding") << start + "2,Moyeu \xE0 r\xE9glage pr\xE9"
                                              "cis de 12 \x80\n"
                                   << "2|Moyeu à réglage précis de 12 €";

@@ -93,6 +93,52 @@ private slots:
         QCOMPARE(sql("SELECT count(*) FROM pg_indexes WHERE tablename = 't' AND indexdef LIKE '%(site)'"), "1");
     }
 
+    void moreSlicesThanAStatementLists()
+    {
+        const auto lines = [](int first, int last) {
+            QByteArray text = "k,v\n,0\n";
+            for (int key = first; key <= last; ++key)
+                text += QByteArray::number(key) + ',' + QByteArray::number(first) + '\n';
+            return text;
+        };
+        VERIFY_LANDS(load("a.csv", lines(1, 30'000) + "7,0\n7,0\n"));
+        VERIFY_CONTAINS(outcomeOf(load("b.csv", lines(2, 25'000), slicing("k"))), "k = '7' from 3 rows down to 1");
+        QCOMPARE(countsOf(load("c.csv", lines(9'001, 31'000), slicing("k"))), "+22001 ~0 =0 -21001");
+        QCOMPARE(sql("SELECT count(*), count(*) FILTER (WHERE v = 9001), (SELECT count(*) FROM bronze._ingot_kept_3) "
+                     "FROM bronze.t"),
+                 "31003|22000|21001");
+    }
+
+    void stagingTakesNoLocksPerFile_data()
+    {
+        QTest::addColumn<bool>("upserts");
+        QTest::newRow("upsert") << true;
+        QTest::newRow("a type that only the server reads") << false;
+    }
+
+    void stagingTakesNoLocksPerFile()
+    {
+        QFETCH(const bool, upserts);
+        QCOMPARE(sql("CREATE SCHEMA bronze; CREATE FUNCTION bronze.held() RETURNS bigint LANGUAGE sql AS "
+                     "'SELECT count(*) FROM pg_locks WHERE pid = pg_backend_pid()'; "
+                     "CREATE TABLE bronze.t (k int PRIMARY KEY, a inet, b text, locks bigint DEFAULT bronze.held())"),
+                 "");
+        QStringList files;
+        for (int key = 1; key <= 12; ++key)
+            files += write(QString("%1.csv").arg(key),
+                           (key % 2 == 0 ? "k,a\n" : "k,b\n") + QByteArray::number(key) + ",::1\n");
+        VERIFY_LANDS(run(planOf(files, upserts ? upserting({"k"}) : Tweak())));
+        QCOMPARE(sql("SELECT count(a), count(b), count(DISTINCT locks) FILTER (WHERE k > 4) FROM bronze.t"), "6|6|1");
+    }
+
+    void aDryRunMeetsADomainsCheck()
+    {
+        QCOMPARE(sql("CREATE SCHEMA bronze; CREATE DOMAIN bronze.positive AS int CHECK (VALUE > 0); "
+                     "CREATE TABLE bronze.t (k int PRIMARY KEY, v bronze.positive)"),
+                 "");
+        VERIFY_CONTAINS(outcomeOf(run(planOf({write("a.csv", "k,v\n1,-1\n")}, upserting({"k"})), true)), "positive");
+    }
+
     void upsertTouchesOnlyWhatChanged()
     {
         VERIFY_LANDS(load("a.csv", "k,v,w\n1,1.5,a\n2,2.5,b\n3,3.5,c\n"));
@@ -123,6 +169,10 @@ private slots:
         VERIFY_LANDS(report);
         QCOMPARE(report.counts().excluded, 1);
         QCOMPARE(rows(), "1|c");
+        // Few differences are looked for another way than many.
+        const QByteArray unchanged = "k,v\n" + QByteArray("1,c\n").repeated(20);
+        VERIFY_CONTAINS(outcomeOf(load("c.csv", unchanged + "2,a\n2,b\n", upserting({"k"}))), "Records 21 and 22");
+        QCOMPARE(countsOf(load("c.csv", unchanged + "2,a\n2,a\n", upserting({"k"}))), "+1 ~0 =21 -0");
     }
 
     void aDryRunCountsAsTheLoadDoesAndWritesNothing_data()
