@@ -14,6 +14,14 @@ namespace ingot {
 namespace {
 
 constexpr size_t spoolBlockBytes = 256 << 10;
+// A few small sources need no file, but thousands must not add up in memory.
+constexpr size_t mostBytesKept = 16 << 20;
+
+std::atomic<size_t> &bytesKept()
+{
+    static std::atomic<size_t> bytes = 0;
+    return bytes;
+}
 
 Failure scratchFailure()
 {
@@ -79,6 +87,7 @@ private:
             const std::string block = m_stream->take(spoolBlockBytes);
             m_spool.append(block);
             if (block.size() < spoolBlockBytes) {
+                m_spool.seal();
                 m_stream.reset();
                 m_open = {};
             }
@@ -99,26 +108,41 @@ private:
 
 Spool::~Spool()
 {
+    bytesKept() -= m_bytesKept;
     for (const qint64 block : m_blocks)
         fallocate(scratchFile(), FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, block, spoolBlockBytes);
 }
 
 void Spool::append(std::string_view bytes)
 {
-    static std::atomic<qint64> fileEnd = 0;
+
     m_size += static_cast<qint64>(bytes.size());
     while (!bytes.empty()) {
         const std::string_view part = bytes.substr(0, spoolBlockBytes - m_tail.size());
         m_tail += part;
         bytes.remove_prefix(part.size());
-        if (m_tail.size() < spoolBlockBytes)
-            break;
-        const qint64 block = fileEnd.fetch_add(spoolBlockBytes);
-        if (pwrite(scratchFile(), m_tail.data(), spoolBlockBytes, block) != static_cast<ssize_t>(spoolBlockBytes))
-            throw scratchFailure();
-        m_blocks.push_back(block);
-        m_tail.clear();
+        if (m_tail.size() == spoolBlockBytes)
+            writeTail();
     }
+}
+
+void Spool::writeTail()
+{
+    static std::atomic<qint64> fileEnd = 0;
+    const qint64 block = fileEnd.fetch_add(spoolBlockBytes);
+    if (pwrite(scratchFile(), m_tail.data(), m_tail.size(), block) != std::ssize(m_tail))
+        throw scratchFailure();
+    m_blocks.push_back(block);
+    m_tail.clear();
+}
+
+void Spool::seal()
+{
+    if (!m_tail.empty() && bytesKept() + m_tail.size() > mostBytesKept)
+        writeTail();
+    m_tail.shrink_to_fit();
+    m_bytesKept = m_tail.size();
+    bytesKept() += m_bytesKept;
 }
 
 size_t Spool::read(qint64 byteOffset, std::span<char> buffer) const
@@ -129,15 +153,18 @@ size_t Spool::read(qint64 byteOffset, std::span<char> buffer) const
     const size_t within = static_cast<size_t>(byteOffset) % spoolBlockBytes;
     if (block == m_blocks.size())
         return m_tail.copy(buffer.data(), buffer.size(), within);
-    const ssize_t size = pread(scratchFile(), buffer.data(), std::min(buffer.size(), spoolBlockBytes - within),
-                               m_blocks[block] + static_cast<qint64>(within));
+    const ssize_t size =
+        pread(scratchFile(), buffer.data(),
+              std::min({buffer.size(), spoolBlockBytes - within, static_cast<size_t>(m_size - byteOffset)}),
+              m_blocks[block] + static_cast<qint64>(within));
     if (size <= 0)
         throw scratchFailure();
     return static_cast<size_t>(size);
 }
 
-ByteSource spoolBytes(std::shared_ptr<const Spool> spool)
+ByteSource spoolBytes(std::shared_ptr<Spool> spool)
 {
+    spool->seal();
     return [spool = std::move(spool)](qint64 byteOffset) {
         return std::make_unique<OffsetStream>(
             [spool](qint64 offset, std::span<char> buffer) { return spool->read(offset, buffer); }, byteOffset);

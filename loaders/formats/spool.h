@@ -15,16 +15,22 @@ public:
     Q_DISABLE_COPY_MOVE(Spool)
 
     void append(std::string_view bytes);
+    /// Ends the appending.
+    void seal();
     qint64 size() const { return m_size; }
     size_t read(qint64 byteOffset, std::span<char> buffer) const;
 
 private:
-    std::vector<qint64> m_blocks; ///< Where each full block lies in the file.
+    void writeTail();
+
+    std::vector<qint64> m_blocks; ///< Where each block lies in the file.
     std::string m_tail;
     qint64 m_size = 0;
+    size_t m_bytesKept = 0; ///< Its share of what sealed spools may keep in memory.
 };
 
-ByteSource spoolBytes(std::shared_ptr<const Spool> spool);
+/// Seals the spool.
+ByteSource spoolBytes(std::shared_ptr<Spool> spool);
 
 /// Makes a stream that can only be read forward into a source. The stream is opened on first need, and read only
 /// as far as anyone has asked.

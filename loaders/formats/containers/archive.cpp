@@ -80,7 +80,11 @@ ByteSource Archive::bytesOf(const QString &member)
         throw Failure(*problem);
     }
     const std::string &bytes = std::get<std::string>(m_recent.at(index));
-    return std::ssize(bytes) > smallMemberBytes ? onItsOwn() : memoryBytes(std::string(bytes.data(), bytes.size()));
+    if (std::ssize(bytes) > smallMemberBytes)
+        return onItsOwn();
+    auto spool = std::make_shared<Spool>();
+    spool->append(bytes);
+    return spoolBytes(std::move(spool));
 }
 
 } // namespace ingot

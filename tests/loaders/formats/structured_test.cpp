@@ -1,3 +1,4 @@
+#include "loaders/formats/spool.h"
 #include "loaders/plan_builder.h"
 #include "loaders/schema/value_reader.h"
 #include "support/files.h"
@@ -33,6 +34,21 @@ class StructuredTest : public QObject, Files
     }
 
 private slots:
+    void spoolsPastTheirShareOfMemoryReadBackExactly()
+    {
+        const auto contentOf = [](size_t number) {
+            return std::string(200'000 + number * 1000, 'a') + std::to_string(number);
+        };
+        std::vector<ByteSource> sources;
+        for (size_t number = 0; number < 200; ++number)
+            sources.push_back(spooled([&, number] { return memoryBytes(contentOf(number))(0); }));
+        for (const qint64 offset : {0, 199'999}) {
+            for (size_t number = 0; number < sources.size(); ++number)
+                QVERIFY(sources[number](offset)->take(1 << 20) ==
+                        contentOf(number).substr(static_cast<size_t>(offset)));
+        }
+    }
+
     void reads_data()
     {
         QTest::addColumn<QByteArray>("content");
