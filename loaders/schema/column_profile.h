@@ -28,7 +28,7 @@ struct ColumnProfile {
     std::vector<std::string> samples;
 
     /// The memo belongs to this profile, for as long as values are added.
-    void add(const Field &field, const Position &position, ShapeMemo &memo)
+    [[gnu::always_inline]] void add(const Field &field, const Position &position, ShapeMemo &memo)
     {
         if (field.text.empty() && !field.isDeclared()) {
             if (memo.tallyOfEmpty)

@@ -28,6 +28,16 @@ std::vector<Contest> modeContests(Bench &bench)
                        "%1.low, %1.close, %1.adj_close, %1.volume)")
             .arg(other);
     };
+    const QString upsert =
+        staged("corrected.csv") +
+        "SET LOCAL work_mem = '128MB';\nCREATE TABLE bronze.kept AS SELECT t.* FROM bronze.t t JOIN s USING "
+        "(symbol, date) WHERE " +
+        differs("s") + ";\n" + QString(insert).replace("bronze.t", "bronze.t AS t") +
+        " ON CONFLICT (symbol, date) DO UPDATE SET (open, high, low, close, adj_close, volume, _row, _load_id, "
+        "_ingested_at, _source_file) = "
+        "(excluded.open, excluded.high, excluded.low, excluded.close, excluded.adj_close, excluded.volume, "
+        "excluded._row, 2, now(), 'new.csv') WHERE " +
+        differs("excluded") + ";\nCOMMIT;";
     const QStringList bySymbol{"--slice", "symbol"};
     const QStringList byKey{"--key", "symbol,date"};
     return {
@@ -48,16 +58,14 @@ std::vector<Contest> modeContests(Bench &bench)
              ";\nCOMMIT;",
          priceCheck},
         {"upsert", "Upsert 2 million, 1% changed, keeping the old rows", filled(byKey), loading("corrected.csv", byKey),
-         staged("corrected.csv") +
-             "SET LOCAL work_mem = '128MB';\nCREATE TABLE bronze.kept AS SELECT t.* FROM bronze.t t JOIN s USING "
-             "(symbol, date) WHERE " +
-             differs("s") + ";\n" + QString(insert).replace("bronze.t", "bronze.t AS t") +
-             " ON CONFLICT (symbol, date) DO UPDATE SET (open, high, low, close, adj_close, volume, _row, _load_id, "
-             "_ingested_at, _source_file) = "
-             "(excluded.open, excluded.high, excluded.low, excluded.close, excluded.adj_close, excluded.volume, "
-             "excluded._row, 2, now(), 'new.csv') WHERE " +
-             differs("excluded") + ";\nCOMMIT;",
-         priceCheck},
+         upsert, priceCheck},
+        {"rewrite", "The same, all changed",
+         [&bench, fill = filled(byKey)] {
+             fill();
+             bench.sql("UPDATE bronze.t SET volume = -volume - 1");
+             bench.sql("VACUUM FULL bronze.t");
+         },
+         loading("corrected.csv", byKey), upsert, priceCheck},
     };
 }
 
