@@ -2306,6 +2306,26 @@
             <numerusform>%Ln Zeilen davon wurden außerhalb von Ingot neu geschrieben oder aus einer Sicherung geholt. Änderungen gingen verloren.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Column %1 has no heading, so it may be only a gap within the values before it. Check the column breaks.</source>
+        <translation>Spalte %1 hat keine Überschrift und ist vielleicht nur eine Lücke in den Werten davor. Prüfen Sie die Spaltengrenzen.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which cannot name a slice. Choose another column.</source>
+        <translation>%1 ist %2 und kann kein Segment benennen. Wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>Most values of %1 could be read in two ways. They are read like %2 (%3), so check that this is no typo.</source>
+        <translation>Die meisten Werte von %1 lassen sich auf zwei Arten lesen. Sie werden wie %2 (%3) gelesen; prüfen Sie, dass das kein Tippfehler ist.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 repeats the header in another order, so the records after it would land in the wrong columns. Split the file there.</source>
+        <translation>Zeile %1 von %2 wiederholt die Kopfzeile in anderer Reihenfolge, sodass die Datensätze danach in den falschen Spalten landen würden. Teilen Sie die Datei dort.</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, as where files were joined. It lands as a record.</source>
+        <translation>Zeile %1 wiederholt die Kopfzeile, wie bei zusammengefügten Dateien. Sie wird als Datensatz geladen.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>

@@ -2306,6 +2306,26 @@
             <numerusform>%Ln de sus filas se reescribieron fuera de Ingot o se restauraron de una copia. Se perdería cualquier edición.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Column %1 has no heading, so it may be only a gap within the values before it. Check the column breaks.</source>
+        <translation>La columna %1 no tiene encabezado, así que puede ser solo un hueco dentro de los valores anteriores. Revise los cortes de columna.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which cannot name a slice. Choose another column.</source>
+        <translation>%1 es %2, que no puede nombrar un segmento. Elija otra columna.</translation>
+    </message>
+    <message>
+        <source>Most values of %1 could be read in two ways. They are read like %2 (%3), so check that this is no typo.</source>
+        <translation>La mayoría de los valores de %1 admiten dos lecturas. Se leen como %2 (%3); compruebe que no sea una errata.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 repeats the header in another order, so the records after it would land in the wrong columns. Split the file there.</source>
+        <translation>La línea %1 de %2 repite el encabezado en otro orden, así que los registros siguientes irían a columnas equivocadas. Divida el archivo ahí.</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, as where files were joined. It lands as a record.</source>
+        <translation>La línea %1 repite el encabezado, como ocurre al unir archivos. Se carga como un registro.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>

@@ -42,6 +42,9 @@ enum class Flaw : quint8 {
     Unparsed
 };
 
+/// Files that were joined repeat their header.
+enum class HeaderEcho : quint8 { None, Same, Reordered };
+
 /// A place at which reading can resume.
 struct Position {
     qint64 byteOffset = 0; ///< In text as UTF-8, or in the spool of another format.
@@ -58,6 +61,7 @@ struct Record {
     bool spansLines = false;
     bool isExcluded = false; ///< It is out of scope, and holds nothing.
     std::string_view ending; ///< The line end after the raw text.
+    HeaderEcho echo = HeaderEcho::None;
 
     /// A column that the record lacks is NULL.
     Field field(size_t column) const { return column < fields.size() ? fields[column] : Field{}; }

@@ -16,6 +16,9 @@ void countSlices(const FileFeeds &file, const LoadContext &load, SliceCounts &co
     const Feed *feed = file.find(load.mapping.sliceColumn);
     if (!feed)
         throw refusal(Tr::tr("%1 lacks the slice column %2.").arg(file.scan->file.name(), load.mapping.sliceColumn));
+    if (feed->type.name.endsWith(u"[]") || feed->type.name == u"json")
+        throw refusal(
+            Tr::tr("%1 is %2, which cannot name a slice. Choose another column.").arg(feed->name, feed->declaredType));
     const bool isGiven = load.plan.sliceValue.has_value();
     const std::string givenText = load.plan.sliceValue.value_or(QString()).toStdString();
     const LandedValue given =

@@ -1,6 +1,7 @@
 #include "loaders/schema/column_findings.h"
 
 #include "loaders/fixes.h"
+#include "loaders/schema/format_inference.h"
 #include "loaders/schema/value_reader.h"
 
 namespace ingot {
@@ -160,6 +161,23 @@ private:
     QString m_place;
 };
 
+std::optional<Message> loneProofFinding(const Mapping &mapping, const MappedColumn &column)
+{
+    for (int source = 0; const ColumnReading &reading : column.readings) {
+        if (const ClassTally *proof = reading.profile ? loneProofOf(*reading.profile, reading.format) : nullptr) {
+            Message message = warning(
+                Tr::tr("Most values of %1 could be read in two ways. They are read like %2 (%3), so check that this is "
+                       "no typo.")
+                    .arg(column.name, quotedValue(proof->example), placeOf(mapping, source, proof->position.line)));
+            message.source = source;
+            message.row = proof->position.row;
+            return message;
+        }
+        ++source;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Message> columnFinding(const TablePlan &plan, const Mapping &mapping, const MappedColumn &column)
@@ -169,7 +187,11 @@ std::optional<Message> columnFinding(const TablePlan &plan, const Mapping &mappi
     const bool guessed = !column.typeChosen && !plan.typing.allText && column.change == MappedColumn::Change::Added;
     if (guessed && column.guess.misfits.first)
         return Wording(mapping, column, true).message();
-    return std::nullopt;
+    const bool isSettled =
+        choiceFor(plan, column).format ||
+        (column.type.isNumber() ? plan.typing.decimalMark.has_value() : plan.typing.dateOrder.has_value());
+    return !isSettled && (column.type.isNumber() || column.type.isTemporal()) ? loneProofFinding(mapping, column)
+                                                                              : std::nullopt;
 }
 
 QString placeOf(const Mapping &mapping, int source, qint64 line)

@@ -53,15 +53,39 @@ std::optional<DateOrder> ownDateOrder(const ColumnProfile &profile)
     return dayFirst >= monthFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
 }
 
-std::optional<char> inferDecimalMark(const ColumnProfile &profile, const FormatContext &context)
+qint64 countWithAll(const ColumnProfile &profile, std::initializer_list<uint32_t> traits)
 {
-    if (countWith(profile, UsesMark) == 0)
-        return std::nullopt;
-    if (context.typing.decimalMark)
-        return context.typing.decimalMark;
-    if (const std::optional<char> own = ownDecimalMark(profile))
-        return own;
-    const bool onlyPoints = countWith(profile, FractionWithComma) == 0;
+    qint64 count = 0;
+    for (const ClassTally &tally : profile.tallies)
+        count +=
+            std::ranges::all_of(traits, [&](uint32_t trait) { return tally.valueClass.has(trait); }) ? tally.count : 0;
+    return count;
+}
+
+/// The first value that reads only one way, if there are so few beside `others` that they could be typos.
+const ClassTally *loneProof(const ColumnProfile &profile, uint32_t reads, uint32_t without, qint64 others)
+{
+    const qint64 proofs = countWith(profile, reads, without);
+    const auto first = std::ranges::find_if(profile.tallies, [&](const ClassTally &tally) {
+        return tally.valueClass.has(reads) && !tally.valueClass.has(without);
+    });
+    if (proofs == 0 || proofs >= 10 || proofs * 20 >= others)
+        return nullptr;
+    // No slip of the finger gives 1.234,5.
+    const auto marks = std::ranges::count_if(first->example, [](char byte) { return byte == '.' || byte == ','; });
+    return first->valueClass.family() == Family::Number && marks > 1 ? nullptr : &*first;
+}
+
+const ClassTally *loneProofOfMark(const ColumnProfile &profile, char mark)
+{
+    const qint64 open = countWithAll(profile, {UsesMark, ReadsWithPoint, ReadsWithComma});
+    return mark == '.' ? loneProof(profile, ReadsWithPoint, ReadsWithComma, open)
+                       : loneProof(profile, ReadsWithComma, ReadsWithPoint, open);
+}
+
+std::optional<char> decimalMarkFromContext(const ColumnProfile &profile, const FormatContext &context)
+{
+    const bool onlyPoints = countWithAll(profile, {FractionWithComma, ReadsWithPoint}) == 0;
     for (const FormatEvidence &evidence : context.evidence) {
         const std::optional<char> mark = evidence.decimalMark();
         // Between commas, 1.234 is too likely a decimal for another column to make it a thousand.
@@ -70,7 +94,23 @@ std::optional<char> inferDecimalMark(const ColumnProfile &profile, const FormatC
         if (mark)
             return mark;
     }
-    return onlyPoints && context.delimiter != ';' ? std::optional('.') : std::nullopt;
+    const bool isInDoubt =
+        context.delimiter == ';' ||
+        (context.delimiter != ',' && std::ranges::any_of(context.evidence, &FormatEvidence::doubtsPoint));
+    return onlyPoints && !isInDoubt ? std::optional('.') : std::nullopt;
+}
+
+std::optional<char> inferDecimalMark(const ColumnProfile &profile, const FormatContext &context)
+{
+    if (countWith(profile, UsesMark) == 0)
+        return std::nullopt;
+    if (context.typing.decimalMark)
+        return context.typing.decimalMark;
+    const std::optional<char> own = ownDecimalMark(profile);
+    const std::optional<char> suggested = decimalMarkFromContext(profile, context);
+    if (own && suggested && own != suggested && loneProofOfMark(profile, *own))
+        return std::nullopt;
+    return own ? own : suggested;
 }
 
 std::optional<DateOrder> inferDateOrder(const ColumnProfile &profile, const FormatContext &context)
@@ -100,13 +140,17 @@ Notation notationOfDigits(size_t digits, TypeOrigin origin)
 
 } // namespace
 
-FormatEvidence::FormatEvidence(const ColumnProfile &profile)
+FormatEvidence::FormatEvidence(const ColumnProfile &profile, char delimiter)
 {
+    const bool hasCommas = countWith(profile, ReadsWithComma, ReadsWithPoint) > 0;
+    m_doubtsPoint = hasCommas && profile.count(Family::Number) >= profile.count(Family::Text);
     // A column that is partly text, such as lists or versions, proves nothing about its neighbours.
     if (profile.count(Family::Text) > 0)
         return;
-    m_point = countWith(profile, ReadsWithPoint, ReadsWithComma) > 0;
-    m_comma = countWith(profile, ReadsWithComma, ReadsWithPoint) > 0;
+    m_point = countWith(profile, ReadsWithPoint, ReadsWithComma) > 0 && !loneProofOfMark(profile, '.');
+    // One 1,2 among whole numbers may be a list, unless semicolons suggest a country that writes decimals so.
+    m_comma = hasCommas &&
+              (delimiter == ';' || !loneProof(profile, ReadsWithComma, ReadsWithPoint, profile.count(Family::Number)));
     if (hasSpelling(profile, DateTime::Spelling::Slashed)) {
         m_dayFirst = countWith(profile, ReadsDayFirst, ReadsMonthFirst) > 0;
         m_monthFirst = countWith(profile, ReadsMonthFirst, ReadsDayFirst) > 0;
@@ -123,6 +167,7 @@ void FormatEvidence::add(const FormatEvidence &other)
 {
     m_point = m_point || other.m_point;
     m_comma = m_comma || other.m_comma;
+    m_doubtsPoint = m_doubtsPoint || other.m_doubtsPoint;
     m_dayFirst = m_dayFirst || other.m_dayFirst;
     m_monthFirst = m_monthFirst || other.m_monthFirst;
 }
@@ -147,6 +192,17 @@ ValueFormat inferFormat(const ColumnProfile &profile, const FormatContext &conte
     if (const ClassTally *marker = commonest(profile, Family::Marker))
         format.nullMarker = QByteArray::fromStdString(marker->example).toLower().toStdString();
     return format;
+}
+
+const ClassTally *loneProofOf(const ColumnProfile &profile, const ValueFormat &format)
+{
+    if (format.decimalMark)
+        return loneProofOfMark(profile, *format.decimalMark);
+    if (!format.dateOrder)
+        return nullptr;
+    const qint64 open = countWithAll(profile, {OrderMatters, ReadsDayFirst, ReadsMonthFirst});
+    return format.dateOrder == DateOrder::DayFirst ? loneProof(profile, ReadsDayFirst, ReadsMonthFirst, open)
+                                                   : loneProof(profile, ReadsMonthFirst, ReadsDayFirst, open);
 }
 
 void adaptFormat(ValueFormat &format, const ColumnProfile &profile, const SqlType &type, TypeOrigin origin)

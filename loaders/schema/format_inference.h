@@ -11,7 +11,7 @@ class FormatEvidence
 {
 public:
     FormatEvidence() = default;
-    explicit FormatEvidence(const ColumnProfile &profile);
+    FormatEvidence(const ColumnProfile &profile, char delimiter);
     explicit FormatEvidence(const ValueFormat &recorded);
 
     /// Takes in what another column proves.
@@ -20,10 +20,13 @@ public:
     /// Absent without proof, or with proof of both.
     std::optional<char> decimalMark() const;
     std::optional<DateOrder> dateOrder() const;
+    /// Whether any column speaks for a decimal comma, if only weakly.
+    bool doubtsPoint() const { return m_doubtsPoint; }
 
 private:
     bool m_point = false;
     bool m_comma = false;
+    bool m_doubtsPoint = false;
     bool m_dayFirst = false;
     bool m_monthFirst = false;
 };
@@ -38,6 +41,9 @@ struct FormatContext {
 
 /// How one file spells one column. What nothing settles stays absent.
 ValueFormat inferFormat(const ColumnProfile &profile, const FormatContext &context);
+
+/// The value that settles the column's decimal mark or date order, where a few do that for many. They may be typos.
+const ClassTally *loneProofOf(const ColumnProfile &profile, const ValueFormat &format);
 
 enum class TypeOrigin { Table, User };
 

@@ -22,6 +22,7 @@ public:
 
     void run()
     {
+        checkHeaders();
         if (m_plan.read.raw)
             addColumn(Origin::RawPayload, QStringLiteral("raw_payload"), SqlType::of(SqlType::Kind::Jsonb));
         else if (!addSourceColumns())
@@ -52,6 +53,16 @@ private:
     void refuse(const QString &text, std::vector<Fix> fixes = {})
     {
         m_mapping.messages.push_back(error(text, std::move(fixes)));
+    }
+
+    void checkHeaders()
+    {
+        for (const ScanPointer &scan : m_mapping.scans) {
+            if (scan->reorderedHeader)
+                refuse(Tr::tr("Line %1 of %2 repeats the header in another order, so the records after it would land "
+                              "in the wrong columns. Split the file there.")
+                           .arg(formatCount(scan->reorderedHeader->line), scan->file.name()));
+        }
     }
 
     /// A feed that answers with a list of errors must not land those as its records.
@@ -215,12 +226,14 @@ private:
             refuse(Tr::tr("Every column is left out. Include at least one."));
     }
 
+    char delimiterOf(size_t source) const { return m_mapping.scans[source]->layout().dialect.delimiter; }
+
     void inferTypes()
     {
         std::vector<FormatEvidence> byFile(m_mapping.scans.size());
         for (size_t source = 0; source < byFile.size(); ++source) {
             for (const ColumnProfile &profile : m_mapping.scans[source]->columns)
-                byFile[source].add(FormatEvidence(profile));
+                byFile[source].add(FormatEvidence(profile, delimiterOf(source)));
         }
         for (MappedColumn &column : m_mapping.columns) {
             if (column.origin != Origin::Source)
@@ -251,10 +264,11 @@ private:
 
     void inferFormats(MappedColumn &column, const std::vector<FormatEvidence> &byFile)
     {
-        FormatEvidence byColumn;
-        for (const ColumnReading &reading : column.readings) {
-            if (reading.profile)
-                byColumn.add(FormatEvidence(*reading.profile));
+        // A file with another delimiter comes from another writer.
+        std::map<char, FormatEvidence> byColumn;
+        for (size_t source = 0; source < column.readings.size(); ++source) {
+            if (const ColumnProfile *profile = column.readings[source].profile)
+                byColumn[delimiterOf(source)].add(FormatEvidence(*profile, delimiterOf(source)));
         }
         ValueFormat recorded;
         if (m_mapping.existing && m_mapping.existing->recordedFormats.contains(column.name))
@@ -264,9 +278,10 @@ private:
             ColumnReading &reading = column.readings[source];
             if (!reading.profile)
                 continue;
-            reading.format = inferFormat(*reading.profile, {m_plan.typing,
-                                                            m_mapping.scans[source]->layout().dialect.delimiter,
-                                                            {byFile[source], byColumn, FormatEvidence(recorded)}});
+            reading.format = inferFormat(*reading.profile,
+                                         {m_plan.typing,
+                                          delimiterOf(source),
+                                          {byFile[source], byColumn[delimiterOf(source)], FormatEvidence(recorded)}});
             // A reading that the user chose for an earlier load still holds for this column.
             reading.format.notation = recorded.notation;
             reading.format.firstYear = recorded.firstYear;

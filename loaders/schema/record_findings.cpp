@@ -235,6 +235,13 @@ Messages recordFindings(const Scan &scan)
         joined.row = scan.joinedByQuotes->row;
         messages.push_back(std::move(joined));
     }
+    if (scan.repeatedHeader) {
+        Message repeated =
+            warning(Tr::tr("Line %1 repeats the header, as where files were joined. It lands as a record.")
+                        .arg(formatCount(scan.repeatedHeader->line)));
+        repeated.row = scan.repeatedHeader->row;
+        messages.push_back(std::move(repeated));
+    }
     if (scan.complete) {
         const bool mayHaveFooter = scan.layout().isText() || scan.layout().headerRows > 0;
         if (std::optional<Message> footer = mayHaveFooter ? footerFinding(scan) : std::nullopt)

@@ -32,8 +32,10 @@ struct Scan {
     std::map<Flaw, FlawTally> flaws;
     std::vector<Position> index;     ///< Sparse, from the first record on; for jumping and for splitting the work.
     std::vector<Position> afterGaps; ///< The first few records that follow blank rows.
-    std::optional<Position> joinedByQuotes; ///< The first record that may be several.
-    std::string firstLeftOut;               ///< The raw text of the first record that is left out.
+    std::optional<Position> joinedByQuotes;  ///< The first record that may be several.
+    std::optional<Position> repeatedHeader;  ///< The first record that is the header again.
+    std::optional<Position> reorderedHeader; ///< The same, with the names in another order.
+    std::string firstLeftOut;                ///< The raw text of the first record that is left out.
     double seconds = 0;
 
     const SourceLayout &layout() const { return source->layout(); }

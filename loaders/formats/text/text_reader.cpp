@@ -19,6 +19,12 @@ TextReader::TextReader(const ByteSource &text, const SourceLayout &layout, size_
     : m_tokenizer(text(from.byteOffset), layout.dialect, {from, layout.headers.size() + emptyTail}),
       m_columns(layout.headers.size()), m_emptyTail(emptyTail), m_row(from.row)
 {
+    for (const std::optional<QString> &header : layout.headers)
+        m_namesBytes +=
+            m_names.emplace_back(header.value_or(QString()).trimmed().toUtf8().toLower().toStdString()).size();
+    if (m_columns == 1 || m_namesBytes <= m_columns)
+        m_names.clear();
+    m_hasNumberedName = std::ranges::any_of(m_names, [](const std::string &name) { return isDigit(name[0]); });
 }
 
 bool TextReader::next(Record &record)
@@ -37,7 +43,31 @@ bool TextReader::next(Record &record)
     record.position.row = m_row++;
     if (record.fields.size() != m_columns)
         checkWidth(record);
+    const std::string_view last = record.fields.back().text;
+    const bool endsInNumber = !last.empty() && isDigit(last.front());
+    record.echo = endsInNumber && !m_hasNumberedName ? HeaderEcho::None : echoIn(record);
     return true;
+}
+
+HeaderEcho TextReader::echoIn(const Record &record) const
+{
+    // Each name may have quotes, a delimiter and a space, and the line a byte-order mark.
+    if (m_names.empty() || record.fields.size() != m_columns || record.raw.size() - m_namesBytes > 4 * m_columns + 3)
+        return HeaderEcho::None;
+    const auto isName = [](const Field &field, std::string_view name) {
+        std::string_view text = field.text;
+        if (text.starts_with("\xEF\xBB\xBF"))
+            text = text.substr(3, 1) == "\"" ? text.substr(4, text.size() - 5) : text.substr(3);
+        return equalsIgnoringCase(trimmed(text), name);
+    };
+    if (std::ranges::none_of(m_names, [&](const std::string &name) { return isName(record.fields.back(), name); }))
+        return HeaderEcho::None;
+    if (std::ranges::equal(record.fields, m_names, isName))
+        return HeaderEcho::Same;
+    const auto isPresent = [&](const std::string &name) {
+        return std::ranges::any_of(record.fields, [&](const Field &field) { return isName(field, name); });
+    };
+    return std::ranges::all_of(m_names, isPresent) ? HeaderEcho::Reordered : HeaderEcho::None;
 }
 
 bool TextReader::nextOfOneColumn(Record &record)

@@ -18,10 +18,14 @@ public:
 private:
     bool nextOfOneColumn(Record &record);
     void checkWidth(Record &record) const;
+    HeaderEcho echoIn(const Record &record) const;
 
     Tokenizer m_tokenizer;
     size_t m_columns;
     size_t m_emptyTail;
+    std::vector<std::string> m_names; ///< Empty where a record could match them by chance.
+    size_t m_namesBytes = 0;
+    bool m_hasNumberedName = false;
     qint64 m_row;
     qint64 m_blankRows = 0;
 

@@ -150,6 +150,14 @@ private:
         m_layout.firstRecord =
             table.firstRecordRow < rows.size() ? rows[table.firstRecordRow].position : tokenizer.position();
         std::ranges::move(describeTableStart(rows, table, m_options), std::back_inserter(m_layout.messages));
+        const auto nameless = std::ranges::find_if(
+            table.headers, [](const std::optional<QString> &header) { return header.value_or(QString()).isEmpty(); });
+        if (m_layout.dialect.breaksInGaps && table.headerRows > 0 && nameless != table.headers.begin() &&
+            nameless != table.headers.end()) {
+            m_layout.messages.push_back(warning(Tr::tr("Column %1 has no heading, so it may be only a gap within the "
+                                                       "values before it. Check the column breaks.")
+                                                    .arg(nameless - table.headers.begin() + 1)));
+        }
     }
 
     ByteSource m_bytes;

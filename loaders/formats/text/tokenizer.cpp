@@ -220,6 +220,15 @@ bool Tokenizer::canReadMore() const
     return !m_ended && m_size - m_start < maxRecordBytes;
 }
 
+bool Tokenizer::hasLoneBackslash(std::string_view text) const
+{
+    for (size_t place = text.find('\\'); place < text.size() - 1; place = text.find('\\', place + 2)) {
+        if (const char next = text[place + 1]; next != '\\' && next != m_dialect.quote && next != m_dialect.delimiter)
+            return true;
+    }
+    return false;
+}
+
 void Tokenizer::unescapeFields()
 {
     if (m_unescaped.size() < m_split.end - m_start)
@@ -230,6 +239,8 @@ void Tokenizer::unescapeFields()
     for (const size_t index : m_escapedFields) {
         const std::string_view text = m_fields[index].text;
         const bool quoted = m_fields[index].kind == Field::Kind::Quoted;
+        // A backslash that escapes nothing, as in a path, shows that two of them are two.
+        const bool doublesBackslashes = backslashes && !hasLoneBackslash(text);
         const char *start = end;
         for (size_t position = 0; position < text.size(); ++position) {
             const char byte = text[position];
@@ -237,8 +248,11 @@ void Tokenizer::unescapeFields()
                 const char following = text[position + 1];
                 position += (quoted && byte == quote && following == quote) ||
                             (backslashes && byte == '\\' &&
-                             (following == '\\' || following == quote || following == m_dialect.delimiter));
+                             ((following == '\\' && doublesBackslashes) || following == quote ||
+                              following == m_dialect.delimiter));
             }
+            if (backslashes && !doublesBackslashes && text.substr(position, 2) == "\\\\")
+                *end++ = text[position++];
             *end++ = text[position];
         }
         m_fields[index].text = {start, end};

@@ -58,6 +58,7 @@ private:
     bool endsField(size_t position) const;
     bool endsWithLoneCr() const;
     bool canReadMore() const;
+    bool hasLoneBackslash(std::string_view text) const;
     void unescapeFields();
     void cutFixedWidth(std::string_view line);
     void refill();

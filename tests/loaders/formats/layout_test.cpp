@@ -52,6 +52,11 @@ private slots:
         add("one column with blanks", "qty\n1\n\n3\n\n\n", "qty bigint", "1/∅/3");
         add("lists in cells", "sku|sizes\n7|10,20,30\n8|15,25,35\n", "sku bigint, sizes text", "7|10,20,30/8|15,25,35");
         add("backslash escapes", "sku,part\n7,\"a \\\"b\\\", c\"\n", columns, R"(7|a "b", c)");
+        add("paths beside a backslash escape", R"(sku,part
+6,\\srv\share
+7,"12\" \\ rim"
+)",
+            columns, R"(6|\\srv\share/7|12" \ rim)");
         add("quotes that are text", "sku\tpart\n7\t\"Pro\" hub\n8\t\"Eco\" rim\n", columns,
             "7|\"Pro\" hub/8|\"Eco\" rim");
         add("stray quotes inside", "sku,part\n6,\"a,b\"\n7,\"the \"Pro\" hub, red\"\n8,\"rim\"\n", columns,

@@ -50,6 +50,19 @@ private slots:
         QCOMPARE(rows(), "1|2|∅/2|2.5|x");
     }
 
+    void aFileOfAnotherWriterSettlesNoFormat()
+    {
+        const QString open = write("a.csv", "id,amount\n1,\"1,500\"\n");
+        VERIFY_LANDS(run(planOf({open, write("b.csv", "id;amount\n2;2,5\n")})));
+        QCOMPARE(rows(), "1|1,500/2|2,5");
+    }
+
+    void anArrayIsNoSlice()
+    {
+        QCOMPARE(sql("CREATE SCHEMA bronze; CREATE TABLE bronze.t (id int, tags text[])"), "");
+        VERIFY_CONTAINS(outcomeOf(load("a.csv", "id,tags\n1,{a}\n", slicing("tags"))), "cannot name a slice");
+    }
+
     void eachOfManyFilesGetsItsOwnReceipt()
     {
         QStringList files;

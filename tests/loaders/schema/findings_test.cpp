@@ -47,6 +47,29 @@ private slots:
         VERIFY_CONTAINS(textOf(shortened.messagesOf(0)), "Left out at the end");
     }
 
+    void aRepeatedHeaderIsNamedAndAReorderedOneRefused()
+    {
+        const ForcedConnections pieces(3);
+        const QByteArray start = "First,Last\n" + QByteArray("Ann,Lee\nBo,Kim\n").repeated(500);
+        for (const char *same : {"First,Last", "\xEF\xBB\xBF\"first\",\"last\""}) {
+            const Inspection found = inspect(start + same + "\nCy,Roe\n");
+            VERIFY_CONTAINS(textOf(found.messagesOf(0)), "Line 1,002 repeats the header, as");
+            QVERIFY(!found.hasErrors());
+        }
+        const Inspection swapped = inspect(start + "Last,First\nRoe,Cy\n",
+                                           [](TablePlan &plan) { plan.read.privacy.setMask("last", Mask::Redact); });
+        VERIFY_CONTAINS(textOf(swapped.messagesOf(0)), "Line 1,002 of in.csv repeats the header in another order");
+        QVERIFY(swapped.hasErrors());
+        QCOMPARE(textOf(inspect(start + "Last,Last\n").messagesOf(0)), "");
+    }
+
+    void aFixedWidthColumnWithoutAHeadingIsQuestioned()
+    {
+        const QByteArray text = "ID   STREET        AMT\n" + QByteArray("1    Main St        10\n").repeated(4) +
+                                "5    Route    66   345\n";
+        VERIFY_CONTAINS(textOf(inspect(text).messagesOf(0)), "Column 3 has no heading");
+    }
+
     void recordsAreFoundByFindingOrText()
     {
         const Inspection found = inspect(m_start + "4,Ölweg 1,2022-02-02,none\n5,short\n");

@@ -168,6 +168,35 @@ private slots:
                  "2026-04-03|2026-04-25|1500|2.5");
     }
 
+    void oneOddValueDoesNotRescaleTheOthers_data()
+    {
+        QTest::addColumn<QByteArray>("usual");
+        QTest::addColumn<QByteArray>("odd");
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("says");
+        const auto add = [](const char *name, const QByteArray &usual, const QByteArray &odd, const char *first,
+                            const char *says) { QTest::newRow(name) << usual << odd << first << says; };
+        add("a word in the column that shows the mark", "1.200\t2,50", "5.000\tk.A.", "text", "1.200 or 1200");
+        add("a list in another column", R"("55,000",2)", R"("61,000","1,2")", "text", "55000 or 55.000");
+        add("a comma among points", "1.250,7", R"("2,5",7)", "text", "1.250 or 1250");
+        add("a point among commas", "1.200;2,50", "5.5;2,50", "text", "1.200 or 1200");
+        add("nothing against it", "1.200;7", "2,5;7", "numeric", "like '2,5' (line 102)");
+        add("both marks", "1.200,7", R"("1.200,5",7)", "numeric", "");
+        add("a date", "01/03/2026,7", "03/25/2026,7", "date", "like '03/25/2026' (line 102)");
+    }
+
+    void oneOddValueDoesNotRescaleTheOthers()
+    {
+        QFETCH(const QByteArray, usual);
+        QFETCH(const QByteArray, odd);
+        QFETCH(const QString, says);
+        const QByteArray header = usual.contains('\t') ? "v\tw\n" : usual.contains(';') ? "v;w\n" : "v,w\n";
+        const Inspection found = inspect(header + (usual + '\n').repeated(100) + odd);
+        QTEST(found.mapping.value().columns.front().type.name, "first");
+        VERIFY_CONTAINS(textOf(found.messagesOf(0)), says);
+        QCOMPARE(found.messagesOf(0).empty(), says.isEmpty());
+    }
+
     void aChosenTypeIsNoLicenceToGuess()
     {
         QVERIFY(inspectValues("03/04/2026", [](TablePlan &plan) { plan.columns["v"].type = "date"; }).hasErrors());

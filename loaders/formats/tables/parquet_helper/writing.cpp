@@ -91,7 +91,7 @@ void writeParquet(const char *path)
         written = std::async(std::launch::async, [&, columns = std::move(columns)]() mutable {
             for (size_t column = 0; column < fields.size(); ++column)
                 columns[column] = checked(arrow::compute::Cast(*columns[column], fields[column]->type()));
-            checked(file->WriteTable(*arrow::Table::Make(schema, std::move(columns))));
+            checked(file->WriteTable(*arrow::Table::Make(schema, columns)));
         });
     };
     size_t bytes = 0;
