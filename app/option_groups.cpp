@@ -1,16 +1,8 @@
 #include "app/option_groups.h"
 
-#include "app/output.h"
 #include "loaders/option_words.h"
 #include "loaders/schema/names.h"
 #include "loaders/schema/sql_type.h"
-#include "models/prices/price_columns.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
-
-#include <CLI/CLI.hpp>
-#include <span>
 
 namespace ingot::app {
 namespace {

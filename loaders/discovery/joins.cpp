@@ -194,10 +194,11 @@ void ValueSketch::finish()
     for (const auto &[value, count] : counts) {
         const std::string text = bare(value);
         numbers += std::ranges::all_of(value, isDigit) ? 1 : 0;
-        const double number = std::strtod(value.c_str(), nullptr);
-        std::tie(lowest, highest) = std::pair(std::min(lowest, number), std::max(highest, number));
-        if (isKey)
+        if (isKey) {
             bareHashes.insert(std::hash<std::string_view>()(text));
+            const double number = std::strtod(value.c_str(), nullptr);
+            std::tie(lowest, highest) = std::pair(std::min(lowest, number), std::max(highest, number));
+        }
         // `Widget 7` is a name, and no code with a prefix.
         const bool isCode = value.find(' ') == std::string::npos;
         for (size_t size = 1;

@@ -31,7 +31,7 @@ public:
     QStringList columnWords;
     bool isKey = false;
     bool isWholeNumbers = true;
-    double lowest = std::numeric_limits<double>::max(); ///< Of whole numbers.
+    double lowest = std::numeric_limits<double>::max(); ///< Of a key of whole numbers.
     double highest = 0;
     int level = 0; ///< One value in two to that power is kept.
     std::unordered_map<std::string, qint64> counts;

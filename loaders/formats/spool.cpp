@@ -115,7 +115,6 @@ Spool::~Spool()
 
 void Spool::append(std::string_view bytes)
 {
-
     m_size += static_cast<qint64>(bytes.size());
     while (!bytes.empty()) {
         const std::string_view part = bytes.substr(0, spoolBlockBytes - m_tail.size());

@@ -22,7 +22,6 @@ std::optional<QString> runClientTool(const char *name, Connection &connection, c
 {
     QProcess tool;
     // PG* variables that are meant for another server must not lead it there.
-
     QProcessEnvironment environment;
     environment.insert(QStringLiteral("LC_ALL"), QStringLiteral("C.UTF-8"));
     tool.setProcessEnvironment(environment);

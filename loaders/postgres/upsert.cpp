@@ -314,6 +314,22 @@ bool copiedAsItIs(LoadContext &load, FileLoad &file)
     return true;
 }
 
+void upsertThroughStage(LoadContext &load, std::span<FileLoad> files, const QString &table, bool lacksIndexes)
+{
+    if (files.empty())
+        return;
+    StagedFile staged(load.connection, load.feeds());
+    load.connection.run(QStringLiteral("CREATE TEMP TABLE ingot_delta (LIKE %1, _ingot_new boolean) ON COMMIT DROP; "
+                                       "CREATE TEMP TABLE ingot_repeats (LIKE %1) ON COMMIT DROP")
+                            .arg(StagedFile::table()));
+    for (FileLoad &file : files) {
+        FileUpsert(load, file, table).run(staged);
+        // An index is built faster over the first file's rows than it grows with them.
+        if (std::exchange(lacksIndexes, false))
+            createIndexes(load);
+    }
+}
+
 } // namespace
 
 void upsertRecords(LoadContext &load)
@@ -326,34 +342,23 @@ void upsertRecords(LoadContext &load)
             QStringLiteral("SELECT %1 FROM %2 WITH NO DATA").arg(quotedNames(load.mapping.key), table)));
         load.changes["remembered"] = QJsonArray::fromStringList(load.mapping.key);
     }
+    if (!load.dryRun && load.mapping.existing)
+        createIndexes(load);
     Job &job = load.connection.job();
-    job.begin(Phase::Copying, stepsPerRecord * load.records());
-    std::optional<StagedFile> staged;
-    qint64 inserted = 0;
-    for (FileLoad &file : load.files) {
-        // An index is built faster over the first file's rows than it grows with them.
-        const bool isFirst = &file == &load.files.front() && !load.dryRun;
-        if (isFirst && load.mapping.existing)
-            createIndexes(load);
-        const bool fillsNewTable = isFirst && !load.mapping.existing;
-        if (fillsNewTable && copiedAsItIs(load, file)) {
-            job.advance((stepsPerRecord - 1) * file.feeds.scan->records, 0);
-        } else {
-            if (fillsNewTable)
-                job.begin(Phase::Copying, stepsPerRecord * load.records());
-            if (!staged) {
-                staged.emplace(load.connection, load.feeds());
-                load.connection.run(
-                    QStringLiteral("CREATE TEMP TABLE ingot_delta (LIKE %1, _ingot_new boolean) ON COMMIT DROP; "
-                                   "CREATE TEMP TABLE ingot_repeats (LIKE %1) ON COMMIT DROP")
-                        .arg(StagedFile::table()));
-            }
-            FileUpsert(load, file, table).run(*staged);
-            if (fillsNewTable)
-                createIndexes(load);
-        }
-        inserted += file.report->counts.inserted;
+    const qint64 steps = stepsPerRecord * load.records();
+    job.begin(Phase::Copying, steps);
+    const bool fillsNewTable = !load.dryRun && !load.mapping.existing;
+    if (fillsNewTable && copiedAsItIs(load, load.files.front())) {
+        job.advance((stepsPerRecord - 1) * load.files.front().feeds.scan->records, 0);
+        upsertThroughStage(load, std::span(load.files).subspan(1), table, false);
+    } else {
+        // A copy that was taken back is no progress.
+        job.begin(Phase::Copying, steps);
+        upsertThroughStage(load, load.files, table, fillsNewTable);
     }
+    qint64 inserted = 0;
+    for (const FileLoad &file : load.files)
+        inserted += file.report->counts.inserted;
     load.changes["written"] = inserted + load.changes.value("kept").toInteger();
     load.changes["key"] = QJsonArray::fromStringList(load.mapping.key);
 }

@@ -9,11 +9,16 @@ namespace {
 
 using enum ValueClass::Trait;
 
-qint64 countWith(const ColumnProfile &profile, uint32_t trait, uint32_t without = 0)
+bool isWith(const ClassTally &tally, uint32_t traits, uint32_t without)
+{
+    return tally.valueClass.hasAll(traits) && !tally.valueClass.has(without);
+}
+
+qint64 countWith(const ColumnProfile &profile, uint32_t traits, uint32_t without = 0)
 {
     qint64 count = 0;
     for (const ClassTally &tally : profile.tallies)
-        count += tally.valueClass.has(trait) && !tally.valueClass.has(without) ? tally.count : 0;
+        count += isWith(tally, traits, without) ? tally.count : 0;
     return count;
 }
 
@@ -53,22 +58,12 @@ std::optional<DateOrder> ownDateOrder(const ColumnProfile &profile)
     return dayFirst >= monthFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
 }
 
-qint64 countWithAll(const ColumnProfile &profile, std::initializer_list<uint32_t> traits)
-{
-    qint64 count = 0;
-    for (const ClassTally &tally : profile.tallies)
-        count +=
-            std::ranges::all_of(traits, [&](uint32_t trait) { return tally.valueClass.has(trait); }) ? tally.count : 0;
-    return count;
-}
-
 /// The first value that reads only one way, if there are so few beside `others` that they could be typos.
 const ClassTally *loneProof(const ColumnProfile &profile, uint32_t reads, uint32_t without, qint64 others)
 {
     const qint64 proofs = countWith(profile, reads, without);
-    const auto first = std::ranges::find_if(profile.tallies, [&](const ClassTally &tally) {
-        return tally.valueClass.has(reads) && !tally.valueClass.has(without);
-    });
+    const auto first =
+        std::ranges::find_if(profile.tallies, [&](const ClassTally &tally) { return isWith(tally, reads, without); });
     if (proofs == 0 || proofs >= 10 || proofs * 20 >= others)
         return nullptr;
     // No slip of the finger gives 1.234,5.
@@ -78,14 +73,14 @@ const ClassTally *loneProof(const ColumnProfile &profile, uint32_t reads, uint32
 
 const ClassTally *loneProofOfMark(const ColumnProfile &profile, char mark)
 {
-    const qint64 open = countWithAll(profile, {UsesMark, ReadsWithPoint, ReadsWithComma});
+    const qint64 open = countWith(profile, UsesMark | ReadsWithPoint | ReadsWithComma);
     return mark == '.' ? loneProof(profile, ReadsWithPoint, ReadsWithComma, open)
                        : loneProof(profile, ReadsWithComma, ReadsWithPoint, open);
 }
 
 std::optional<char> decimalMarkFromContext(const ColumnProfile &profile, const FormatContext &context)
 {
-    const bool onlyPoints = countWithAll(profile, {FractionWithComma, ReadsWithPoint}) == 0;
+    const bool onlyPoints = countWith(profile, FractionWithComma | ReadsWithPoint) == 0;
     for (const FormatEvidence &evidence : context.evidence) {
         const std::optional<char> mark = evidence.decimalMark();
         // Between commas, 1.234 is too likely a decimal for another column to make it a thousand.
@@ -200,7 +195,7 @@ const ClassTally *loneProofOf(const ColumnProfile &profile, const ValueFormat &f
         return loneProofOfMark(profile, *format.decimalMark);
     if (!format.dateOrder)
         return nullptr;
-    const qint64 open = countWithAll(profile, {OrderMatters, ReadsDayFirst, ReadsMonthFirst});
+    const qint64 open = countWith(profile, OrderMatters | ReadsDayFirst | ReadsMonthFirst);
     return format.dateOrder == DateOrder::DayFirst ? loneProof(profile, ReadsDayFirst, ReadsMonthFirst, open)
                                                    : loneProof(profile, ReadsMonthFirst, ReadsDayFirst, open);
 }

@@ -49,6 +49,7 @@ public:
     constexpr uint32_t variant() const { return m_bits >> 4 & 0xF; }
     /// Whether it has any of the traits.
     constexpr bool has(uint32_t traits) const { return (m_bits & traits) != 0; }
+    constexpr bool hasAll(uint32_t traits) const { return (m_bits & traits) == traits; }
     constexpr bool isValue() const { return family() > Family::Marker; }
     constexpr bool isTyped() const { return family() >= Family::Boolean; }
     /// Plain for all delimited text.

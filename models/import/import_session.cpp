@@ -23,6 +23,16 @@ bool readsSameFiles(const TablePlan &left, const TablePlan &right)
     return left.sources == right.sources && left.read == right.read;
 }
 
+QSet<QString> sourceIdsOf(const Plan &plan)
+{
+    QSet<QString> ids;
+    for (const TablePlan &table : plan.tables) {
+        for (const SourceFile &file : table.sources)
+            ids.insert(file.id());
+    }
+    return ids;
+}
+
 void removeSources(Plan &plan, const QSet<QString> &paths)
 {
     const auto isAmongThem = [&](const SourceFile &file) { return paths.contains(file.id()); };
@@ -123,11 +133,7 @@ void ImportSession::openPlan(std::function<Plan()> find)
 
 void ImportSession::merge(Plan added)
 {
-    QSet<QString> paths;
-    for (const TablePlan &table : added.tables) {
-        for (const SourceFile &file : table.sources)
-            paths.insert(file.id());
-    }
+    QSet<QString> paths = sourceIdsOf(added);
     for (const SourceFile &file : added.passedOver)
         paths.insert(file.id());
     removeSources(m_plan, paths);
@@ -170,12 +176,7 @@ void ImportSession::show(Plan plan)
 
 void ImportSession::recover(Plan plan)
 {
-    QSet<QString> open;
-    for (const TablePlan &table : m_plan.tables) {
-        for (const SourceFile &file : table.sources)
-            open.insert(file.id());
-    }
-    removeSources(plan, open);
+    removeSources(plan, sourceIdsOf(m_plan));
     Plan both = m_plan;
     both.add(std::move(plan));
     show(std::move(both));

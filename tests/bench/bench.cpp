@@ -34,6 +34,11 @@ QString Bench::program()
     return QCoreApplication::applicationDirPath() + "/ingot";
 }
 
+QStringList Bench::peerCommand(const QStringList &arguments)
+{
+    return QProcess::splitCommand(qEnvironmentVariable("INGOT_BENCH_PEER")) + arguments;
+}
+
 Bench::Bench() : m_database(Database::privateServer(path("home")))
 {
     qputenv("INGOT_HOME", path("window").toUtf8());
@@ -85,7 +90,7 @@ Figures Bench::ingot(const QStringList &arguments)
 
 Figures Bench::peer(const QStringList &arguments)
 {
-    return timed(QProcess::splitCommand(qEnvironmentVariable("INGOT_BENCH_PEER")) + arguments);
+    return timed(peerCommand(arguments));
 }
 
 Figures Bench::psql(const QString &script)

@@ -28,6 +28,8 @@ public:
     Bench();
 
     static QString program();
+    /// The command that runs peer.py with these arguments.
+    static QStringList peerCommand(const QStringList &arguments);
     QString path(const QString &name) const { return m_folder.filePath(name); }
     const QString &server() const { return m_server; }
     /// Returns the first value.

@@ -22,12 +22,11 @@ std::vector<Contest> formatContests(Bench &bench)
     for (const Format &format : formats) {
         for (const int rows : {1000, format.largeSymbols * 4000}) {
             const QString file = QString("rows%1.%2").arg(rows).arg(format.suffix);
-            const auto write = [&bench, peer, rows, file] {
+            const auto write = [&bench, rows, file] {
                 if (QFileInfo::exists(bench.path(file)))
                     return;
                 writePriceFile(bench.path("rows.csv"), symbolNames(std::max(1, rows / 4000)), std::min(rows, 4000));
-                QStringList command = QProcess::splitCommand(peer)
-                                      << "write" << bench.path("rows.csv") << bench.path(file);
+                QStringList command = Bench::peerCommand({"write", bench.path("rows.csv"), bench.path(file)});
                 if (const QString program = command.takeFirst(); QProcess::execute(program, command) != 0)
                     throw Failure(file + " could not be written");
             };

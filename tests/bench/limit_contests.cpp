@@ -72,8 +72,7 @@ void timeDistance(Bench &bench)
     const QString socketFolder = parseConnectionString(bench.server()).at("host");
     const QTemporaryDir far;
     QProcess relay;
-    QStringList command = QProcess::splitCommand(qEnvironmentVariable("INGOT_BENCH_PEER"))
-                          << "relay" << far.path() << socketFolder;
+    QStringList command = Bench::peerCommand({"relay", far.path(), socketFolder});
     const QString program = command.takeFirst();
     relay.start(program, command);
     const auto stop = qScopeGuard([&] { relay.kill(), relay.waitForFinished(); });

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bench/bench.h"
-#include "loaders/schema/audit_columns.h"
 
 namespace ingot::bench {
 

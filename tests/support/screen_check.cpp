@@ -1,5 +1,4 @@
 #include "support/screen_check.h"
-#include "loaders/schema/value_format.h"
 
 #include <QAbstractButton>
 #include <QApplication>

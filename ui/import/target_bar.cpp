@@ -20,7 +20,6 @@ TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &c
       m_load(button(Tr::tr("Load this table"), "loadTable", this,
                     [this, &workbench] { workbench.load({m_session.currentTable()}); }))
 {
-
     const QStringList explanations{Tr::tr("Adds the rows."), Tr::tr("The table becomes these files."),
                                    Tr::tr("Replaces only the rows that share a value in one column."),
                                    Tr::tr("Adds new keys, corrects changed rows and leaves the rest.")};

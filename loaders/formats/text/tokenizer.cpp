@@ -246,13 +246,12 @@ void Tokenizer::unescapeFields()
             const char byte = text[position];
             if ((byte == quote || byte == '\\') && position + 1 < text.size()) {
                 const char following = text[position + 1];
-                position += (quoted && byte == quote && following == quote) ||
-                            (backslashes && byte == '\\' &&
-                             ((following == '\\' && doublesBackslashes) || following == quote ||
-                              following == m_dialect.delimiter));
+                const bool isEscape = backslashes && byte == '\\' &&
+                                      (following == '\\' || following == quote || following == m_dialect.delimiter);
+                if (isEscape && following == '\\' && !doublesBackslashes)
+                    *end++ = byte;
+                position += isEscape || (quoted && byte == quote && following == quote);
             }
-            if (backslashes && !doublesBackslashes && text.substr(position, 2) == "\\\\")
-                *end++ = text[position++];
             *end++ = text[position];
         }
         m_fields[index].text = {start, end};

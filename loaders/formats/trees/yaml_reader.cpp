@@ -2,7 +2,6 @@
 
 #include "loaders/formats/text/text_content.h"
 #include "loaders/formats/trees/record_finder.h"
-#include "loaders/schema/mapping.h"
 
 #include <yaml.h>
 

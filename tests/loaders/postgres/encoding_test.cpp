@@ -1,4 +1,3 @@
-#include "models/loads/telemetry.h"
 #include "support/database_test_base.h"
 
 #include <QRandomGenerator>
