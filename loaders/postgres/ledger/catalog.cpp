@@ -11,8 +11,15 @@
 namespace ingot {
 namespace {
 
-constexpr auto tableQuery = R"(
-SELECT c.oid, c.relkind, row_security_active(c.oid), has_table_privilege(c.oid, 'SELECT'),
+// Planning the description is a good part of a small load's time, so a new table is spared it.
+constexpr auto searchQuery = R"(
+SELECT oid, relkind, relname FROM pg_class WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = $1)
+AND lower(relname) = lower($2::name) AND (relname = $2 OR relkind IN ('r', 'p')) ORDER BY relname <> $2)";
+
+// A row for each column. Its first eleven values are the table's.
+constexpr auto descriptionQuery = R"(
+WITH RECURSIVE facts AS MATERIALIZED (
+SELECT row_security_active(c.oid), has_table_privilege(c.oid, 'SELECT'),
        pg_relation_size(c.oid) / current_setting('block_size')::bigint,
        EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgname = '_ingot_protect'),
        (SELECT json_agg(json_build_object('primary', i.indisprimary, 'unique', i.indisunique, 'columns',
@@ -28,29 +35,24 @@ SELECT c.oid, c.relkind, row_security_active(c.oid), has_table_privilege(c.oid, 
                  CASE WHEN has_table_privilege(c.oid, 'UPDATE') THEN 'UPDATE' END,
                  CASE WHEN has_table_privilege(c.oid, 'DELETE') THEN 'DELETE' END,
                  CASE WHEN has_table_privilege(c.oid, 'SELECT') THEN 'SELECT' END),
-       c.relname,
        EXISTS (SELECT FROM pg_inherits JOIN pg_class child ON child.oid = inhrelid
                WHERE inhparent = c.oid AND child.relnamespace::regnamespace::text = '_timescaledb_internal'),
        EXISTS (SELECT FROM pg_class known JOIN pg_namespace home ON home.oid = known.relnamespace
                WHERE home.nspname = '_timescaledb_catalog' AND known.relname = 'hypertable'
                  AND has_schema_privilege(home.oid, 'USAGE') AND has_table_privilege(known.oid, 'SELECT'))
-FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace 
-WHERE n.nspname = $1 AND lower(c.relname) = lower($2::name) AND (c.relname = $2 OR c.relkind IN ('r', 'p'))
-ORDER BY c.relname <> $2)";
-
-constexpr auto columnsQuery = R"(
-WITH RECURSIVE base AS (
+FROM pg_class c WHERE c.oid = $1),
+base AS (
     SELECT attnum, atttypid AS type, atttypmod AS modifier FROM pg_attribute WHERE attrelid = $1 AND attnum > 0 AND NOT attisdropped
     UNION ALL
     SELECT attnum, typbasetype, typtypmod FROM base JOIN pg_type t ON t.oid = base.type WHERE typtype = 'd')
-SELECT a.attname, format_type(base.type, base.modifier), format_type(a.atttypid, a.atttypmod), col_description($1, a.attnum),
+SELECT facts.*, a.attname, format_type(base.type, base.modifier), format_type(a.atttypid, a.atttypmod), col_description($1, a.attnum),
        pg_get_serial_sequence($1::regclass::text, a.attname),
        (SELECT json_agg(enumlabel) FROM pg_enum WHERE enumtypid = base.type),
        a.attnotnull, a.atthasdef OR a.attidentity <> '', a.attgenerated <> '',
        EXISTS (SELECT FROM pg_depend WHERE refobjid = $1 AND refobjsubid = a.attnum AND classid = 'pg_rewrite'::regclass),
        base.type, base.modifier
-FROM base JOIN pg_type t ON t.oid = base.type AND typtype <> 'd'
-JOIN pg_attribute a ON a.attrelid = $1 AND a.attnum = base.attnum ORDER BY a.attnum)";
+FROM facts LEFT JOIN (base JOIN pg_type t ON t.oid = base.type AND typtype <> 'd'
+                      JOIN pg_attribute a ON a.attrelid = $1 AND a.attnum = base.attnum) ON true ORDER BY a.attnum)";
 
 // The types of a type's elements, bounds or fields, each with its modifier. PostgreSQL 13 knows no multiranges.
 constexpr auto typeQuery = R"(
@@ -62,6 +64,13 @@ FROM pg_type t LEFT JOIN LATERAL (
     UNION ALL SELECT rngtypid, -1, 0 FROM pg_range r WHERE to_jsonb(r)->>'rngmultitypid' = t.oid::text
     UNION ALL SELECT atttypid, atttypmod, attnum FROM pg_attribute WHERE attrelid = t.typrelid AND attnum > 0 AND NOT attisdropped
 ) part ON true WHERE t.oid = $1 ORDER BY part.place)";
+
+// The last fifty loads, each with whether Ingot made the table. Without loads, one row still tells that.
+constexpr auto historyQuery = R"(
+SELECT formats, changes ? 'created', reading->>'record_path', reading->'dialect'->>'delimiter', is_own
+FROM (SELECT $2 AND EXISTS (SELECT FROM %1 WHERE table_name = $1 AND changes ? 'created')) own (is_own)
+LEFT JOIN (SELECT * FROM %1 WHERE table_name = $1 AND status = 'committed' ORDER BY load_id DESC LIMIT 50) l ON true
+ORDER BY load_id DESC)";
 
 /// With all that its name does not tell, down to the types within it.
 SqlType readType(Connection &connection, const QString &oid, const QString &modifier)
@@ -108,36 +117,31 @@ void readIndexes(const QJsonArray &indexes, TableInfo &table)
     }
 }
 
-void readColumns(Connection &connection, TableInfo &table)
+void readColumns(Connection &connection, const Rows &rows, TableInfo &table)
 {
-    const Rows rows = connection.run(columnsQuery, {QString::number(table.oid)});
-    for (int row = 0; row < rows.size(); ++row) {
-        const QStringList labels = QVariant(arrayIn(rows, row, 5).toVariantList()).toStringList();
-        table.columns.push_back({.name = rows.text(row, 0),
-                                 .type = labels.isEmpty() ? SqlType::named(rows.text(row, 1)) : SqlType(),
-                                 .typeName = rows.text(row, 2),
-                                 .comment = rows.text(row, 3),
-                                 .sequence = rows.text(row, 4),
+    for (int row = 0; row < rows.size() && !rows.isNull(row, 11); ++row) {
+        const QStringList labels = QVariant(arrayIn(rows, row, 16).toVariantList()).toStringList();
+        table.columns.push_back({.name = rows.text(row, 11),
+                                 .type = labels.isEmpty() ? SqlType::named(rows.text(row, 12)) : SqlType(),
+                                 .typeName = rows.text(row, 13),
+                                 .comment = rows.text(row, 14),
+                                 .sequence = rows.text(row, 15),
                                  .enumLabels = labels,
-                                 .notNull = rows.flag(row, 6),
-                                 .hasDefault = rows.flag(row, 7),
-                                 .generated = rows.flag(row, 8),
-                                 .usedByView = rows.flag(row, 9)});
+                                 .notNull = rows.flag(row, 17),
+                                 .hasDefault = rows.flag(row, 18),
+                                 .generated = rows.flag(row, 19),
+                                 .usedByView = rows.flag(row, 20)});
         if (SqlType &type = table.columns.back().type; type.kind == SqlType::Kind::Other)
-            type = readType(connection, rows.text(row, 10), rows.text(row, 11));
+            type = readType(connection, rows.text(row, 21), rows.text(row, 22));
     }
 }
 
-/// The formats come from the last fifty loads.
 void readHistory(Ledger &ledger, const QString &name, TableInfo &table)
 {
-    const Rows loads =
-        ledger.connection().run(QStringLiteral("SELECT formats, changes ? 'created', reading->>'record_path', "
-                                               "reading->'dialect'->>'delimiter' FROM %1 "
-                                               "WHERE table_name = $1 AND status = 'committed' "
-                                               "ORDER BY load_id DESC LIMIT 50")
-                                    .arg(ledger.name()),
-                                {name});
+    const ColumnInfo *mark = table.column("_load_id");
+    const Rows loads = ledger.connection().run(QString(historyQuery).arg(ledger.name()),
+                                               {name, mark && mark->comment == ownTableMark ? "true" : "false"});
+    table.madeByIngot = loads.flag(0, 4);
     std::map<std::pair<QString, char>, FormatEvidence> evidence;
     for (int load = 0; load < loads.size(); ++load) {
         const char delimiter = loads.text(load, 3).toLatin1().append('\0').front();
@@ -157,9 +161,6 @@ void readHistory(Ledger &ledger, const QString &name, TableInfo &table)
         if (loads.flag(load, 1))
             break;
     }
-    const ColumnInfo *mark = table.column("_load_id");
-    const QString creation = "SELECT FROM " + ledger.name() + " WHERE table_name = $1 AND changes ? 'created' LIMIT 1";
-    table.madeByIngot = mark && mark->comment == ownTableMark && ledger.connection().findsRows(creation, {name});
 }
 
 /// Only columns that the last load did not find values in can be empty, which spares most tables the search.
@@ -185,10 +186,10 @@ void findEmptyColumns(Ledger &ledger, const QString &name, TableInfo &table)
 
 std::optional<TableInfo> readTableInfo(Ledger &ledger, const QString &table)
 {
-    const Rows found = ledger.connection().run(tableQuery, {ledger.schema(), table});
+    const Rows found = ledger.connection().run(searchQuery, {ledger.schema(), table});
     if (found.isEmpty())
         return std::nullopt;
-    if (const QString actual = found.text(0, 11); actual != table) {
+    if (const QString actual = found.text(0, 2); actual != table) {
         throw refusal(Tr::tr("There is no table %1.%2, but there is %1.%3, which differs only in case.")
                           .arg(ledger.schema(), table, actual),
                       {{Tr::tr("Load into that"), Option::Table, actual.contains(u'.') ? quotedName(actual) : actual}});
@@ -197,22 +198,23 @@ std::optional<TableInfo> readTableInfo(Ledger &ledger, const QString &table)
     if ((kind != u'r' && kind != u'p') || table.startsWith(ownTablePrefix))
         throw refusal(
             Tr::tr("%1.%2 is not a table that can be loaded. Choose another name.").arg(ledger.schema(), table));
+    const Rows facts = ledger.connection().run(descriptionQuery, {found.text()});
     // TimescaleDB's catalog also knows a hypertable that has no chunks yet, or keeps them in another schema.
     constexpr auto listing = "SELECT FROM _timescaledb_catalog.hypertable WHERE schema_name = $1 AND table_name = $2";
-    const bool listed = found.flag(0, 13) && ledger.connection().findsRows(listing, {ledger.schema(), table});
+    const bool listed = facts.flag(0, 10) && ledger.connection().findsRows(listing, {ledger.schema(), table});
     TableInfo info{.oid = found.text().toUInt(),
                    .partitioned = kind == u'p',
-                   .rowSecurity = found.flag(0, 2),
-                   .protectedHistory = found.flag(0, 5),
-                   .readable = found.flag(0, 3),
-                   .owned = found.flag(0, 7),
-                   .rewritesRows = found.flag(0, 8),
-                   .hasChildren = found.flag(0, 9) && !listed,
-                   .isHypertable = listed || found.flag(0, 12),
-                   .privileges = found.text(0, 10).split(u' '),
-                   .pages = found.number(0, 4)};
-    readIndexes(arrayIn(found, 0, 6), info);
-    readColumns(ledger.connection(), info);
+                   .rowSecurity = facts.flag(0, 0),
+                   .protectedHistory = facts.flag(0, 3),
+                   .readable = facts.flag(0, 1),
+                   .owned = facts.flag(0, 5),
+                   .rewritesRows = facts.flag(0, 6),
+                   .hasChildren = facts.flag(0, 7) && !listed,
+                   .isHypertable = listed || facts.flag(0, 9),
+                   .privileges = facts.text(0, 8).split(u' '),
+                   .pages = facts.number(0, 2)};
+    readIndexes(arrayIn(facts, 0, 4), info);
+    readColumns(ledger.connection(), facts, info);
     if (ledger.exists())
         readHistory(ledger, table, info);
     if (info.madeByIngot && info.readable)

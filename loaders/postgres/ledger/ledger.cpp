@@ -38,6 +38,12 @@ GRANT SELECT, INSERT, UPDATE ON %1 TO PUBLIC;
 GRANT USAGE ON SEQUENCE %2 TO PUBLIC;
 )";
 
+constexpr auto additionOfLoads = R"(
+WITH given AS (SELECT nextval($2) AS id, r.* FROM jsonb_populate_recordset(NULL::%1, $1) r WHERE NOT %3),
+added AS (INSERT INTO %1 (load_id, group_id, loaded_by, backend_pid, changes, %2)
+    SELECT id, min(id) OVER (), current_user, pg_backend_pid(), jsonb_build_object('opened_at', now()), %2 FROM given)
+SELECT id, current_user FROM given ORDER BY id)";
+
 /// Those that the client fills; the server decides the others.
 QStringList reportedColumns()
 {
@@ -51,6 +57,12 @@ QString lockKey(const QString &text)
 {
     return QStringLiteral("hashtextextended(%1, 0)").arg(quotedLiteral(QLatin1String("ingot ") + text));
 }
+
+/// A live load holds its group's lock, apart from the moment between opening its rows and taking it.
+constexpr auto possiblyAbandoned = R"(
+SELECT DISTINCT group_id FROM %1 l WHERE status = 'running' AND loaded_by = current_user
+AND (age(clock_timestamp(), (changes->>'opened_at')::timestamptz) > interval '5 seconds'
+     OR NOT EXISTS (SELECT FROM pg_stat_get_activity(l.backend_pid) WHERE pid = l.backend_pid)))";
 
 } // namespace
 
@@ -184,13 +196,7 @@ QString Ledger::groupLockKey(const QString &groupId) const
 
 void Ledger::clearAbandoned()
 {
-    // A live load holds its group's lock, apart from the moment between opening its rows and taking it.
-    const Rows abandoned = m_connection.run(
-        QStringLiteral("SELECT DISTINCT group_id FROM %1 l WHERE status = 'running' AND loaded_by = current_user "
-                       "AND (age(clock_timestamp(), (changes->>'opened_at')::timestamptz) > interval '5 seconds' "
-                       "     OR NOT EXISTS (SELECT FROM pg_stat_activity WHERE pid = l.backend_pid))")
-            .arg(name()));
-    for (const QString &group : abandoned.texts()) {
+    for (const QString &group : m_connection.run(QString(possiblyAbandoned).arg(name())).texts()) {
         Transaction transaction(m_connection);
         if (!m_connection.run(QStringLiteral("SELECT pg_try_advisory_xact_lock(%1)").arg(groupLockKey(group))).flag())
             continue;
@@ -206,6 +212,8 @@ void Ledger::clearAbandoned()
 
 void Ledger::open(std::vector<LoadReport> &loads)
 {
+    if (!exists())
+        create();
     QStringList columns = reportedColumns();
     columns.removeAll(QStringLiteral("changes"));
     // Messages quote values, and only the load's lock settles which of those the table masks.
@@ -215,14 +223,16 @@ void Ledger::open(std::vector<LoadReport> &loads)
     const QString rows = asJson(loads);
     for (size_t index = 0; index < loads.size(); ++index)
         loads[index].messages = std::move(messages[index]);
-    const Rows numbered = m_connection.run(
-        QStringLiteral("WITH given AS (SELECT nextval($2) AS id, r.* FROM jsonb_populate_recordset(NULL::%1, $1) r), "
-                       "added AS (INSERT INTO %1 (load_id, group_id, loaded_by, backend_pid, changes, %2) "
-                       "  SELECT id, min(id) OVER (), current_user, pg_backend_pid(), jsonb_build_object('opened_at', "
-                       "now()), %2 FROM given) "
-                       "SELECT id, current_user FROM given ORDER BY id")
-            .arg(name(), quotedNames(columns)),
-        {rows, quotedName(m_schema, QStringLiteral("_ingot_load_ids"))});
+    const auto addUnless = [&](const QString &condition) {
+        return m_connection.run(QString(additionOfLoads).arg(name(), quotedNames(columns), condition),
+                                {rows, quotedName(m_schema, QStringLiteral("_ingot_load_ids"))});
+    };
+    // There is rarely anything to clear up first, so the question gets no round trip of its own.
+    Rows numbered = addUnless("EXISTS (" + QString(possiblyAbandoned).arg(name()) + u')');
+    if (numbered.isEmpty()) {
+        clearAbandoned();
+        numbered = addUnless("false");
+    }
     for (int index = 0; index < numbered.size(); ++index) {
         LoadReport &load = loads[static_cast<size_t>(index)];
         load.loadId = numbered.number(index);
@@ -231,19 +241,26 @@ void Ledger::open(std::vector<LoadReport> &loads)
     }
 }
 
-void Ledger::holdGroup(qint64 groupId)
+QString Ledger::holdGroupSql(qint64 groupId) const
 {
-    m_connection.run(QStringLiteral("SELECT pg_advisory_xact_lock(%1)").arg(groupLockKey(QString::number(groupId))));
+    return QStringLiteral("SELECT pg_advisory_xact_lock(%1); ").arg(groupLockKey(QString::number(groupId)));
+}
+
+QString Ledger::holdTableSql(const QString &table) const
+{
+    // The server must publish its counts of dead rows as the transaction ends, since they decide on a vacuum.
+    const char *flush = m_connection.serverVersion() >= 150000 ? "SELECT pg_stat_force_next_flush(); " : "";
+    // Another Ingot's load is worth waiting for, however long. A lock that someone else holds may never go.
+    return QStringLiteral(
+               "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; "
+               "SELECT pg_advisory_xact_lock(%1); %2"
+               "SELECT set_config('lock_timeout', '60s', true) WHERE current_setting('lock_timeout') = '0'; ")
+        .arg(lockKey(quotedName(m_schema, table)), flush);
 }
 
 void Ledger::holdTable(const QString &table)
 {
-    // Another Ingot's load is worth waiting for, however long. A lock that someone else holds may never go.
-    m_connection.run(
-        QStringLiteral("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; "
-                       "SELECT pg_advisory_xact_lock(%1); "
-                       "SELECT set_config('lock_timeout', '60s', true) WHERE current_setting('lock_timeout') = '0'")
-            .arg(lockKey(quotedName(m_schema, table))));
+    m_connection.run(holdTableSql(table));
 }
 
 void Ledger::write(const std::vector<LoadReport> &loads)

@@ -19,11 +19,13 @@ public:
     /// Makes the schema and the ledger if need be, and clears up after loads that were killed.
     void prepare();
 
-    /// Numbers the loads, and commits them as running, so that even a kill leaves a trace.
+    /// Does what prepare() does. Then numbers the loads, and commits them as running, so that even a kill leaves a
+    /// trace.
     void open(std::vector<LoadReport> &loads);
-    /// For the rest of the transaction, shows that the group is alive. Waits for whoever else holds it.
-    void holdGroup(qint64 groupId);
-    /// Keeps every other Ingot away from the table for the rest of the transaction.
+    /// SQL that shows, for the rest of the transaction, that the group is alive. It waits for whoever else holds it.
+    QString holdGroupSql(qint64 groupId) const;
+    /// SQL that keeps every other Ingot away from the table for the rest of the transaction.
+    QString holdTableSql(const QString &table) const;
     void holdTable(const QString &table);
     void write(const std::vector<LoadReport> &loads);
     /// Notes that rows of the table which bear this transaction's number were written by Ingot, and not by hand.

@@ -30,12 +30,6 @@ QString originalsOf(const Ledger &ledger)
     return quotedName(ledger.schema(), originalsTable);
 }
 
-bool isUnchanged(const QString &path, const LoadReport &load, const Job &job)
-{
-    const QFileInfo file(path);
-    return file.isFile() && file.size() == load.bytes && hashOf(path, job) == load.sha256;
-}
-
 bool isPartOfFile(const SourceFile &file)
 {
     return !file.member.isEmpty() || !file.sheet.isEmpty();
@@ -136,15 +130,17 @@ void dropOriginalsOf(Ledger &ledger, const QString &table, SharedOriginals share
 
 PastSource::PastSource(Ledger &ledger, const LoadReport &load) : m_plan(planOf(load))
 {
-    if (!isUnchanged(m_plan.sources.front().path, load, ledger.connection().job())) {
-        if (!restore(ledger, load)) {
-            throw Failure((QFileInfo::exists(load.sourcePath)
-                               ? Tr::tr("%1 has changed since load %2, and no original was kept.")
-                               : Tr::tr("%1 is gone, and load %2 kept no original."))
-                              .arg(load.sourcePath, QString::number(load.loadId)));
-        }
-        m_plan.sources.front().path = m_folder.value().filePath(load.sourcePath.section(u'/', -1));
+    QString &path = m_plan.sources.front().path;
+    const QFileInfo file(path);
+    if (file.isFile() && file.size() == load.bytes && hashOf(path, ledger.connection().job()) == load.sha256)
+        return;
+    if (!restore(ledger, load)) {
+        throw Failure((QFileInfo::exists(load.sourcePath)
+                           ? Tr::tr("%1 has changed since load %2, and no original was kept.")
+                           : Tr::tr("%1 is gone, and load %2 kept no original."))
+                          .arg(load.sourcePath, QString::number(load.loadId)));
     }
+    path = m_folder.value().filePath(load.sourcePath.section(u'/', -1));
 }
 
 bool PastSource::restore(Ledger &ledger, const LoadReport &load)

@@ -22,6 +22,12 @@ CREATE POLICY replacers ON %1 FOR DELETE USING (has_any_column_privilege(target:
 GRANT SELECT, INSERT, DELETE ON %1 TO PUBLIC;
 )";
 
+// Where there may be rules: a query for those of every schema, and whether the table's past loads have any.
+constexpr auto storesQuery = R"(
+SELECT string_agg(format('SELECT *, %L::boolean AS is_here FROM %I.%I', nspname = %1, nspname, relname), ' UNION ALL '), %2
+FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+WHERE relname = '%3' AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT'))";
+
 // The latest rules of the table itself, of each table that it is a partition of, and of its name.
 constexpr auto rulesQuery = R"(
 WITH stored AS (%1)
@@ -54,22 +60,20 @@ TableRules rulesOfPastLoads(Ledger &ledger, const QString &table)
 
 } // namespace
 
-TableRules readTableRules(Ledger &ledger, const QString &table)
+TableRules readTableRules(Ledger &ledger, const QString &table, const QString &locking)
 {
     Connection &connection = ledger.connection();
-    const Rows stores = connection.run("SELECT format('%I.%I', nspname, relname), nspname = $2 FROM pg_class c JOIN "
-                                       "pg_namespace n ON n.oid = relnamespace WHERE relname = $1 AND "
-                                       "has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT')",
-                                       {rulesTable, ledger.schema()});
-    QStringList all;
-    for (int store = 0; store < stores.size(); ++store)
-        all += QStringLiteral("SELECT *, %2 AS is_here FROM %1")
-                   .arg(stores.text(store), stores.flag(store, 1) ? "true" : "false");
-    const Rows stored = all.isEmpty() ? Rows()
-                                      : connection.run(QString::fromLatin1(rulesQuery).arg(all.join(" UNION ALL ")),
-                                                       {table, quotedName(ledger.schema(), table)});
-    if (stored.isEmpty())
-        return ledger.exists() ? rulesOfPastLoads(ledger, table) : TableRules();
+    const QString hasPastRules =
+        ledger.exists() ? QStringLiteral("EXISTS (SELECT FROM %1 WHERE table_name = %2 AND reading ? 'privacy')")
+                              .arg(ledger.name(), quotedLiteral(table))
+                        : "false";
+    const Rows stores =
+        connection.run(locking + QString(storesQuery).arg(quotedLiteral(ledger.schema()), hasPastRules, rulesTable));
+    const Rows stored = stores.isNull() ? Rows()
+                                        : connection.run(QString(rulesQuery).arg(stores.text()),
+                                                         {table, quotedName(ledger.schema(), table)});
+    if (stored.isEmpty() && stores.flag(0, 1))
+        return rulesOfPastLoads(ledger, table);
     TableRules rules;
     for (const QString &json : stored.texts())
         rules.tighten(tableRulesFromJson(QJsonDocument::fromJson(json.toUtf8()).object()));

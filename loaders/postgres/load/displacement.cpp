@@ -1,7 +1,9 @@
 #include "loaders/postgres/load/displacement.h"
 
+#include "loaders/base/parallel.h"
 #include "loaders/plan/options.h"
 #include "loaders/postgres/load/cascade_guard.h"
+#include "loaders/postgres/load/table_structure.h"
 
 namespace ingot {
 namespace {
@@ -68,7 +70,8 @@ void countSlices(const FileFill &file, const LoadContext &load, SliceCounts &cou
 
 } // namespace
 
-Displacement::Displacement(const LoadContext &load) : m_load(load)
+Displacement::Displacement(const LoadContext &load)
+    : m_load(load), m_helper(load.connection.database(), load.connection.job())
 {
     if (load.plan.mode() == LoadMode::Slice) {
         measureSlices();
@@ -183,30 +186,54 @@ Rows Displacement::sample() const
                                           QString::number(sampleRowCount)));
 }
 
-void Displacement::apply(bool purges)
+TableChanges Displacement::apply(bool purges)
 {
     if (m_rows == 0)
-        return;
+        return {};
     const QString rows = QStringLiteral("FROM %1 WHERE %2")
                              .arg(m_load.target(), condition(m_slice ? quotedName(m_slice->name) : QString()));
-    if (!purges)
-        m_kept.emplace(m_load, QLatin1String("SELECT * ") + rows, m_rows, m_slicesAreListed);
+    const QString query = "SELECT * " + rows;
+    const QString copy =
+        purges || startCopyOnHelper(query) ? QString() : privateTableSql(m_load, SideTable::KeptRows, query) + u';';
     // TRUNCATE would be quicker, but it shuts readers out, and shows an empty table to those with an older snapshot.
-    const qint64 deleted = m_load.connection.run("DELETE " + rows).affected();
+    const qint64 deleted = m_load.connection.run(copy + "DELETE " + rows).affected();
     if (deleted != m_rows) {
         throw Failure(
             Tr::tr(
                 "Only %1 of the %2 old rows of %3 could be deleted. Look for a trigger, rule or policy on the table.")
                 .arg(formatCount(deleted), formatCount(m_rows), m_load.plan.qualifiedName()));
     }
+    return {.keptRows = purges ? std::nullopt : std::optional(m_rows)};
 }
 
-TableChanges Displacement::finish()
+bool Displacement::startCopyOnHelper(const QString &query)
 {
-    if (!m_kept)
-        return {};
-    m_kept->finish();
-    return {.keptRows = m_rows};
+    const bool isWorthAHelper = forcedConnections() > 0 ? forcedConnections() > 1 : m_rows >= 50'000;
+    // No other connection sees the temporary table of slices.
+    if (!m_slicesAreListed || !isWorthAHelper || !m_helper.tryBegin())
+        return false;
+    // Waiting for the table would never end: it is this load that altered it, or that someone else is waiting for.
+    const QString lock = "LOCK TABLE " + m_load.target() + " IN ACCESS SHARE MODE NOWAIT";
+    if (!succeeds([&] { m_helper.run("SET LOCAL statement_timeout = 0; " + lock); })) {
+        m_helper.close();
+        return false;
+    }
+    m_copy = std::async(std::launch::async, [this, statements = privateTableSql(m_load, SideTable::Staging, query)] {
+        m_helper.run(statements);
+        Ledger(m_helper, m_load.plan.schema).noteStagingTable(m_load.groupId);
+        m_helper.commit();
+    });
+    return true;
+}
+
+void Displacement::finish()
+{
+    if (!m_copy.valid())
+        return;
+    m_copy.get();
+    m_load.connection.run(
+        QStringLiteral("ALTER TABLE %1 RENAME TO %2")
+            .arg(m_load.sideTable(SideTable::Staging), sideTableName(SideTable::KeptRows, m_load.groupId)));
 }
 
 } // namespace ingot

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "loaders/postgres/load/kept_rows.h"
 #include "loaders/postgres/load/load_context.h"
 
+#include <future>
 #include <unordered_map>
 
 namespace ingot {
@@ -20,9 +20,9 @@ public:
     LoadOutcome outcome() const;
     Rows sample() const;
     /// Deletes them, and unless `purges`, keeps a copy for Undo. The table must have its new columns by now.
-    void apply(bool purges);
-    /// Call after apply(), before the commit.
-    TableChanges finish();
+    TableChanges apply(bool purges);
+    /// Waits for the copy, and makes it part of the load's transaction.
+    void finish();
 
 private:
     void measureSlices();
@@ -30,6 +30,9 @@ private:
     QString nameSlices(const SliceCounts &counts);
     QString condition(const QString &sliceValue) const;
     void guard(const QString &what, qint64 before, qint64 after) const;
+    /// Many rows are copied over a second connection while the load goes on: that one still sees them, and the load's
+    /// lock keeps them as they are. Returns false if the load has to copy them itself.
+    bool startCopyOnHelper(const QString &query);
 
     const LoadContext &m_load;
     const MappedColumn *m_slice = nullptr;
@@ -38,7 +41,8 @@ private:
     bool m_hasNullSlice = false;
     qint64 m_rows = 0;
     Messages m_messages;
-    std::optional<KeptRows> m_kept;
+    Connection m_helper;
+    std::future<void> m_copy;
 };
 
 } // namespace ingot

@@ -230,13 +230,13 @@ LoadOutcome insertFiles(const LoadContext &load, bool purges)
     load.bookTime(&PhaseSeconds::copy);
 
     outcome.changes.add(prepareTable(load, isFilled ? load.sideTable(SideTable::Staging) : QString()));
-    displacement.apply(purges);
+    outcome.changes.add(displacement.apply(purges));
     load.bookTime(&PhaseSeconds::prepare);
     const qint64 taken = isFilled ? 0 : insertRecords(load, outcome);
     load.bookTime(&PhaseSeconds::copy);
 
     job.begin(Phase::Publishing);
-    outcome.changes.add(displacement.finish());
+    displacement.finish();
     outcome.changes.add(createIndexes(load));
     const std::optional<TableInfo> &existing = load.mapping.existing;
     if (!existing || (existing->readable && !existing->rowSecurity && !existing->isHypertable)) {

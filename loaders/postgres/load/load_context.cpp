@@ -15,7 +15,6 @@ QString LoadContext::valueBeforeLoad(const MappedColumn &column) const
 QString LoadContext::wasWrittenHere(const QString &alias) const
 {
     // A hypertable's compressed chunks have no xmin.
-
     if (isHypertable() && remembersKeys()) {
         return QStringLiteral("EXISTS (SELECT FROM %1 k WHERE %2)")
             .arg(sideTable(SideTable::Keys), sameKey(mapping.key, "k", alias));

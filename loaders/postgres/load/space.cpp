@@ -18,33 +18,46 @@ const QString withoutWaiting = QStringLiteral("SET LOCAL lock_timeout = '100ms';
 
 const QString hasManyDeadRows = "pg_stat_get_dead_tuples(c.oid) * 5 > pg_stat_get_live_tuples(c.oid)";
 
-/// Of the table, its partitions and what loads change beside them: the name, whether someone is using it, and whether
-/// it holds the table's rows.
-Rows tablesToVacuum(Ledger &ledger, const QString &table, Status outcome)
+// Of the table, its partitions and what loads change beside them: the name, whether someone is using it, and whether
+// it holds the table's rows.
+constexpr auto dueTablesQuery = R"(
+SELECT c.oid::regclass, EXISTS (SELECT FROM pg_locks WHERE relation = c.oid AND pid <> pg_backend_pid()), is_target
+FROM (SELECT to_regclass(%1) AS id, true AS is_target UNION SELECT relid, true FROM pg_partition_tree(to_regclass(%1))
+      UNION SELECT to_regclass(name), false FROM unnest(%2::text[]) name) given,
+LATERAL (SELECT oid FROM pg_class WHERE oid = id AND relkind = 'r' AND pg_has_role(relowner, 'USAGE') OFFSET 0) c
+WHERE CASE WHEN %3 THEN pg_table_size(c.oid) > %4 END)";
+
+// Whether the table may be too large for its rows. It samples 8 MB of scattered pages, since a scan from the start
+// would go through all the dead rows, as a vacuum does. That cannot judge partitions, or a table that is mostly long
+// values.
+constexpr auto oversizeQuery = R"(
+SELECT CASE WHEN relkind <> 'r' OR pg_table_size(c.oid) > 2 * pg_relation_size(c.oid) THEN true WHEN %3 THEN
+    least(pg_table_size(c.oid), 8e6) > %4 * (SELECT coalesce(sum(pg_column_size(t.*) + 4), 0) FROM ONLY %1 t
+                                             TABLESAMPLE SYSTEM (8e8 / greatest(pg_table_size(%2), 8e6))) END
+FROM pg_class c WHERE c.oid = %2::regclass)";
+
+bool mayBeOversized(Connection &connection, const QString &name)
 {
-    Connection &connection = ledger.connection();
+    return connection
+        .run(withoutWaiting +
+             QString(oversizeQuery)
+                 .arg(name, quotedLiteral(name), hasManyDeadRows, QString::number(mostSizePerLiveByte)))
+        .flag();
+}
+
+Rows tablesToVacuum(Ledger &ledger, const QString &table, Vacuum due)
+{
     QStringList others = ledger.sharedTables();
     QString isDue = hasManyDeadRows;
-    if (connection.database()->isPrivate()) {
+    if (ledger.connection().database()->isPrivate()) {
         others += QStringList{"pg_class", "pg_attribute", "pg_type", "pg_depend", "pg_statistic"};
-        // A crash, such as a full disk causes, wipes the counts.
-        if (outcome != Status::Committed)
+        if (due == Vacuum::AlsoIfUncounted)
             isDue += QLatin1String(" OR pg_stat_get_tuples_inserted(c.oid) + pg_stat_get_vacuum_count(c.oid) = 0");
     }
-    if (connection.serverVersion() >= 150000)
-        connection.run("SELECT pg_stat_force_next_flush()");
-    return connection.run(
-        withoutWaiting +
-        QStringLiteral("SELECT c.oid::regclass, EXISTS (SELECT FROM pg_locks WHERE relation = c.oid "
-                       "  AND pid <> pg_backend_pid()), is_target "
-                       "FROM (SELECT to_regclass(%1) AS id, true AS is_target "
-                       "      UNION SELECT relid, true FROM pg_partition_tree(to_regclass(%1)) "
-                       "      UNION SELECT to_regclass(name), false FROM unnest(%2::text[]) name) given, "
-                       "LATERAL (SELECT oid FROM pg_class WHERE oid = id AND relkind = 'r' "
-                       "         AND pg_has_role(relowner, 'USAGE') OFFSET 0) c "
-                       "WHERE CASE WHEN %3 THEN pg_table_size(c.oid) > %4 END")
-            .arg(quotedLiteral(quotedName(ledger.schema(), table)), quotedLiteral(arrayParameter(others)), isDue,
-                 QString::number(fewestBytesVacuumed)));
+    return ledger.connection().run(withoutWaiting + QString(dueTablesQuery)
+                                                        .arg(quotedLiteral(quotedName(ledger.schema(), table)),
+                                                             quotedLiteral(arrayParameter(others)), isDue,
+                                                             QString::number(fewestBytesVacuumed)));
 }
 
 /// A vacuum gives back only the empty end of a table, so one that has lost most of its rows may stay as large as it
@@ -59,11 +72,9 @@ bool isWorthRewriting(Connection &connection, const QString &name)
     const qint64 size = stored.number(0, 0);
     const qint64 rows = stored.number(0, 1);
     const auto looksSparse = [&](const QString &liveBytes, const QString &limit) {
-        const QString widths =
-            QStringLiteral("SELECT pg_column_size(t.*) + 4 AS width FROM ONLY %1 t LIMIT %2").arg(name, limit);
-        const double live = connection.run(withoutWaiting + "SELECT " + liveBytes + " FROM (" + widths + ") measured")
-                                .text()
-                                .toDouble();
+        const QString query =
+            "SELECT %1 FROM (SELECT pg_column_size(t.*) + 4 AS width FROM ONLY %2 t LIMIT %3) measured";
+        const double live = connection.run(withoutWaiting + query.arg(liveBytes, name, limit)).text().toDouble();
         return live <= mostBytesRewritten && static_cast<double>(size) > mostSizePerLiveByte * live;
     };
     if (size <= fewestBytesVacuumed)
@@ -82,10 +93,13 @@ bool isOwnTable(Ledger &ledger, const QString &table)
     return info && info->madeByIngot;
 }
 
-void vacuumTables(Ledger &ledger, const QString &table, Status outcome)
+void vacuumTables(Ledger &ledger, const QString &table, Vacuum due)
 {
     Connection &connection = ledger.connection();
-    const Rows tables = tablesToVacuum(ledger, table, outcome);
+    if (due == Vacuum::IfOversized && !connection.database()->isShortOfSpace() &&
+        !mayBeOversized(connection, quotedName(ledger.schema(), table)))
+        return;
+    const Rows tables = tablesToVacuum(ledger, table, due);
     for (int row = 0; row < tables.size(); ++row) {
         const QString name = tables.text(row, 0);
         const bool isInUse = tables.flag(row, 1);
@@ -110,19 +124,18 @@ void trimPrivateLog(Connection &connection)
 
 } // namespace
 
-void reclaimSpace(Ledger &ledger, const QString &table, Status outcome)
+void reclaimSpace(Ledger &ledger, const QString &table, Vacuum due)
 {
     Connection &connection = ledger.connection();
     if (connection.isOpen())
-        succeeds([&] { vacuumTables(ledger, table, outcome); });
+        succeeds([&] { vacuumTables(ledger, table, due); });
     if (connection.isOpen() && connection.database()->isPrivate())
         succeeds([&] { trimPrivateLog(connection); });
 }
 
 void makeRoomForLoad(Ledger &ledger, const QString &table)
 {
-    ledger.connection().open();
-    reclaimSpace(ledger, table, Status::Running);
+    reclaimSpace(ledger, table, Vacuum::AlsoIfUncounted);
     if (const DatabasePointer &database = ledger.connection().database(); database->isShortOfSpace())
         throw Failure(stateError("53100", database->adviceOnFullDisk()));
 }

@@ -6,11 +6,18 @@
 /// and loads can follow each other faster than it wakes. Call both outside a transaction.
 namespace ingot {
 
+/// Which tables are due.
+enum class Vacuum {
+    IfOversized,     ///< A table that is not too large yet leaves its dead rows to autovacuum, or to its next load.
+    IfManyDead,      ///< Those whose dead rows are a fifth of the live ones.
+    AlsoIfUncounted, ///< And the private server's tables whose counts a crash has wiped, such as a full disk causes.
+};
+
 /// After a load, an undo or a drop, however it ended. It waits for no lock and never throws, since what it leaves is
 /// found again the next time.
-void reclaimSpace(Ledger &ledger, const QString &table, Status outcome = Status::Committed);
+void reclaimSpace(Ledger &ledger, const QString &table, Vacuum due = Vacuum::IfManyDead);
 
-/// Before a load: reclaims what others' transactions still needed the last time. Throws Failure if the load would use
+/// Before a load: reclaims what the last one left. Throws Failure if the load would use
 /// up the room that the private server needs to drop a table.
 void makeRoomForLoad(Ledger &ledger, const QString &table);
 

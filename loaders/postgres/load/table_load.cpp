@@ -68,9 +68,13 @@ public:
         } catch (...) {
             fail(caughtFailure());
         }
+        // The dead rows that a purge leaves hold what is now masked, so they must not wait.
+        const bool purged = !m_loads.empty() && m_loads.back().changes.purged;
+        const Vacuum afterCommit = purged ? Vacuum::IfManyDead : Vacuum::IfOversized;
         // An append that has landed leaves no dead rows.
         if (m_plan.mode() != LoadMode::Append || m_report.error())
-            reclaimSpace(m_ledger, m_plan.table, m_report.status());
+            reclaimSpace(m_ledger, m_plan.table,
+                         m_report.status() == Status::Committed ? afterCommit : Vacuum::AlsoIfUncounted);
         return std::move(m_report);
     }
 
@@ -167,7 +171,6 @@ private:
                 throw refusal(Tr::tr("%1 cannot be a name: PostgreSQL allows 1 to 63 bytes.").arg(quotedValue(name)));
         }
         m_ledgerTried = true;
-        m_ledger.prepare();
         m_ledger.open(m_loads);
     }
 
@@ -175,26 +178,22 @@ private:
     void publish()
     {
         Transaction transaction(m_connection);
-        m_ledger.holdGroup(m_loads.front().groupId);
-        m_ledger.holdTable(m_plan.table);
-        if (readTableRules(m_ledger, m_plan.table).privacy != m_rules.privacy)
+        const QString locking = m_ledger.holdGroupSql(m_loads.front().groupId) + m_ledger.holdTableSql(m_plan.table);
+        if (readTableRules(m_ledger, m_plan.table, locking).privacy != m_rules.privacy)
             refuseInSilence(error(Tr::tr("Another load has changed the masks or the scope of %1 meanwhile. Try again.")
                                       .arg(m_plan.qualifiedName())));
-        bool keepsRows = false;
         if (const std::optional<LoadContext> load = meetTable()) {
             // No other writer may slip rows in between counting, deleting and inserting.
             if (load->mapping.existing && m_plan.mode() != LoadMode::Append)
                 m_connection.lockOutWriters(load->target());
-            LoadOutcome outcome = write(*load);
-            keepsRows = outcome.changes.keptRows.has_value();
-            report(*load, std::move(outcome), Status::Committed);
+            report(*load, write(*load), Status::Committed);
         } else {
             bookTime(&PhaseSeconds::prepare);
         }
         m_job.begin(Phase::Publishing);
         bookTime(&PhaseSeconds::publish);
         m_ledger.write(m_loads);
-        if (keepsRows)
+        if (!m_landing.empty() && m_landing.front()->changes.keptRows)
             m_ledger.dropOldKeptRows(m_plan.table);
         transaction.commit();
     }
@@ -400,8 +399,7 @@ private:
         Transaction transaction(m_connection);
         // The load's own transaction holds this lock, so once it is granted, that transaction has ended one way or the
         // other.
-        m_connection.run("SET LOCAL lock_timeout = '60s'");
-        m_ledger.holdGroup(group);
+        m_connection.run("SET LOCAL lock_timeout = '60s'; " + m_ledger.holdGroupSql(group));
         if (!m_ledger.select(loads::committedInGroup(group)).empty())
             return true;
         m_ledger.dropStagingTable(group);

@@ -28,26 +28,24 @@ Restoration::Restoration(Ledger &ledger, const TableInfo &table, const std::vect
 {
     const TableChanges &changes = loads.front().changes;
     const Rows kept = columnsOfTable(m_connection, m_kept);
-    for (int index = 0; index < kept.size(); ++index)
-        m_columns.push_back({kept.text(index, 0), kept.text(index, 1), table.column(kept.text(index, 0))});
     // A column keeps its number through a rename, but not through a dump, which also gives the table another oid.
     const QStringList numbers = changes.columnNumbers.split(u' ');
-    if (changes.tableOid == table.oid && numbers.size() == kept.size()) {
-        const Rows present = columnsOfTable(m_connection, m_target);
-        QHash<QString, const ColumnInfo *> byNumber;
-        for (int index = 0; index < present.size(); ++index)
-            byNumber.insert(present.text(index, 2), table.column(present.text(index, 0)));
-        for (size_t index = 0; index < m_columns.size(); ++index) {
-            KeptColumn &column = m_columns[index];
-            const ColumnInfo *target = byNumber.value(numbers[static_cast<qsizetype>(index)]);
-            if (!target && column.target)
-                throw refusal(Tr::tr("the column %1 was dropped and added again since, so it may not be the one that "
-                                     "the displaced rows had.")
-                                  .arg(column.name));
-            column.target = target;
-        }
-    } else {
-        requireSameNames(m_columns);
+    const bool hasSameNumbers = changes.tableOid == table.oid && numbers.size() == kept.size();
+    const Rows present = hasSameNumbers ? columnsOfTable(m_connection, m_target) : Rows();
+    QHash<QString, const ColumnInfo *> byNumber;
+    for (int index = 0; index < present.size(); ++index)
+        byNumber.insert(present.text(index, 2), table.column(present.text(index, 0)));
+    for (int index = 0; index < kept.size(); ++index) {
+        const QString name = kept.text(index, 0);
+        const ColumnInfo *named = table.column(name);
+        if (!hasSameNumbers && (!named || named - table.columns.data() != index))
+            throw refusal(Tr::tr("the column %1 was renamed or dropped since. Give it its name back first.").arg(name));
+        const ColumnInfo *target = hasSameNumbers ? byNumber.value(numbers[index]) : named;
+        if (!target && named)
+            throw refusal(Tr::tr("the column %1 was dropped and added again since, so it may not be the one that "
+                                 "the displaced rows had.")
+                              .arg(name));
+        m_columns.push_back({name, kept.text(index, 1), target});
     }
 
     const QStringList &key = changes.upsertKey;
@@ -67,15 +65,6 @@ Restoration::Restoration(Ledger &ledger, const TableInfo &table, const std::vect
             m_key += column.target->name;
         else if (!column.target->generated && !keepsItsValue)
             m_restored += column.target->name;
-    }
-}
-
-void Restoration::requireSameNames(const std::vector<KeptColumn> &kept) const
-{
-    for (size_t index = 0; index < kept.size(); ++index) {
-        if (index >= m_table.columns.size() || m_table.columns[index].name != kept[index].name)
-            throw refusal(Tr::tr("the column %1 was renamed or dropped since. Give it its name back first.")
-                              .arg(kept[index].name));
     }
 }
 

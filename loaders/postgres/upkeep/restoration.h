@@ -27,7 +27,6 @@ private:
         const ColumnInfo *target = nullptr;
     };
 
-    void requireSameNames(const std::vector<KeptColumn> &kept) const;
     void requireUnchangedValues(const KeptColumn &column) const;
     QString rowsAsTheTableHasThem() const;
 

@@ -1,8 +1,7 @@
 #include "loaders/postgres/upkeep/undo.h"
 
-#include "loaders/postgres/ledger/catalog.h"
-
 #include "loaders/plan/options.h"
+#include "loaders/postgres/ledger/catalog.h"
 #include "loaders/postgres/ledger/group_rows.h"
 #include "loaders/postgres/ledger/stored_rules.h"
 #include "loaders/postgres/load/cascade_guard.h"
@@ -68,7 +67,6 @@ private:
                            : std::vector<Fix>(),
                        kind);
     }
-    qint64 count(const QString &rows) const { return m_connection.count(rows); }
 
     TableInfo lockTable() const
     {
@@ -105,7 +103,8 @@ private:
                           .arg(m_load.qualifiedName()));
         }
         const qint64 written = m_load.changes.writtenRows.value_or(0);
-        if (const qint64 standing = count(QStringLiteral("%1 t WHERE %2").arg(m_target, rows)); standing != written) {
+        if (const qint64 standing = m_connection.count(QStringLiteral("%1 t WHERE %2").arg(m_target, rows));
+            standing != written) {
             throw cannot(Tr::tr("it wrote %1 rows, and %2 now has %3 of it, so the table was changed since.")
                              .arg(formatCount(written), m_load.qualifiedName(), formatCount(standing)));
         }
@@ -124,27 +123,14 @@ private:
                 Tr::tr("a hypertable does not show whether its rows were edited since. Any edits would be lost."),
                 Message::Kind::WouldLoseEdits);
         }
-        const qint64 edited = count(QStringLiteral("%1 t WHERE %2 AND t.xmin::text NOT IN (%3)")
-                                        .arg(m_target, rows, m_ledger.transactionsSql(m_load.table)));
+        const qint64 edited = m_connection.count(QStringLiteral("%1 t WHERE %2 AND t.xmin::text NOT IN (%3)")
+                                                     .arg(m_target, rows, m_ledger.transactionsSql(m_load.table)));
         if (edited == 0)
             return;
         throw cannot(Tr::tr("%Ln row(s) of it were written again outside Ingot, or restored from a backup. Any edits "
                             "would be lost.",
                             nullptr, pluralCount(edited)),
                      Message::Kind::WouldLoseEdits);
-    }
-
-    std::optional<Restoration> restorationOf(const TableInfo &table, const std::vector<LoadReport> &loads) const
-    {
-        if (!m_load.changes.keptRows)
-            return std::nullopt;
-        try {
-            return Restoration(m_ledger, table, loads);
-        } catch (const Failure &failure) {
-            if (failure.status != Status::Refused)
-                throw;
-            throw cannot(failure.message.text);
-        }
     }
 
     /// A mask or a scope that the load lifted binds again. One that it added stays.
@@ -159,7 +145,15 @@ private:
 
     QString restoreRows(const TableInfo &table, const std::vector<LoadReport> &loads, QString rows) const
     {
-        const std::optional<Restoration> restoration = restorationOf(table, loads);
+        std::optional<Restoration> restoration;
+        try {
+            if (m_load.changes.keptRows)
+                restoration.emplace(m_ledger, table, loads);
+        } catch (const Failure &failure) {
+            if (failure.status != Status::Refused)
+                throw;
+            throw cannot(failure.message.text);
+        }
         if (restoration)
             rows += QLatin1String(" AND NOT ") + restoration->correctsInPlace();
         refuseCascadingDelete(m_connection, m_target, rows);
@@ -215,7 +209,7 @@ private:
     {
         const TableChanges &changes = m_load.changes;
         if (changes.created && table.madeByIngot)
-            return count(QStringLiteral("(SELECT FROM %1 LIMIT 1) t").arg(m_target)) == 0
+            return !m_connection.findsRows("SELECT FROM " + m_target + " LIMIT 1")
                        ? Reversal{.statements = {QLatin1String("DROP TABLE ") + m_target}, .dropsTable = true}
                        : Reversal();
         QStringList statements;
@@ -229,8 +223,7 @@ private:
         if (!table.madeByIngot)
             return {statements};
         for (const QString &name : changes.addedColumns) {
-            if (table.column(name) &&
-                count(QStringLiteral("%1 WHERE %2 IS NOT NULL").arg(m_target, quotedName(name))) == 0)
+            if (table.column(name) && m_connection.count(m_target + " WHERE " + quotedName(name) + " IS NOT NULL") == 0)
                 statements += QStringLiteral("ALTER TABLE %1 DROP COLUMN %2").arg(m_target, quotedName(name));
             else if (table.column(name))
                 staying += name;

@@ -146,28 +146,27 @@ private:
     /// record.
     qint64 countCopies(const QString &rows, bool allAgree) const
     {
-        const auto count = [&](const QString &query) { return m_ledger.connection().run(query).number(); };
-        if (!m_upsertKey.isEmpty()) {
-            const QString key = columnsOf("t", m_upsertKey);
-            const QString hasRecord = QStringLiteral("EXISTS (SELECT FROM %1 s WHERE (%2) = (%3))")
-                                          .arg(StagedFile::table(), values(m_upsertKey), key);
-            const bool isUnique = std::ranges::any_of(m_table.uniqueKeys, [&](const QStringList &columns) {
-                return std::ranges::is_permutation(columns, m_upsertKey);
-            });
-            const bool knowsItsRows = !rows.isEmpty() && m_load.changes.rememberedKey.isEmpty();
-            return (isUnique ? 0
-                             : count(QStringLiteral("SELECT count(*) - count(DISTINCT (%1)) FROM %2 t WHERE %3")
-                                         .arg(key, m_target, hasRecord))) +
-                   (knowsItsRows ? count(QStringLiteral("SELECT count(*) FROM %1 t WHERE %2 AND NOT %3")
-                                             .arg(m_target, rows, hasRecord))
-                                 : 0);
+        Connection &connection = m_ledger.connection();
+        const QString ofLoad = QStringLiteral("%1 t WHERE %2").arg(m_target, rows);
+        const auto repeats = [&](const QString &key, const QString &among) {
+            return connection.run(QStringLiteral("SELECT count(%1) - count(DISTINCT %1) FROM %2").arg(key, among))
+                .number();
+        };
+        if (m_upsertKey.isEmpty()) {
+            // If every record has its row, a plain count leaves no room for a copy.
+            const bool hasNone =
+                !m_table.column("_row") || (allAgree && connection.count(ofLoad) == m_file.scan->keptRecords());
+            return hasNone ? 0 : repeats("t._row", ofLoad);
         }
-        const QString ofLoad = QStringLiteral("FROM %1 t WHERE %2").arg(m_target, rows);
-        // If every record has its row, a plain count leaves no room for a copy.
-        if (!m_table.column("_row") ||
-            (allAgree && count(QLatin1String("SELECT count(*) ") + ofLoad) == m_file.scan->keptRecords()))
-            return 0;
-        return count(QLatin1String("SELECT count(t._row) - count(DISTINCT t._row) ") + ofLoad);
+        const QString key = u'(' + columnsOf("t", m_upsertKey) + u')';
+        const QString hasRecord = QStringLiteral("EXISTS (SELECT FROM %1 s WHERE (%2) = %3)")
+                                      .arg(StagedFile::table(), values(m_upsertKey), key);
+        const bool isUnique = std::ranges::any_of(m_table.uniqueKeys, [&](const QStringList &columns) {
+            return std::ranges::is_permutation(columns, m_upsertKey);
+        });
+        const bool knowsItsRows = !rows.isEmpty() && m_load.changes.rememberedKey.isEmpty();
+        return (isUnique ? 0 : repeats(key, m_target + " t WHERE " + hasRecord)) +
+               (knowsItsRows ? connection.count(ofLoad + " AND NOT " + hasRecord) : 0);
     }
 
     /// Per differing row: the total, the record's number, whether it was found, and its first differing values.

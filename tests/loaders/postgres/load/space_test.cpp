@@ -7,11 +7,12 @@ class SpaceTest : public DatabaseTestBase
 {
     Q_OBJECT
 
-    static QByteArray delivery(int round, int records = 4000)
+    static QByteArray delivery(int round, int records = 4000, int noteLength = 100)
     {
         QByteArray text = "id,part,note\n";
         for (int id = 0; id < records; ++id)
-            text += QString("%1,p%2,%3\n").arg(id).arg(id % 2).arg(QString("r%1").arg(round), 100, u'x').toUtf8();
+            text +=
+                QString("%1,p%2,%3\n").arg(id).arg(id % 2).arg(QString("r%1").arg(round), noteLength, u'x').toUtf8();
         return text;
     }
 
@@ -23,6 +24,8 @@ class SpaceTest : public DatabaseTestBase
                    "SELECT 1.0 * pg_total_relation_size('bronze.t') / pg_total_relation_size('fresh')")
             .toDouble();
     }
+
+    QString vacuums() { return sql("SELECT pg_stat_get_vacuum_count('bronze.t'::regclass)"); }
 
     void verifyCompact()
     {
@@ -46,6 +49,32 @@ private slots:
             VERIFY_LANDS(load("a.csv", delivery(round), mode));
             verifyCompact();
         }
+    }
+
+    void aReplaceOfTheSameSizeLeavesItsVacuumToTheNextLoad()
+    {
+        VERIFY_LANDS(load("a.csv", delivery(0)));
+        VERIFY_LANDS(load("a.csv", delivery(1), replacing()));
+        QCOMPARE(vacuums(), "0");
+        VERIFY_LANDS(load("a.csv", delivery(2), replacing()));
+        QCOMPARE(vacuums(), "1");
+    }
+
+    void theRowsFromBeforeANewMaskAreVacuumedAtOnce()
+    {
+        VERIFY_LANDS(load("a.csv", delivery(0)));
+        VERIFY_LANDS(load("a.csv", delivery(1), [](TablePlan &plan) {
+            plan.chosenMode = LoadMode::Replace;
+            plan.read.privacy.setMask("part", Mask::Drop);
+        }));
+        QCOMPARE(vacuums(), "1");
+    }
+
+    void aTableWhoseRowsGotNarrowerGivesItsSpaceBack()
+    {
+        VERIFY_LANDS(load("a.csv", delivery(0, 4000, 1000)));
+        VERIFY_LANDS(load("a.csv", delivery(1), replacing()));
+        verifyCompact();
     }
 
     void undosLeaveNoDeadRowsBehind()
