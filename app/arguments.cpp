@@ -2,6 +2,7 @@
 
 #include "app/option_groups.h"
 
+#include "app/commands/commands.h"
 #include "app/output.h"
 #include "loaders/plan/option_words.h"
 #include "loaders/plan/options.h"
@@ -27,42 +28,44 @@ public:
         operands(m_root, "PATH", "Files, folders or a recipe to open in the window");
         addDatabaseOptions(m_root, m_arguments);
 
-        addSourceCommand("inspect", "Show how files read, and their DDL; touches no database")
+        addSourceCommand("inspect", inspectCommand, "Show how files read, and their DDL; touches no database")
             .add_flag("--profile", m_arguments.profile, "Also nulls, distinct values, min, max and top values");
-        OptionGroup(addSourceCommand("discover", "Find the feeds, keys, joins and personal data in a folder"),
-                    m_arguments, "Options")
+        OptionGroup(
+            addSourceCommand("discover", discoverCommand, "Find the feeds, keys, joins and personal data in a folder"),
+            m_arguments, "Options")
             .text("--out", "FILE.html", "Save the report", m_arguments.out, ".html");
-        addSourceCommand("load", "Land files or folders, or run a recipe");
-        CLI::App &query = add("query", "Run a read-only query, and print CSV");
+        addSourceCommand("load", loadCommand, "Land files or folders, or run a recipe");
+        CLI::App &query = add("query", queryCommand, "Run a read-only query, and print CSV");
         operands(query, "SQL", "One statement")->required()->expected(1);
         query.add_flag("--spreadsheet", m_arguments.forSpreadsheet,
                        "Keep text that starts with =, +, - or @ from running as a formula");
-        OptionGroup(add("history", "List the ledger's loads"), m_arguments, "Options")
+        OptionGroup(add("history", historyCommand, "List the ledger's loads"), m_arguments, "Options")
             .text("--table", "NAME", "Only this table's", m_arguments.table);
-        OptionGroup(addLoadCommand("receipt", "Show a load's receipt"), m_arguments, "Options")
+        OptionGroup(addLoadCommand("receipt", receiptCommand, "Show a load's receipt"), m_arguments, "Options")
             .text("--out", "FILE.html", "Save it as a page", m_arguments.out, ".html");
-        addLoadCommand("verify", "Compare a load with its source");
-        addLoadCommand("undo", "Put the table back as it was before a load")
+        addLoadCommand("verify", verifyCommand, "Compare a load with its source");
+        addLoadCommand("undo", undoCommand, "Put the table back as it was before a load")
             .add_flag("--force", m_arguments.confirmed, "Also where its rows were edited since, which loses the edits");
-        CLI::App &replay = addLoadCommand("replay", "Run a load again, from its kept original if the file is gone");
+        CLI::App &replay =
+            addLoadCommand("replay", replayCommand, "Run a load again, from its kept original if the file is gone");
         addPlanOptions(replay, m_arguments, {Group::Target, Group::Mode, Group::Privacy});
 
-        CLI::App &table = add("table", "Change a table that Ingot made");
+        CLI::App &table = add("table", tableCommand, "Change a table that Ingot made");
         operands(table, "ACTION", "drop TABLE, rename TABLE NAME, rebuild TABLE, protect TABLE or unprotect TABLE")
             ->required()
             ->expected(2, 3);
-        OptionGroup tableOptions(table, m_arguments, "Options");
-        tableOptions.add(*std::ranges::find(planOptions(), Option::Type, &OptionInfo::option),
-                         "For rebuild, which is refused if any value would change");
-        tableOptions.flag("--yes", "Confirm a drop", m_arguments.confirmed);
+        OptionGroup(table, m_arguments, "Options")
+            .add(*std::ranges::find(planOptions(), Option::Type, &OptionInfo::option),
+                 "For rebuild, which is refused if any value would change");
+        table.add_flag("--yes", m_arguments.confirmed, "Confirm a drop");
         addCheckCommand();
         addExportCommands();
-        operands(add("save-files", "Write out the files that --files landed"), "TABLE FOLDER",
+        operands(add("save-files", saveFilesCommand, "Write out the files that --files landed"), "TABLE FOLDER",
                  "No file is written over")
             ->required()
             ->expected(2);
-        operands(add("server", "Keep the private server running for other programs, or back it up"), "ACTION",
-                 "start, stop, url, backup FILE.dump or restore FILE.dump")
+        operands(add("server", serverCommand, "Keep the private server running for other programs, or back it up"),
+                 "ACTION", "start, stop, url, backup FILE.dump or restore FILE.dump")
             ->required()
             ->expected(1, 2);
     }
@@ -71,14 +74,10 @@ public:
     {
         try {
             m_root.parse(count, words);
-            for (const CLI::App *command = &m_root; !command->get_subcommands().empty();) {
-                command = command->get_subcommands().front();
-                m_arguments.verb = QString::fromStdString(command->get_name());
-            }
-            if (m_arguments.verb != u"query" &&
+            if (m_arguments.command != queryCommand &&
                 !m_arguments.operands.filter(QRegularExpression("^(ssl)?password=")).isEmpty())
                 throw CLI::ValidationError("A connection string that has spaces needs quotes around it");
-            for (const QString &path : m_arguments.verb.isEmpty() ? m_arguments.operands : QStringList()) {
+            for (const QString &path : m_arguments.command ? QStringList() : m_arguments.operands) {
                 if (!QFileInfo::exists(path) && !path.contains(u'{'))
                     throw CLI::ValidationError("'" + path.toStdString() + "' is neither a command nor a file");
             }
@@ -110,17 +109,18 @@ private:
             ->type_name("");
     }
 
-    CLI::App &add(const std::string &verb, const std::string &help, CLI::App *parent = nullptr)
+    CLI::App &add(const std::string &verb, Arguments::Command run, const std::string &help, CLI::App *parent = nullptr)
     {
         CLI::App &command = *(parent ? *parent : m_root).add_subcommand(verb, help);
+        command.callback([this, run] { m_arguments.command = run; });
         command.add_flag("--json", m_arguments.json, "Print one JSON object");
         addDatabaseOptions(command, m_arguments);
         return command;
     }
 
-    CLI::App &addSourceCommand(const std::string &verb, const std::string &help)
+    CLI::App &addSourceCommand(const std::string &verb, Arguments::Command run, const std::string &help)
     {
-        CLI::App &command = add(verb, help);
+        CLI::App &command = add(verb, run, help);
         operands(command, "PATH",
                  "Files, folders, archives, patterns such as '{symbol}.csv', RECIPE.toml, or - for standard input")
             ->required();
@@ -135,7 +135,8 @@ private:
     {
         CLI::App &group =
             *m_root.add_subcommand("export", "Hand the work on, as scripts or as a Delta lake")->require_subcommand(1);
-        CLI::App &scripts = add("scripts", "Write DDL, a load script and audit queries for a recipe", &group);
+        CLI::App &scripts =
+            add("scripts", exportScriptsCommand, "Write DDL, a load script and audit queries for a recipe", &group);
         operands(scripts, "RECIPE", "A recipe, as --save-recipe writes it")->required();
         OptionGroup(scripts, m_arguments, "Options")
             .value("--dialect", "postgres|sqlserver|databricks|spark", "The engine that runs them (postgres)",
@@ -145,7 +146,8 @@ private:
                        m_arguments.dialect = found == scriptDialects.end() ? m_arguments.dialect : found->second;
                        return found != scriptDialects.end();
                    });
-        CLI::App &lake = add("lake", "Write tables as Delta tables; a second run writes what changed", &group);
+        CLI::App &lake =
+            add("lake", exportLakeCommand, "Write tables as Delta tables; a second run writes what changed", &group);
         operands(lake, "TABLE", "As [SCHEMA.]NAME")->required();
         for (CLI::App *command : {&scripts, &lake}) {
             OptionGroup(*command, m_arguments, "Options").text("--out", "FOLDER", "Where to write", m_arguments.out);
@@ -155,7 +157,7 @@ private:
 
     void addCheckCommand()
     {
-        CLI::App &command = add("check", "List the defects in a table of prices");
+        CLI::App &command = add("check", checkCommand, "List the defects in a table of prices");
         operands(command, "TABLE", "As [SCHEMA.]NAME")->required()->expected(1);
         OptionGroup options(command, m_arguments, "Options");
         options.value("--column", "PART=NAME", "The column for time, clock, open, high, low, close, volume or symbol",
@@ -171,9 +173,9 @@ private:
             [this](const QString &given) { return (m_arguments.dateOrder = dateOrderFromWord(given)).has_value(); });
     }
 
-    CLI::App &addLoadCommand(const std::string &verb, const std::string &help)
+    CLI::App &addLoadCommand(const std::string &verb, Arguments::Command run, const std::string &help)
     {
-        CLI::App &command = add(verb, help);
+        CLI::App &command = add(verb, run, help);
         command.add_option("LOAD_ID", m_arguments.loadId, "As the history lists it")->required()->type_name("");
         return command;
     }

@@ -12,7 +12,9 @@ enum ExitStatus { Success = 0, Failed = 1, WrongCall = 2, Interrupted = 130 };
 
 /// What the command line asks for.
 struct Arguments {
-    QString verb; ///< Empty: open the window.
+    using Command = ExitStatus (*)(const Arguments &);
+
+    Command command = nullptr; ///< Null: open the window.
     QStringList operands;
     qint64 loadId = 0;
     bool json = false;

@@ -13,7 +13,7 @@ int runProgram(int argc, char **argv)
         return *status;
     const auto &arguments = *std::get_if<Arguments>(&parsed);
 
-    if (arguments.verb.isEmpty())
+    if (!arguments.command)
         return runWindow(arguments, argv[0]);
 
     const QCoreApplication application(argc, argv);

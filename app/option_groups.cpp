@@ -43,7 +43,8 @@ void addPlanOptions(CLI::App &command, Arguments &arguments, std::initializer_li
 {
     constexpr std::array headings{"Target", "Mode", "Reading (guessed unless given)", "Typing", "Privacy"};
     for (const OptionInfo::Group wanted : groups) {
-        OptionGroup group(command, arguments, headings.at(static_cast<size_t>(wanted)));
+        const char *heading = headings.at(static_cast<size_t>(wanted));
+        OptionGroup group(command, arguments, heading);
         if (wanted == OptionInfo::Group::Target)
             group.value("--system", "NAME", "The source system, which leads the table's name",
                         [&arguments](const QString &name) { return arguments.system = name, true; });
@@ -52,7 +53,8 @@ void addPlanOptions(CLI::App &command, Arguments &arguments, std::initializer_li
                 group.add(info);
         }
         if (wanted == OptionInfo::Group::Mode)
-            group.flag("--dry-run", "Show what would change, and write nothing", arguments.dryRun);
+            command.add_flag("--dry-run", arguments.dryRun, "Show what would change, and write nothing")
+                ->group(heading);
         if (wanted == OptionInfo::Group::Reading)
             group.text("--sheet", "NAME", "Only this sheet of a workbook", arguments.sheet);
     }

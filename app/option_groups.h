@@ -46,11 +46,6 @@ public:
     /// Choices of columns, masks and scopes are collected apart, since they go only to the tables that have the column.
     void add(const OptionInfo &info, const char *help = nullptr);
 
-    void flag(const std::string &name, const std::string &help, bool &target)
-    {
-        m_command.add_flag(name, target, help)->group(m_heading);
-    }
-
 private:
     CLI::App &m_command;
     Arguments &m_arguments;

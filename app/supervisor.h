@@ -23,7 +23,6 @@ public:
 
     /// Takes the bar away while `printLines` runs.
     void withoutBar(const std::function<void()> &printLines);
-    static bool wasInterrupted() { return host::wasInterrupted(); }
 
 private:
     void show(const Progress &progress);

@@ -1,26 +1,13 @@
 #include "models/connections.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/postgres/client/connection.h"
 #include "loaders/postgres/server/backup.h"
 #include "loaders/postgres/server/private_server.h"
+#include "models/secrets.h"
 #include "models/tr.h"
 
-#include <qt6keychain/keychain.h>
-
 namespace ingot::models {
-namespace {
-
-/// The key names the server, so that editing a connection never sends its password to another.
-template<typename KeychainJob>
-KeychainJob *keychainJob(const SavedConnection &connection, QObject *owner)
-{
-    auto *job = new KeychainJob(QStringLiteral("Ingot"), owner);
-    job->setKey(describeServer(connection.settings));
-    return job;
-}
-
-} // namespace
-
 Connections::Connections(DatabasePointer database, Notices &notices)
     : m_notices(notices), m_private(database->isPrivate() ? database : privateDatabase()),
       m_database(std::move(database))
@@ -28,8 +15,7 @@ Connections::Connections(DatabasePointer database, Notices &notices)
     m_storing.add([](Job &) { return readSavedConnections(); },
                   [this](std::vector<SavedConnection> saved) {
                       m_saved = std::move(saved);
-                      const auto current = std::ranges::find(m_saved, m_database->label(), &SavedConnection::name);
-                      if (current != m_saved.end())
+                      if (const auto *current = itemWith(m_saved, &SavedConnection::name, m_database->label()))
                           m_colour = current->colour;
                       emit savedChanged();
                   },
@@ -53,11 +39,10 @@ void Connections::test(const SavedConnection &connection, const QString &passwor
                        const std::function<void(const DatabasePointer &)> &reached)
 {
     if (password.isEmpty() && connection.passwordInKeychain) {
-        auto *reading = keychainJob<QKeychain::ReadPasswordJob>(connection, this);
-        connect(reading, &QKeychain::Job::finished, this, [this, reading, connection, reached] {
-            test({connection.name, connection.settings}, reading->textData(), reached);
+        // The secret is named after the server, so that editing a connection never sends its password to another.
+        readSecret(describeServer(connection.settings), this, [this, connection, reached](const QString &kept) {
+            test({connection.name, connection.settings}, kept, reached);
         });
-        reading->start();
         return;
     }
     ConnectionSettings settings = connection.settings;
@@ -82,14 +67,11 @@ void Connections::use(const SavedConnection &connection, const QString &password
 {
     test(connection, password, [this, connection, password](const DatabasePointer &database) {
         if (connection.passwordInKeychain && !password.isEmpty()) {
-            auto *writing = keychainJob<QKeychain::WritePasswordJob>(connection, this);
-            writing->setTextData(password);
-            connect(writing, &QKeychain::Job::finished, this, [this, writing] {
-                if (writing->error() != QKeychain::NoError)
+            writeSecret(describeServer(connection.settings), password, this, [this](bool isKept) {
+                if (!isKept)
                     m_notices.post(
                         warning(Tr::tr("No keychain took the password, so you will be asked for it next time.")));
             });
-            writing->start();
         }
         SavedConnection named = connection;
         named.name = database->label();
@@ -142,7 +124,7 @@ void Connections::forget(const QString &name)
     if (found == m_saved.end())
         return;
     if (found->passwordInKeychain)
-        keychainJob<QKeychain::DeletePasswordJob>(*found, this)->start();
+        deleteSecret(describeServer(found->settings), this);
     m_saved.erase(found);
     store();
 }

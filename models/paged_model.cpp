@@ -2,7 +2,6 @@
 
 #include "loaders/postgres/client/read_only_query.h"
 
-#include <QItemSelectionRange>
 #include <QRect>
 #include <QTimer>
 

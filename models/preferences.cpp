@@ -25,28 +25,12 @@ std::optional<bool> Preferences::darkTheme() const
     return m_values.contains("dark") ? std::optional(m_values["dark"].toBool()) : std::nullopt;
 }
 
-void Preferences::setDarkTheme(std::optional<bool> dark)
-{
-    if (dark)
-        m_values["dark"] = *dark;
-    else
-        m_values.remove("dark");
-    save();
-}
-
 void Preferences::addRecent(const QString &path)
 {
     const char *list = isRecipePath(path) ? "recent_recipes" : "recent_sources";
     QStringList paths = QStringList{path} + recent(list);
     paths.removeDuplicates();
-    m_values[list] = QJsonArray::fromStringList(paths.mid(0, 5));
-    save();
-}
-
-void Preferences::setLastConnection(const QString &name)
-{
-    m_values["last_connection"] = name;
-    save();
+    set(list, QJsonArray::fromStringList(paths.mid(0, 5)));
 }
 
 QByteArray Preferences::layout(const QString &part) const
@@ -58,15 +42,13 @@ void Preferences::setLayout(const QString &part, const QByteArray &state)
 {
     QJsonObject parts = m_values["layout"].toObject();
     parts[part] = QString::fromLatin1(state.toBase64());
-    m_values["layout"] = parts;
-    save();
+    set("layout", parts);
 }
 
 void Preferences::setLastBatch(const QString &recipe, const QString &title)
 {
     m_values["last_batch"] = recipe;
-    m_values["last_batch_title"] = title;
-    save();
+    set("last_batch_title", title);
 }
 
 void Preferences::setPriceColumns(const QString &database, const QString &table, const QJsonObject &columns)
@@ -75,12 +57,12 @@ void Preferences::setPriceColumns(const QString &database, const QString &table,
     tables[table] = columns;
     QJsonObject databases = m_values["price_columns"].toObject();
     databases[database] = tables;
-    m_values["price_columns"] = databases;
-    save();
+    set("price_columns", databases);
 }
 
-void Preferences::save()
+void Preferences::set(const char *key, const QJsonValue &value)
 {
+    m_values.insert(QLatin1String(key), value);
     m_saving.add(
         [path = m_path, values = m_values](Job &) {
             QDir().mkpath(QFileInfo(path).path());

@@ -18,14 +18,14 @@ public:
 
     /// Absent: follow the system.
     std::optional<bool> darkTheme() const;
-    void setDarkTheme(std::optional<bool> dark);
+    void setDarkTheme(std::optional<bool> dark) { set("dark", dark ? QJsonValue(*dark) : QJsonValue::Undefined); }
     /// The newest first.
     QStringList recentRecipes() const { return recent("recent_recipes"); }
     QStringList recentSources() const { return recent("recent_sources"); }
     void addRecent(const QString &path);
     /// The saved connection that was in use; empty for the private database.
     QString lastConnection() const { return m_values["last_connection"].toString(); }
-    void setLastConnection(const QString &name);
+    void setLastConnection(const QString &name) { set("last_connection", name); }
     /// As a widget saves its state; empty if it never has.
     QByteArray layout(const QString &part) const;
     void setLayout(const QString &part, const QByteArray &state);
@@ -40,7 +40,8 @@ public:
 
 private:
     QStringList recent(const char *list) const { return m_values[list].toVariant().toStringList(); }
-    void save();
+    /// Saves all of the settings. An undefined value removes the key.
+    void set(const char *key, const QJsonValue &value);
 
     QString m_path;
     QJsonObject m_values;

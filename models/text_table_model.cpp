@@ -24,7 +24,7 @@ QVariant TextTableModel::cellData(const QModelIndex &index, int role) const
     case Qt::CheckStateRole:
         return cell.checked ? QVariant(*cell.checked ? Qt::Checked : Qt::Unchecked) : QVariant();
     case ToneRole:
-        return static_cast<int>(cell.icon.isEmpty() ? cell.tone : Tone::Plain);
+        return static_cast<int>(cell.icon.isEmpty() ? cell.tone : cell.toneBesideIcon);
     case IconToneRole:
         return static_cast<int>(cell.tone);
     case IconRole:
@@ -53,7 +53,7 @@ bool TextTableModel::setData(const QModelIndex &index, const QVariant & /*value*
 void TextTableModel::show(qsizetype rows, std::function<Line(int)> lineAt)
 {
     beginResetModel();
-    m_rows = static_cast<size_t>(std::min<qsizetype>(rows, maxRows));
+    m_rows = static_cast<size_t>(std::min<qsizetype>(rows, m_mostRows));
     m_lineAt = std::move(lineAt);
     m_lastLine.first = -1;
     endResetModel();

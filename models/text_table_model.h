@@ -15,6 +15,7 @@ struct TextCell {
     QString icon;
     std::optional<bool> checked;
     QList<double> shape; ///< For a delegate that draws.
+    Tone toneBesideIcon = Tone::Plain;
 };
 
 /// A read-only list with columns, whose cells are worded when they are looked at.
@@ -28,7 +29,10 @@ public:
     /// A view needs memory and time for each row, seen or not.
     static constexpr int maxRows = 100'000;
 
-    explicit TextTableModel(std::vector<Heading> headings) : ListModel(std::move(headings)) {}
+    explicit TextTableModel(std::vector<Heading> headings, int mostRows = maxRows)
+        : ListModel(std::move(headings)), m_mostRows(mostRows)
+    {
+    }
 
     Qt::ItemFlags flags(const QModelIndex &index) const override;
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
@@ -47,6 +51,7 @@ private:
     QVariant cellData(const QModelIndex &index, int role) const override;
     const TextCell &cellAt(const QModelIndex &index) const;
 
+    int m_mostRows;
     size_t m_rows = 0;
     std::function<Line(int)> m_lineAt;
     mutable std::pair<int, Line> m_lastLine{-1, {}};

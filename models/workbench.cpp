@@ -3,7 +3,7 @@
 #include "loaders/base/files.h"
 #include "loaders/formats/parts/dated_files.h"
 #include "loaders/formats/parts/recipe_files.h"
-#include "models/mask_key.h"
+#include "models/secrets.h"
 #include "models/tr.h"
 
 namespace ingot::models {

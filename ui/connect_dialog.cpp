@@ -5,7 +5,6 @@
 
 #include <QFormLayout>
 #include <QListWidget>
-#include <QListWidgetItem>
 
 namespace ingot::ui {
 

@@ -3,7 +3,6 @@
 #include <QAbstractScrollArea>
 #include <QSplitter>
 #include <QTimer>
-#include <QWidget>
 
 namespace ingot::ui {
 
@@ -23,9 +22,8 @@ QString nameOfSplit(const QSplitter &splitter)
 
 } // namespace
 
-void restoreLayout(QWidget &window, models::Preferences &preferences)
+void restoreSplits(QWidget &window, models::Preferences &preferences)
 {
-    window.restoreGeometry(preferences.layout(QStringLiteral("window")));
     for (QSplitter *splitter : window.findChildren<QSplitter *>()) {
         const QString name = nameOfSplit(*splitter);
         splitter->restoreState(preferences.layout(name));
@@ -36,11 +34,6 @@ void restoreLayout(QWidget &window, models::Preferences &preferences)
                              [&preferences, splitter, name] { preferences.setLayout(name, splitter->saveState()); });
         QObject::connect(splitter, &QSplitter::splitterMoved, pause, qOverload<>(&QTimer::start));
     }
-}
-
-void rememberGeometry(const QWidget &window, models::Preferences &preferences)
-{
-    preferences.setLayout(QStringLiteral("window"), window.saveGeometry());
 }
 
 } // namespace ingot::ui

@@ -6,8 +6,7 @@ class QWidget;
 
 namespace ingot::ui {
 
-/// Gives the window the size and the splits that the user last chose, and notes each split that is moved from now on.
-void restoreLayout(QWidget &window, models::Preferences &preferences);
-void rememberGeometry(const QWidget &window, models::Preferences &preferences);
+/// Gives the window the splits that the user last chose, and notes each split that is moved from now on.
+void restoreSplits(QWidget &window, models::Preferences &preferences);
 
 } // namespace ingot::ui

@@ -44,7 +44,7 @@ MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
     setWindowIcon(QIcon(QStringLiteral(":/icons/ingot.svg")));
     setAcceptDrops(true);
     addPages();
-    setCentralWidget(holding(row({navigation(), Grow{m_pages}}, 0)));
+    setCentralWidget(holding(row({navigation(), Grow{m_pages.get()}}, 0)));
     fillStatusBar();
     addShortcuts();
     connect(&workbench.notices, &models::Notices::posted, centralWidget(),
@@ -52,7 +52,8 @@ MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
     resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy({0, 32, 0, 0})));
     // This comes last, because under a style sheet each widget is styled anew whenever it is put into another.
     applyTheme(theme().isDark);
-    restoreLayout(*this, workbench.preferences);
+    restoreGeometry(workbench.preferences.layout(QStringLiteral("window")));
+    restoreSplits(*this, workbench.preferences);
     connect(&workbench.queue, &models::LoadQueue::batchEnded, this, [this](double seconds) {
         if (seconds >= longLoadSeconds && !isActiveWindow())
             emit longLoadEnded(m_workbench.queue.summary());
@@ -75,36 +76,20 @@ void MainWindow::switchTheme()
     m_themeSwitch->setIcon(icon(theme().isDark ? "sun" : "moon"));
 }
 
-MainWindow::~MainWindow()
-{
-    // The pages refer to the catalog, which as a member would otherwise go before them.
-    delete takeCentralWidget();
-}
-
 void MainWindow::addPages()
 {
-    QWidget *import = importPage(m_workbench, m_catalog, m_prompts);
-    auto *tables = new TablesPage(m_workbench, m_catalog, m_prompts);
-    auto *prices = new PricesPage(m_workbench, m_catalog, m_prompts);
-    auto *loads = new LoadsPage(m_workbench, m_prompts);
+    m_pages = std::make_unique<QStackedWidget>();
+    m_pages->addWidget(importPage(m_workbench, m_catalog, m_prompts));
+    m_pages->addWidget(new TablesPage(m_workbench, m_catalog, m_prompts));
+    m_pages->addWidget(new PricesPage(m_workbench, m_catalog, m_prompts));
+    m_pages->addWidget(new LoadsPage(m_workbench, m_prompts));
     m_discover = new DiscoverPage(m_workbench, m_prompts);
-    m_pages = new QStackedWidget;
-    for (QWidget *page : std::initializer_list<QWidget *>{import, tables, prices, loads, m_discover})
-        m_pages->addWidget(page);
+    m_pages->addWidget(m_discover);
 
-    connect(&m_workbench, &models::Workbench::chartWanted, this, [this, prices](const QString &table) {
-        m_catalog.refresh();
-        prices->showTable(table);
-        showPage(Prices);
-    });
-    connect(&m_workbench, &models::Workbench::tableWanted, this, [this, tables](const QString &table) {
-        tables->showTable(table);
-        showPage(Tables);
-    });
-    connect(&m_workbench, &models::Workbench::receiptWanted, this, [this, loads](const QString &schema, qint64 loadId) {
-        loads->showLoad(schema, loadId);
-        showPage(Loads);
-    });
+    // The pages were connected first, so each knows what is wanted before it shows.
+    connect(&m_workbench, &models::Workbench::chartWanted, this, [this] { showPage(Prices); });
+    connect(&m_workbench, &models::Workbench::tableWanted, this, [this] { showPage(Tables); });
+    connect(&m_workbench, &models::Workbench::receiptWanted, this, [this] { showPage(Loads); });
     connect(&m_workbench.imports.document, &models::PlanDocument::sourcesChanged, this, [this] { showPage(Import); });
     connect(&m_workbench.queue, &models::LoadQueue::batchStarted, this, [this] { showPage(Import); });
 }
@@ -172,18 +157,15 @@ void MainWindow::fillStatusBar()
 
 void MainWindow::addShortcuts()
 {
-    const auto onKey = [this](const QKeySequence &key, const std::function<void()> &action) {
-        connect(new QShortcut(key, this), &QShortcut::activated, this, action);
-    };
-    onKey(QKeySequence::Open, [this] { openFiles(this, m_prompts, m_workbench.imports); });
-    onKey(Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { openFolder(this, m_prompts, m_workbench.imports); });
-    onKey(Qt::CTRL | Qt::Key_Return, [this] {
+    new QShortcut(QKeySequence::Open, this, [this] { openFiles(this, m_prompts, m_workbench.imports); });
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] { openFolder(this, m_prompts, m_workbench.imports); });
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, [this] {
         // Moving the focus ends any edit, so that what is on screen is what loads.
         m_pages->setFocus();
         m_workbench.loadAll();
     });
-    onKey(Qt::CTRL | Qt::Key_K, [this] { findChild<QToolButton *>("database")->click(); });
-    onKey(Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    new QShortcut(Qt::CTRL | Qt::Key_K, this, [this] { findChild<QToolButton *>("database")->click(); });
+    new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
 }
 
 void MainWindow::showPage(int page)
@@ -233,7 +215,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (!mayClose)
         return;
     m_workbench.queue.cancelAll();
-    rememberGeometry(*this, m_workbench.preferences);
+    m_workbench.preferences.setLayout(QStringLiteral("window"), saveGeometry());
 }
 
 } // namespace ingot::ui

@@ -21,8 +21,6 @@ class MainWindow : public QMainWindow
 
 public:
     MainWindow(models::Workbench &workbench, Prompts &prompts);
-    ~MainWindow() override;
-    Q_DISABLE_COPY_MOVE(MainWindow)
 
     /// Does nothing if the user has chosen a theme.
     void followSystemTheme(bool dark);
@@ -50,7 +48,7 @@ private:
     models::Workbench &m_workbench;
     Prompts &m_prompts;
     models::CatalogModel m_catalog;
-    QStackedWidget *m_pages = nullptr;
+    std::unique_ptr<QStackedWidget> m_pages; ///< They refer to the catalog, so they have to go before it.
     DiscoverPage *m_discover = nullptr;
     QButtonGroup *m_pageButtons = nullptr;
     QToolButton *m_themeSwitch = nullptr;

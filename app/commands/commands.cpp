@@ -1,11 +1,11 @@
 #include "app/commands/commands.h"
 
 #include "app/output.h"
-#include "app/supervisor.h"
+#include "loaders/base/host.h"
 #include "loaders/plan/options.h"
 #include "loaders/postgres/client/saved_connections.h"
 #include "loaders/postgres/server/private_server.h"
-#include "models/mask_key.h"
+#include "models/secrets.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -14,20 +14,11 @@ namespace ingot::app {
 
 ExitStatus runCommand(const Arguments &arguments)
 {
-    static const std::map<QString, ExitStatus (*)(const Arguments &)> commands{
-        {"inspect", inspectCommand},   {"load", loadCommand},
-        {"replay", replayCommand},     {"query", queryCommand},
-        {"history", historyCommand},   {"receipt", receiptCommand},
-        {"verify", verifyCommand},     {"undo", undoCommand},
-        {"table", tableCommand},       {"save-files", saveFilesCommand},
-        {"server", serverCommand},     {"check", checkCommand},
-        {"discover", discoverCommand}, {"scripts", exportScriptsCommand},
-        {"lake", exportLakeCommand}};
     ExitStatus status = Failed;
     try {
         if (arguments.envFile)
             applyEnvFile(*arguments.envFile);
-        status = commands.at(arguments.verb)(arguments);
+        status = arguments.command(arguments);
     } catch (const WrongCallFailure &failure) {
         printFailure(withOptions(failure.message), arguments.json);
         status = WrongCall;
@@ -37,7 +28,7 @@ ExitStatus runCommand(const Arguments &arguments)
                          (state.isEmpty() ? QString() : QStringLiteral(" (SQLSTATE %1)").arg(state)),
                      arguments.json);
     }
-    return Supervisor::wasInterrupted() && status != Success ? Interrupted : status;
+    return host::wasInterrupted() && status != Success ? Interrupted : status;
 }
 
 ExitStatus succeed(const Arguments &arguments, const QString &line, const QJsonObject &object)

@@ -15,7 +15,7 @@ public:
     using Failure::Failure;
 };
 
-/// Runs the command that `arguments.verb` names, and prints whatever stops it.
+/// Runs the command that was asked for, and prints whatever stops it.
 ExitStatus runCommand(const Arguments &arguments);
 
 /// Opens the window on the operands, and returns when it closes.

@@ -3,7 +3,7 @@
 #include "app/supervisor.h"
 #include "app/tr.h"
 #include "loaders/base/files.h"
-#include "loaders/discovery/discovery_report.h"
+#include "loaders/discovery/discovery.h"
 #include "loaders/discovery/interview.h"
 #include "loaders/formats/parts/recipe_files.h"
 #include "loaders/postgres/client/saved_connections.h"

@@ -11,6 +11,7 @@
 #include <QJsonValueRef>
 
 #include <ranges>
+#include <set>
 
 namespace ingot {
 
@@ -120,6 +121,27 @@ void sampleValues(const Mapping &mapping, const TablePlan &plan, SourceFeed &fee
         feed.columns[index].personal = personalKindOf(plan.table, columns[index]->key, samples[index]);
 }
 
+std::set<ColumnPlace> hiddenColumns(const Discovery &discovery)
+{
+    std::set<ColumnPlace> hidden;
+    for (ColumnPlace place; place.feed < discovery.feeds.size(); ++place.feed) {
+        const Privacy &privacy = discovery.plan.tables[place.feed].read.privacy;
+        for (place.column = 0; place.column < discovery.feeds[place.feed].columns.size(); ++place.column) {
+            // Nothing is known of what a nested value holds.
+            const DiscoveredColumn &column = discovery.columnAt(place);
+            if (column.personal != Personal::None || privacy.maskOf(column.key) != Mask::None ||
+                column.summary.type.kind == SqlType::Kind::Jsonb)
+                hidden.insert(place);
+        }
+    }
+    // A column that joins a hidden one holds the same values.
+    for (const Join &join : discovery.joins) {
+        if (hidden.contains(join.from) || hidden.contains(join.to))
+            hidden.insert({join.from, join.to});
+    }
+    return hidden;
+}
+
 } // namespace
 
 QString SourceFeed::describeFiles() const
@@ -138,12 +160,9 @@ QStringList Discovery::systems() const
 
 QString Discovery::summary() const
 {
-    qint64 files = 0;
-    qint64 records = 0;
-    qint64 bytes = 0;
-    for (const SourceFeed &feed : feeds)
-        std::tie(files, records, bytes) =
-            std::tuple(files + feed.files.size(), records + feed.records, bytes + feed.bytes);
+    const qint64 files = sumOf(feeds, [](const SourceFeed &feed) { return feed.files.size(); });
+    const qint64 records = sumOf(feeds, &SourceFeed::records);
+    const qint64 bytes = sumOf(feeds, &SourceFeed::bytes);
     return QStringList{Tr::tr("%Ln system(s)", nullptr, pluralCount(systems().size())),
                        Tr::tr("%Ln feed(s)", nullptr, pluralCount(std::ssize(feeds))),
                        Tr::tr("%Ln file(s)", nullptr, pluralCount(files)),
@@ -176,31 +195,10 @@ Diagram Discovery::joinDiagram() const
     return diagram;
 }
 
-std::set<ColumnPlace> Discovery::hiddenColumns() const
-{
-    std::set<ColumnPlace> hidden;
-    for (ColumnPlace place; place.feed < feeds.size(); ++place.feed) {
-        const Privacy &privacy = plan.tables[place.feed].read.privacy;
-        for (place.column = 0; place.column < feeds[place.feed].columns.size(); ++place.column) {
-            // Nothing is known of what a nested value holds.
-            const DiscoveredColumn &column = columnAt(place);
-            if (column.personal != Personal::None || privacy.maskOf(column.key) != Mask::None ||
-                column.summary.type.kind == SqlType::Kind::Jsonb)
-                hidden.insert(place);
-        }
-    }
-    // A column that joins a hidden one holds the same values.
-    for (const Join &join : joins) {
-        if (hidden.contains(join.from) || hidden.contains(join.to))
-            hidden.insert({join.from, join.to});
-    }
-    return hidden;
-}
-
 Discovery Discovery::withoutPersonalValues() const
 {
     Discovery safe = *this;
-    const std::set<ColumnPlace> hidden = hiddenColumns();
+    const std::set<ColumnPlace> hidden = hiddenColumns(*this);
     for (Join &join : safe.joins)
         join.orphanValues = hidden.contains(join.from) ? QStringList() : join.orphanValues;
     for (const ColumnPlace &place : hidden) {

@@ -7,8 +7,6 @@
 
 #include <QJsonArray>
 
-#include <set>
-
 namespace ingot {
 
 struct DiscoveredColumn {
@@ -50,14 +48,14 @@ struct Discovery {
     Diagram joinDiagram() const;
     /// Without the values of the columns that are masked or look personal, for whatever is passed on.
     Discovery withoutPersonalValues() const;
-
-private:
-    std::set<ColumnPlace> hiddenColumns() const;
 };
 
 /// Reads every file. A file that cannot be read is a finding. Advances the job by feeds. Throws Failure if cancelled.
 Discovery discover(Plan plan, const QString &title, Job &job);
 
 QJsonObject toJson(const Discovery &discovery);
+
+/// One page that needs no other file. It shows no value of a column that is masked or looks personal.
+QString discoveryReport(const Discovery &discovery);
 
 } // namespace ingot

@@ -5,7 +5,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 
 namespace ingot {
 
@@ -85,12 +84,11 @@ QByteArray deltaCheckpointOf(const DeltaActions &actions, const QString &path)
 {
     DeltaActions rows;
     std::ranges::transform(actions, std::back_inserter(rows), withMapsAsPairs);
-    QProcess helper;
-    helper.start(parquetHelperFor(path), {QStringLiteral("--checkpoint")});
+    ParquetHelper helper(path, {QStringLiteral("--checkpoint")});
     helper.write(deltaCommitOf(rows));
     helper.closeWriteChannel();
-    if (!helper.waitForFinished(-1) || helper.exitStatus() != QProcess::NormalExit || helper.exitCode() != 0)
-        throw unwritable(path, QString::fromUtf8(helper.readAllStandardError()).simplified().left(300));
+    if (!helper.waitForFinished(-1) || helper.hasFailed())
+        throw unwritable(path, helper.complaint());
     return helper.readAllStandardOutput();
 }
 

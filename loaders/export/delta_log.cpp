@@ -60,10 +60,9 @@ struct LogListing {
     /// The version's commit, or else a compaction that holds it.
     const Step *stepFor(qint64 version) const
     {
-        const Step *found = nullptr;
-        for (auto step = std::reverse_iterator(steps.upper_bound(version)); step != steps.rend() && !found; ++step)
-            found = step->second.last >= version ? &step->second : nullptr;
-        return found;
+        const auto step = std::find_if(std::reverse_iterator(steps.upper_bound(version)), steps.rend(),
+                                       [version](const auto &known) { return known.second.last >= version; });
+        return step == steps.rend() ? nullptr : &step->second;
     }
 
     std::multimap<qint64, Step> steps; ///< By the first version that each holds.
@@ -164,14 +163,6 @@ void DeltaLog::apply(const QJsonObject &action)
         m_otherState[QLatin1String("domain ") + domain["domain"].toString()] = action;
     m_metaData = action["metaData"].toObject(m_metaData);
     m_protocol = action["protocol"].toObject(m_protocol);
-}
-
-std::vector<QJsonObject> DeltaLog::files() const
-{
-    std::vector<QJsonObject> all;
-    for (const auto &[key, file] : m_files)
-        all.push_back(file);
-    return all;
 }
 
 QStringList DeltaLog::storedFiles() const

@@ -3,6 +3,7 @@
 #include "loaders/export/delta_files.h"
 
 #include <map>
+#include <ranges>
 
 namespace ingot {
 
@@ -16,7 +17,7 @@ public:
     /// It is -1 before the first commit.
     qint64 version() const { return m_version; }
     /// The `add` action of each file that is part of the table now.
-    std::vector<QJsonObject> files() const;
+    auto files() const { return std::views::values(m_files); }
     const QJsonObject &metaData() const { return m_metaData; }
     const QJsonObject &protocol() const { return m_protocol; }
     QString property(const QString &name) const { return m_metaData["configuration"][name].toString(); }

@@ -2,27 +2,20 @@
 
 #include "loaders/base/files.h"
 #include "loaders/formats/tables/parquet_helper/protocol.h"
-#include "loaders/formats/tables/parquet_reader.h"
 
 #include <QtEndian>
 
 namespace ingot {
 
 ParquetWriter::ParquetWriter(QString path, const std::vector<std::pair<QString, QString>> &columns, const Job &job)
-    : m_path(std::move(path)), m_job(job), m_width(columns.size())
+    : m_path(std::move(path)), m_job(job), m_width(columns.size()),
+      m_helper(m_path, {QStringLiteral("--write"), m_path})
 {
-    m_helper.start(parquetHelperFor(m_path), {QStringLiteral("--write"), m_path});
     for (const auto &[name, type] : columns) {
         appendSized(name.toStdString());
         appendSized(type.toStdString());
     }
     sendFrame();
-}
-
-ParquetWriter::~ParquetWriter()
-{
-    m_helper.kill();
-    m_helper.waitForFinished();
 }
 
 void ParquetWriter::appendSized(std::string_view bytes)
@@ -49,7 +42,7 @@ void ParquetWriter::sendFrame()
     while (m_helper.bytesToWrite() > 0) {
         m_job.throwIfCancelled();
         if (!m_helper.waitForBytesWritten(50) && m_helper.state() == QProcess::NotRunning)
-            throw failure();
+            throw unwritable(m_path, m_helper.complaint());
     }
 }
 
@@ -60,13 +53,8 @@ void ParquetWriter::finish()
     sendFrame();
     while (m_helper.state() != QProcess::NotRunning && !m_helper.waitForFinished(50))
         m_job.throwIfCancelled();
-    if (m_helper.exitStatus() != QProcess::NormalExit || m_helper.exitCode() != 0)
-        throw failure();
-}
-
-Failure ParquetWriter::failure()
-{
-    return unwritable(m_path, QString::fromUtf8(m_helper.readAllStandardError()).simplified().left(300));
+    if (m_helper.hasFailed())
+        throw unwritable(m_path, m_helper.complaint());
 }
 
 } // namespace ingot

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "loaders/base/job.h"
-
-#include <QProcess>
+#include "loaders/formats/tables/parquet_reader.h"
 
 namespace ingot {
 
@@ -12,8 +11,6 @@ class ParquetWriter
 public:
     /// Each column is a name and a type as Delta spells it.
     ParquetWriter(QString path, const std::vector<std::pair<QString, QString>> &columns, const Job &job);
-    ~ParquetWriter();
-    Q_DISABLE_COPY_MOVE(ParquetWriter)
 
     /// Takes the values row by row, each as PostgreSQL prints it. NULL is an absent value.
     void add(std::optional<std::string_view> value);
@@ -23,14 +20,13 @@ public:
 private:
     void appendSized(std::string_view bytes);
     void sendFrame();
-    Failure failure();
 
     QString m_path;
     const Job &m_job;
     size_t m_width;
     size_t m_values = 0;
     std::string m_frame;
-    QProcess m_helper;
+    ParquetHelper m_helper;
 };
 
 } // namespace ingot

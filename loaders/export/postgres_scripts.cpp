@@ -1,5 +1,4 @@
 #include "loaders/export/script_dialects.h"
-#include "loaders/export/script_spellings.h"
 #include "loaders/mapping/ddl.h"
 #include "loaders/postgres/load/staged_file.h"
 #include "loaders/values/names.h"

@@ -1,6 +1,5 @@
 #include "loaders/export/script_plan.h"
 
-#include "loaders/export/script_spellings.h"
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/mapping/inspection.h"

@@ -81,4 +81,11 @@ void requirePlainTable(const ScriptTable &table);
 /// Returns the text without the characters that would end a comment or a line of a log.
 QString oneLine(QString text);
 
+// What a script lets through. The export holds today's files to these patterns, and the script holds later files to
+// them, so they use only the syntax that Qt, PostgreSQL and Java have in common.
+/// Matches a trimmed value that the script reads as Ingot would. It is empty where any value will do.
+QString spellingPattern(const Conversion &conversion, const CastSpellings &engine);
+/// One pattern for each field of the header. There are none if the file has no header.
+QStringList headerPatterns(const ScriptSource &source);
+
 } // namespace ingot

@@ -1,4 +1,4 @@
-#include "loaders/export/script_spellings.h"
+#include "loaders/export/script_plan.h"
 
 #include <QRegularExpression>
 

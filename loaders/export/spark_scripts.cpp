@@ -1,6 +1,5 @@
 #include "loaders/base/files.h"
 #include "loaders/export/script_dialects.h"
-#include "loaders/export/script_spellings.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

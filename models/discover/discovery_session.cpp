@@ -1,6 +1,6 @@
 #include "models/discover/discovery_session.h"
 
-#include "loaders/discovery/discovery_report.h"
+#include "loaders/base/lists.h"
 #include "loaders/discovery/interview.h"
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/parts/recipe_files.h"
@@ -14,8 +14,7 @@ constexpr std::array offeredMasks{Mask::Hash, Mask::Redact, Mask::Drop};
 
 TextTableModel::Line inventoryLine(const SourceFeed &feed)
 {
-    QStringList findings;
-    std::ranges::transform(feed.findings, std::back_inserter(findings), &Message::text);
+    const QStringList findings = textsOf(feed.findings, &Message::text);
     const bool hasWarnings = std::ranges::any_of(
         feed.findings, [](const Message &finding) { return finding.level != Message::Level::Note; });
     return {{feed.system, Tone::Muted},
@@ -164,11 +163,6 @@ std::vector<std::pair<QString, QString>> DiscoverySession::modeAdvice(const QStr
             lines.emplace_back(feed.table, advice->reason);
     }
     return lines;
-}
-
-Plan DiscoverySession::plan() const
-{
-    return advisedPlan(m_discovery);
 }
 
 void DiscoverySession::saveReport(const QString &path)

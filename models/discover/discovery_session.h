@@ -32,8 +32,6 @@ public:
     void answer(const QString &system, const QString &question, const QString &text);
     /// A sentence for each of the system's feeds; none until the answers allow it.
     std::vector<std::pair<QString, QString>> modeAdvice(const QString &system) const;
-    /// With the masks, the answers, and the modes that those suggest.
-    Plan plan() const;
     void saveReport(const QString &path);
 
     TextTableModel inventory;

@@ -2,7 +2,6 @@
 
 #include "loaders/reports/receipt.h"
 #include "models/import/load_queue.h"
-#include "models/paged_model.h"
 #include "models/tr.h"
 #include "models/warehouse/catalog_table.h"
 
@@ -25,52 +24,46 @@ std::vector<LoadReport> readLatestLoads(const Sql &sql, const std::pair<QString,
     return loads;
 }
 
-QString textOf(const LoadReport &load, int column)
+TextTableModel::Line ledgerLine(const LoadReport &load, const QString &oddity)
 {
-    switch (column) {
-    case LedgerModel::Load:
-        return QString::number(load.loadId);
-    case LedgerModel::Started:
-        return formatMoment(load.startedAt);
-    case LedgerModel::Table:
-        return load.qualifiedName();
-    case LedgerModel::Source:
-        return load.source;
-    case LedgerModel::Mode:
-        return modeInWords(load.mode);
-    case LedgerModel::Outcome:
-        return statusInWords(load.status);
-    case LedgerModel::Records:
-        return formatCount(load.counts.records);
-    case LedgerModel::Rescued:
-        return load.counts.rescued > 0 ? formatCount(load.counts.rescued) : QString();
-    default:
-        return formatSeconds(load.seconds.total());
+    TextTableModel::Line line{{QString::number(load.loadId), Tone::Muted},
+                              {load.qualifiedName()},
+                              {statusInWords(load.status), toneOf(load.status)},
+                              {modeInWords(load.mode)},
+                              {formatCount(load.counts.records)},
+                              {load.counts.rescued > 0 ? formatCount(load.counts.rescued) : QString(), Tone::Warning},
+                              {formatSeconds(load.seconds.total())},
+                              {formatMoment(load.startedAt), Tone::Muted},
+                              {load.source}};
+    if (TextCell &outcome = line[LedgerModel::Outcome]; !oddity.isEmpty()) {
+        outcome.icon = QStringLiteral("exclamation-triangle-fill");
+        outcome.toneBesideIcon = std::exchange(outcome.tone, Tone::Warning);
     }
+    for (TextCell &cell : line)
+        cell.toolTip = load.error ? load.error->text : (oddity + u'\n' + load.sourcePath).trimmed();
+    return line;
 }
 
 } // namespace
 
 LedgerModel::LedgerModel(const Connections &connections)
-    : ListModel({{Tr::tr("Load"), true},
-                 {Tr::tr("Table")},
-                 {Tr::tr("Status")},
-                 {Tr::tr("Mode")},
-                 {Tr::tr("Records"), true},
-                 {Tr::tr("Rescued"), true},
-                 {Tr::tr("Time"), true},
-                 {Tr::tr("Started")},
-                 {Tr::tr("Source")}}),
+    : TextTableModel({{Tr::tr("Load"), true},
+                      {Tr::tr("Table")},
+                      {Tr::tr("Status")},
+                      {Tr::tr("Mode")},
+                      {Tr::tr("Records"), true},
+                      {Tr::tr("Rescued"), true},
+                      {Tr::tr("Time"), true},
+                      {Tr::tr("Started")},
+                      {Tr::tr("Source")}},
+                     std::numeric_limits<int>::max()),
       m_reader(connections)
 {
-    connect(&connections, &Connections::contentChanged, this, &LedgerModel::refresh);
+    connect(&connections, &Connections::contentChanged, this, &LedgerModel::read);
     connect(&connections, &Connections::databaseChanged, this, [this] {
-        refresh();
+        read();
         // A load's number means nothing in another database, and Undo must not be offered for it.
-        beginResetModel();
-        m_loads.clear();
-        m_telemetry = Telemetry();
-        endResetModel();
+        show({}, Telemetry());
     });
 }
 
@@ -78,52 +71,36 @@ void LedgerModel::setActive(bool active, const std::pair<QString, qint64> &wante
 {
     m_wanted = wanted;
     m_active = active;
-    refresh();
+    read();
 }
 
-void LedgerModel::refresh()
+void LedgerModel::read()
 {
     m_reading.cancel();
     if (!m_active)
         return;
-    using Reading = std::pair<std::vector<LoadReport>, Telemetry>;
     m_reading.start(
         [sql = m_reader.sql(), wanted = m_wanted](Job &job) {
-            Reading reading(readLatestLoads(sql, wanted, job), Telemetry());
-            reading.second = Telemetry(reading.first);
-            return reading;
+            std::vector<LoadReport> loads = readLatestLoads(sql, wanted, job);
+            Telemetry telemetry(loads);
+            return std::pair(std::move(loads), std::move(telemetry));
         },
-        [this](Result<Reading> result) {
-            beginResetModel();
-            const auto *problem = std::get_if<Message>(&result);
-            m_problem = problem ? std::optional(*problem) : std::nullopt;
-            std::tie(m_loads, m_telemetry) = problem ? Reading() : std::get<Reading>(std::move(result));
-            endResetModel();
+        [this](auto found) {
+            m_problem.reset();
+            show(std::move(found.first), std::move(found.second));
+        },
+        [this](const Message &problem) {
+            m_problem = problem;
+            show({}, Telemetry());
         });
 }
 
-QVariant LedgerModel::cellData(const QModelIndex &index, int role) const
+void LedgerModel::show(std::vector<LoadReport> loads, Telemetry telemetry)
 {
-    const LoadReport &shown = load(index.row());
-    switch (role) {
-    case Qt::DisplayRole:
-        return textOf(shown, index.column());
-    case Qt::ToolTipRole:
-        return plainToolTip(shown.error ? shown.error->text
-                                        : (m_telemetry.oddityOf(shown) + u'\n' + shown.sourcePath).trimmed());
-    case IconRole:
-        return index.column() == Outcome && !m_telemetry.oddityOf(shown).isEmpty() ? "exclamation-triangle-fill" : "";
-    case IconToneRole:
-        return static_cast<int>(Tone::Warning);
-    case ToneRole:
-        if (index.column() == Outcome)
-            return static_cast<int>(toneOf(shown.status));
-        return static_cast<int>(index.column() == Rescued                             ? Tone::Warning
-                                : index.column() == Load || index.column() == Started ? Tone::Muted
-                                                                                      : Tone::Plain);
-    default:
-        return {};
-    }
+    m_loads = std::move(loads);
+    m_telemetry = std::move(telemetry);
+    TextTableModel::show(std::ssize(m_loads),
+                         [this](int row) { return ledgerLine(load(row), m_telemetry.oddityOf(load(row))); });
 }
 
 int LedgerModel::rowOf(const QString &schema, qint64 loadId) const

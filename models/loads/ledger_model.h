@@ -1,14 +1,14 @@
 #pragma once
 
 #include "loaders/reports/load_report.h"
-#include "models/list_model.h"
 #include "models/loads/telemetry.h"
+#include "models/text_table_model.h"
 #include "models/warehouse/sql_reader.h"
 
 namespace ingot::models {
 
 /// The latest loads of every ledger in the database, the newest first.
-class LedgerModel : public ListModel
+class LedgerModel : public TextTableModel
 {
 public:
     enum Column { Load, Table, Outcome, Mode, Records, Rescued, Duration, Started, Source };
@@ -28,9 +28,8 @@ public:
     void setActive(bool active, const std::pair<QString, qint64> &wanted = {});
 
 private:
-    size_t size() const override { return m_loads.size(); }
-    QVariant cellData(const QModelIndex &index, int role) const override;
-    void refresh();
+    void show(std::vector<LoadReport> loads, Telemetry telemetry);
+    void read();
 
     std::vector<LoadReport> m_loads;
     Telemetry m_telemetry;

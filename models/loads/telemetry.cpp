@@ -72,12 +72,13 @@ double valueOf(const TableRun &run, Measure measure)
 
 Telemetry::Telemetry(const std::vector<LoadReport> &loads)
 {
+    std::map<QString, std::vector<size_t>> runsByTable;
     for (const LoadReport &load : loads | std::views::reverse) {
         const auto [entry, isNew] = m_runByGroup.try_emplace({load.schema, load.groupId}, m_runs.size());
         if (isNew) {
-            m_runsByBatch[load.batchId].push_back(m_runs.size());
-            m_runsByTable[load.qualifiedName()].push_back(m_runs.size());
-            m_runs.push_back({load.schema, load.qualifiedName(), load.loadId, load.startedAt, load.status, load.mode});
+            runsByTable[load.qualifiedName()].push_back(m_runs.size());
+            m_runs.push_back(
+                {load.schema, load.qualifiedName(), load.batchId, load.loadId, load.startedAt, load.status, load.mode});
         }
         TableRun &run = m_runs[entry->second];
         run.status = run.status == Status::Skipped ? load.status : run.status;
@@ -86,7 +87,7 @@ Telemetry::Telemetry(const std::vector<LoadReport> &loads)
         run.records += load.status == Status::Skipped ? 0 : load.counts.records;
         run.rescued += load.counts.rescued;
     }
-    for (std::vector<size_t> landed : std::as_const(m_runsByTable)) {
+    for (std::vector<size_t> &landed : std::views::values(runsByTable)) {
         std::erase_if(landed, [this](size_t index) { return m_runs[index].status != Status::Committed; });
         for (size_t place = 0; place < landed.size(); ++place) {
             constexpr size_t reach = 10;
@@ -105,8 +106,8 @@ Telemetry::Telemetry(const std::vector<LoadReport> &loads)
 std::vector<TableRun> Telemetry::batchOf(const LoadReport &load) const
 {
     std::vector<TableRun> runs;
-    for (const size_t index : m_runsByBatch.value(load.batchId))
-        runs.push_back(m_runs[index]);
+    std::ranges::copy_if(m_runs, std::back_inserter(runs),
+                         [&](const auto &run) { return run.batchId == load.batchId; });
     std::ranges::stable_sort(runs, {}, &TableRun::startedAt);
     return runs;
 }
@@ -114,10 +115,9 @@ std::vector<TableRun> Telemetry::batchOf(const LoadReport &load) const
 std::vector<TableRun> Telemetry::historyOf(const LoadReport &load) const
 {
     std::vector<TableRun> runs;
-    for (const size_t index : m_runsByTable.value(load.qualifiedName())) {
-        if (m_runs[index].status != Status::Skipped && m_runs[index].status != Status::Running)
-            runs.push_back(m_runs[index]);
-    }
+    std::ranges::copy_if(m_runs, std::back_inserter(runs), [table = load.qualifiedName()](const TableRun &run) {
+        return run.table == table && run.status != Status::Skipped && run.status != Status::Running;
+    });
     return runs;
 }
 

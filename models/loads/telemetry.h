@@ -3,14 +3,13 @@
 #include "loaders/postgres/client/connection.h"
 #include "loaders/reports/load_report.h"
 
-#include <QHash>
-
 namespace ingot::models {
 
 /// The loads that one transaction published in one table, taken together.
 struct TableRun {
     QString schema;
     QString table; ///< With its schema.
+    QString batchId;
     qint64 loadId = 0;
     QDateTime startedAt;
     Status status = Status::Committed;
@@ -48,8 +47,6 @@ public:
 private:
     std::vector<TableRun> m_runs;
     std::map<std::pair<QString, qint64>, size_t> m_runByGroup;
-    QHash<QString, std::vector<size_t>> m_runsByBatch;
-    QHash<QString, std::vector<size_t>> m_runsByTable;
 };
 
 } // namespace ingot::models

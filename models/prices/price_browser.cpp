@@ -64,9 +64,7 @@ std::optional<Defect> PriceBrowser::defectAt(int finding) const
 
 QString PriceBrowser::rowsOfFinding(int finding) const
 {
-    const std::optional<Defect> defect = defectAt(finding);
-    return defect ? rowsOfBar(defect->bar)
-                  : m_source->rowsAt(m_series->symbol(), m_series->unreadable()[static_cast<size_t>(finding)].time);
+    return m_source->rowsAt(m_series->symbol(), m_series->unreadable()[static_cast<size_t>(finding)].time);
 }
 
 QString PriceBrowser::rowsOfBar(size_t bar) const

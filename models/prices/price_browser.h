@@ -39,7 +39,7 @@ public:
     TextTableModel &findings() { return m_findings; }
     /// Absent for an unreadable row.
     std::optional<Defect> defectAt(int finding) const;
-    /// SQL for the rows behind a finding, or a bar.
+    /// SQL for the rows behind a finding that is no defect, or behind a bar.
     QString rowsOfFinding(int finding) const;
     QString rowsOfBar(size_t bar) const;
     /// The first finding after the selected bar, or with a negative direction the last before it.

@@ -76,7 +76,8 @@ PriceSpelling::PriceSpelling(const std::vector<std::string> &times, const std::v
     const auto dayFirst = implausibility(DateOrder::DayFirst);
     const auto monthFirst = implausibility(DateOrder::MonthFirst);
     m_dateOrder = chosenOrder.value_or(monthFirst < dayFirst ? DateOrder::MonthFirst : DateOrder::DayFirst);
-    m_orderIsGuessed = !chosenOrder && dayFirst.first == monthFirst.first && dayFirst != monthFirst;
+    if (!chosenOrder && dayFirst.first == monthFirst.first && dayFirst != monthFirst)
+        m_guessedOrder = m_dateOrder;
 
     const auto readable = [&](char mark) {
         return std::ranges::count_if(prices, [mark](const std::string &text) {

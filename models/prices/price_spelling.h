@@ -20,17 +20,14 @@ public:
     bool readTime(std::string_view text, Bar &bar) const { return readTime(text, m_dateOrder, bar); }
     double readPrice(std::string_view text) const;
     /// Present if the dates read both ways, and the one was taken that keeps the bars closer together.
-    std::optional<DateOrder> guessedOrder() const
-    {
-        return m_orderIsGuessed ? std::optional(m_dateOrder) : std::nullopt;
-    }
+    std::optional<DateOrder> guessedOrder() const { return m_guessedOrder; }
 
 private:
     bool readTime(std::string_view text, DateOrder order, Bar &bar) const;
     bool readEpoch(std::string_view text, Bar &bar) const;
 
     DateOrder m_dateOrder = DateOrder::DayFirst;
-    bool m_orderIsGuessed = false;
+    std::optional<DateOrder> m_guessedOrder;
     char m_decimalMark = '.';
     double m_epochUnitsPerSecond = 0; ///< 0 where numbers are dates such as 20260407.
 };

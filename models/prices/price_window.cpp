@@ -1,6 +1,5 @@
 #include "models/prices/price_window.h"
 
-#include "loaders/mapping/column_findings.h"
 #include "loaders/values/date_time.h"
 
 namespace ingot::models {

@@ -77,27 +77,26 @@ QueryModel::QueryModel(const Connections &connections) : m_connections(connectio
 
 void QueryModel::run(const QString &sql)
 {
-    m_task.start([database = m_connections.database(), sql](Job &job) { return runQuery(database, sql, job); },
-                 [this, sql](const QueryResult &found) {
-                     const int count = static_cast<int>(found.rows->size());
-                     showRows(found.headings, count, [rows = found.rows](const PageRequest &request, Job &) {
-                         Page page;
-                         std::ranges::copy(*rows | std::views::drop(request.first) | std::views::take(request.count),
-                                           std::back_inserter(page));
-                         for (PageRow &row : page) {
-                             for (Cell &cell : row.cells)
-                                 cell.text = shortened(cell.text, request.longestValue);
-                         }
-                         return page;
-                     });
-                     m_sql = sql;
-                     m_outcome = note(
-                         (found.isCut ? Tr::tr("The first %Ln row(s), in %1. An export has them all.", nullptr, count)
-                                      : Tr::tr("%Ln row(s) in %1", nullptr, count))
-                             .arg(formatSeconds(found.seconds)));
-                     emit stateChanged();
-                 },
-                 [this](const Message &problem) { end(problem); });
+    m_task.start(
+        [database = m_connections.database(), sql](Job &job) { return runQuery(database, sql, job); },
+        [this, sql](const QueryResult &found) {
+            const int count = static_cast<int>(found.rows->size());
+            showRows(found.headings, count, [rows = found.rows](const PageRequest &request, Job &) {
+                Page page;
+                for (const PageRow &row : *rows | std::views::drop(request.first) | std::views::take(request.count)) {
+                    for (Cell &cell : page.emplace_back(row).cells)
+                        cell.text = shortened(cell.text, request.longestValue);
+                }
+                return page;
+            });
+            m_sql = sql;
+            m_outcome =
+                note((found.isCut ? Tr::tr("The first %Ln row(s), in %1. An export has them all.", nullptr, count)
+                                  : Tr::tr("%Ln row(s) in %1", nullptr, count))
+                         .arg(formatSeconds(found.seconds)));
+            emit stateChanged();
+        },
+        [this](const Message &problem) { end(problem); });
     m_outcome = note(Tr::tr("Running…"));
     emit stateChanged();
 }

@@ -79,8 +79,6 @@ void adviseOnIndexes(TableFacts &facts, const CatalogTable &table, const std::ve
     }
 }
 
-} // namespace
-
 TableFacts readTableFacts(const Sql &sql, const CatalogTable &table, const Job &job)
 {
     const QString oid = quotedLiteral(table.sqlName()) + QLatin1String("::regclass");
@@ -124,6 +122,7 @@ TableFacts readTableFacts(const Sql &sql, const CatalogTable &table, const Job &
     return facts;
 }
 
+/// Of a sample, where the table is large.
 TableProfile readTableProfile(const Sql &sql, const CatalogTable &table, Job &job)
 {
     const qint64 most = std::max<qint64>(10'000, 6'000'000 / std::max<qint64>(std::ssize(table.columns), 1));
@@ -173,6 +172,8 @@ TableProfile readTableProfile(const Sql &sql, const CatalogTable &table, Job &jo
     }
     return profile;
 }
+
+} // namespace
 
 void TableDetails::showTable(const std::optional<CatalogTable> &table)
 {

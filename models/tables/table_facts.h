@@ -25,11 +25,6 @@ struct TableProfile {
     QString scope; ///< Which rows it is of, in words.
 };
 
-/// These throw Failure.
-TableFacts readTableFacts(const Sql &sql, const CatalogTable &table, const Job &job);
-/// Of a sample, where the table is large.
-TableProfile readTableProfile(const Sql &sql, const CatalogTable &table, Job &job);
-
 /// Reads both for the table on show: the facts at once, and the profile when it is asked for.
 class TableDetails : public QObject
 {

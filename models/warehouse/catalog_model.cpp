@@ -1,10 +1,11 @@
 #include "models/warehouse/catalog_model.h"
 
-#include "models/paged_model.h"
+#include "loaders/base/lists.h"
 
 namespace ingot::models {
 CatalogModel::CatalogModel(const Connections &connections, Preferences &preferences)
-    : ListModel({{}, {{}, true}}), m_connections(connections), m_preferences(preferences), m_reader(connections)
+    : TextTableModel({{}, {{}, true}}, std::numeric_limits<int>::max()), m_connections(connections),
+      m_preferences(preferences), m_reader(connections)
 {
     connect(&connections, &Connections::contentChanged, this, &CatalogModel::refresh);
     connect(&connections, &Connections::databaseChanged, this, [this] {
@@ -46,24 +47,28 @@ void CatalogModel::refreshIfTablesChanged()
 void CatalogModel::show(std::vector<CatalogTable> tables, std::map<QString, PriceColumns> prices,
                         std::optional<Message> problem)
 {
-    beginResetModel();
     m_tables = std::move(tables);
     m_prices = std::move(prices);
     m_problem = std::move(problem);
-    endResetModel();
+    TextTableModel::show(std::ssize(m_tables), [this](int row) -> Line {
+        const CatalogTable &table = m_tables[static_cast<size_t>(row)];
+        const QString name = table.qualifiedName();
+        const char *icon = table.isProtected ? "shield-lock"
+                           : pricesOf(name)  ? "graph-up"
+                           : table.isView    ? "eye"
+                                             : "table";
+        return {{name, Tone::Plain, name, icon}, {table.bytes > 0 ? formatBytes(table.bytes) : QString(), Tone::Muted}};
+    });
 }
 
 const CatalogTable *CatalogModel::find(const QString &qualifiedName) const
 {
-    const int row = rowOf(qualifiedName);
-    return row < 0 ? nullptr : &m_tables[static_cast<size_t>(row)];
+    return itemWith(m_tables, &CatalogTable::qualifiedName, qualifiedName);
 }
 
 QStringList CatalogModel::names() const
 {
-    QStringList all;
-    std::ranges::transform(m_tables, std::back_inserter(all), &CatalogTable::qualifiedName);
-    return all;
+    return textsOf(m_tables, &CatalogTable::qualifiedName);
 }
 
 std::optional<PriceColumns> CatalogModel::pricesOf(const QString &qualifiedName) const
@@ -77,24 +82,6 @@ void CatalogModel::choosePrices(const QString &qualifiedName, const std::optiona
     m_preferences.setPriceColumns(m_connections.database()->label(), qualifiedName,
                                   columns ? toJson(*columns) : QJsonObject());
     refresh();
-}
-
-QVariant CatalogModel::cellData(const QModelIndex &index, int role) const
-{
-    const CatalogTable &table = m_tables[static_cast<size_t>(index.row())];
-    if (index.column() == Size) {
-        if (role == ToneRole)
-            return static_cast<int>(Tone::Muted);
-        return role == Qt::DisplayRole && table.bytes > 0 ? formatBytes(table.bytes) : QVariant();
-    }
-    if (role == IconRole)
-        return table.isProtected                 ? "shield-lock"
-               : pricesOf(table.qualifiedName()) ? "graph-up"
-               : table.isView                    ? "eye"
-                                                 : "table";
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(table.qualifiedName());
-    return role == Qt::DisplayRole ? table.qualifiedName() : QVariant();
 }
 
 int CatalogModel::rowOf(const QString &qualifiedName) const

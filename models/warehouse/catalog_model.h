@@ -1,15 +1,15 @@
 #pragma once
 
-#include "models/list_model.h"
 #include "models/preferences.h"
 #include "models/prices/price_columns.h"
+#include "models/text_table_model.h"
 #include "models/warehouse/catalog_table.h"
 #include "models/warehouse/sql_reader.h"
 
 namespace ingot::models {
 
 /// The tables and views that the role can see, without Ingot's own. It follows loads and changes of database.
-class CatalogModel : public ListModel
+class CatalogModel : public TextTableModel
 {
 public:
     enum Column { Name, Size };
@@ -37,8 +37,6 @@ public:
     void refreshIfTablesChanged();
 
 private:
-    size_t size() const override { return m_tables.size(); }
-    QVariant cellData(const QModelIndex &index, int role) const override;
     void show(std::vector<CatalogTable> tables, std::map<QString, PriceColumns> prices, std::optional<Message> problem);
 
     const Connections &m_connections;

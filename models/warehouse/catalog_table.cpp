@@ -1,5 +1,6 @@
 #include "models/warehouse/catalog_table.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/mapping/ddl.h"
 #include "loaders/values/names.h"
 
@@ -41,9 +42,7 @@ QString CatalogTable::typeOf(const QString &column) const
 
 QStringList CatalogTable::columnNames() const
 {
-    QStringList names;
-    std::ranges::transform(columns, std::back_inserter(names), &NamedColumn::name);
-    return names;
+    return textsOf(columns, &NamedColumn::name);
 }
 
 std::vector<CatalogTable> readCatalog(const Sql &sql, const Job &job)

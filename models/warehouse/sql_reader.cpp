@@ -92,21 +92,20 @@ void SqlConnection::begin(const DatabasePointer &database, const QString &settin
         throw failureOf(problem);
 }
 
-void SqlConnection::read(const DatabasePointer &database, const QString &settings, const QString &sql, const Job &job,
-                         const RowTaker &take)
+void Sql::read(const QString &sql, const Job &job, const RowTaker &take) const
 {
     job.throwIfCancelled();
-    begin(database, settings, job);
-    const auto end = qScopeGuard([this] {
-        const PGTransactionStatusType status = PQtransactionStatus(handleOf(QSqlDatabase::database(m_name, false)));
+    m_connection.begin(m_database, m_settings, job);
+    const auto opened = [this] { return QSqlDatabase::database(m_connection.m_name, false); };
+    const auto end = qScopeGuard([&] {
+        const PGTransactionStatusType status = PQtransactionStatus(handleOf(opened()));
         if (status == PQTRANS_INTRANS || status == PQTRANS_INERROR)
-            QSqlQuery(QSqlDatabase::database(m_name, false)).exec(QStringLiteral("ROLLBACK"));
+            QSqlQuery(opened()).exec(QStringLiteral("ROLLBACK"));
         else
-            close();
+            m_connection.close();
     });
-    const QSqlDatabase connection = QSqlDatabase::database(m_name, false);
-    const std::jthread watcher = cancelWith(job, connection);
-    QSqlQuery query(connection);
+    const std::jthread watcher = cancelWith(job, opened());
+    QSqlQuery query(opened());
     query.setForwardOnly(true);
     for (query.exec(sql); query.isActive() && !job.isCancelled() && query.next();)
         take(query);
@@ -116,21 +115,21 @@ void SqlConnection::read(const DatabasePointer &database, const QString &setting
         throw failureOf(query.lastError());
 }
 
-void SqlConnection::stream(const DatabasePointer &database, const QString &settings, const QString &sql, Job &job,
-                           const BinaryRowTaker &take)
+void Sql::stream(const QString &sql, Job &job, const BinaryRowTaker &take) const
 {
+    std::optional<Connection> &streaming = m_connection.m_streaming;
     std::optional<Transaction> transaction;
     const auto beginReading = [&] {
-        m_streaming->watch(job);
-        return transaction.emplace(*m_streaming, QStringLiteral("READ ONLY")), true;
+        streaming->watch(job);
+        return transaction.emplace(*streaming, QStringLiteral("READ ONLY")), true;
     };
     // The server may have been restarted since the last read.
-    if (!m_streaming || m_streaming->database() != database || attempt(beginReading).index() != 0) {
-        m_streaming.emplace(database, job);
+    if (!streaming || streaming->database() != m_database || attempt(beginReading).index() != 0) {
+        streaming.emplace(m_database, job);
         beginReading();
     }
-    m_streaming->run(readerSettings + settings);
-    readBinaryRows(*m_streaming, sql, take);
+    streaming->run(readerSettings + m_settings);
+    readBinaryRows(*streaming, sql, take);
 }
 
 QStringList Sql::texts(const QString &sql, const Job &job) const

@@ -17,14 +17,11 @@ using RowTaker = std::function<void(const QSqlQuery &)>;
 class SqlConnection
 {
 public:
-    /// Each reads within a read-only transaction. `settings` are SET LOCAL statements.
-    void read(const DatabasePointer &database, const QString &settings, const QString &sql, const Job &job,
-              const RowTaker &take);
-    void stream(const DatabasePointer &database, const QString &settings, const QString &sql, Job &job,
-                const BinaryRowTaker &take);
     void close();
 
 private:
+    friend class Sql;
+
     void open(const DatabasePointer &database, const Job &job);
     void begin(const DatabasePointer &database, const QString &settings, const Job &job);
 
@@ -33,7 +30,7 @@ private:
     std::optional<Connection> m_streaming;
 };
 
-/// What background work uses to read: one database, over one connection.
+/// What background work uses to read: one database, over one connection. Each read is a read-only transaction.
 class Sql
 {
 public:
@@ -42,17 +39,11 @@ public:
     }
 
     /// Calls `take` for each row as it arrives.
-    void read(const QString &sql, const Job &job, const RowTaker &take) const
-    {
-        m_connection.read(m_database, m_settings, sql, job, take);
-    }
+    void read(const QString &sql, const Job &job, const RowTaker &take) const;
     /// The first column of every row.
     QStringList texts(const QString &sql, const Job &job) const;
     /// For millions of rows, where a QVariant for each value would take several times as long as the server does.
-    void stream(const QString &sql, Job &job, const BinaryRowTaker &take) const
-    {
-        m_connection.stream(m_database, m_settings, sql, job, take);
-    }
+    void stream(const QString &sql, Job &job, const BinaryRowTaker &take) const;
     /// The same connection, on which rows without an ORDER BY come in the same order each time.
     Sql inStoredOrder() const;
     const DatabasePointer &database() const { return m_database; }
@@ -62,7 +53,7 @@ public:
 private:
     SqlConnection &m_connection;
     DatabasePointer m_database;
-    QString m_settings;
+    QString m_settings; ///< SET LOCAL statements.
 };
 
 /// A thread with a Qt Sql connection. Give pool() to a Task that is destroyed before this, and sql() to its work.

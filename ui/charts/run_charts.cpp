@@ -7,8 +7,6 @@
 #include "ui/tr.h"
 #include "ui/widgets/parts.h"
 
-#include <QAbstractAxis>
-#include <QAbstractSeries>
 #include <QBarCategoryAxis>
 #include <QBarSet>
 #include <QCategoryAxis>
@@ -30,22 +28,23 @@ namespace ingot::ui {
 class RunChart::View : public ThemedChartView
 {
 public:
-    View()
+    /// It shows no more than `most` runs, which follow each other along `axis`.
+    View(size_t most, Qt::Orientation axis) : m_most(most), m_axis(axis)
     {
         chart()->setMargins({8, 0, 24, 6});
         chart()->legend()->setAlignment(Qt::AlignTop);
         setMouseTracking(true);
     }
 
-    void showRuns(std::vector<models::TableRun> all, qint64 group, size_t most)
+    void showRuns(std::vector<models::TableRun> all, qint64 group)
     {
         // Of more than fit, those around the current one.
         const auto current =
             static_cast<size_t>(std::ranges::find(all, group, &models::TableRun::loadId) - all.begin());
         const size_t first =
-            all.size() <= most ? 0 : std::min(current - std::min(current, most / 2), all.size() - most);
+            all.size() <= m_most ? 0 : std::min(current - std::min(current, m_most / 2), all.size() - m_most);
         runs.clear();
-        std::ranges::move(all | std::views::drop(first) | std::views::take(most), std::back_inserter(runs));
+        std::ranges::move(all | std::views::drop(first) | std::views::take(m_most), std::back_inserter(runs));
         currentGroup = group;
         redraw();
     }
@@ -55,19 +54,28 @@ public:
     RunChart *owner = nullptr;
     std::vector<models::TableRun> runs;
     qint64 currentGroup = 0;
+    models::Measure measure = models::Measure::Duration;
 
 protected:
     virtual void fill() = 0;
-    virtual double distanceBetween(QPointF pointer, QPointF run) const = 0;
 
     void redraw() final
     {
         chart()->removeAllSeries();
-        qDeleteAll(takeAxes());
+        for (QAbstractAxis *axis : chart()->axes()) {
+            chart()->removeAxis(axis);
+            delete axis;
+        }
         if (runs.empty())
             return;
         fill();
-        std::ranges::for_each(chart()->axes(), restyle);
+        for (QAbstractAxis *axis : chart()->axes()) {
+            axis->setLabelsFont(labelFont());
+            axis->setLabelsColor(theme().muted);
+            axis->setGridLinePen(QPen(theme().grid));
+            axis->setLineVisible(false);
+            axis->setTruncateLabels(false);
+        }
         chart()->legend()->setLabelColor(theme().muted);
         chart()->legend()->setFont(labelFont());
     }
@@ -96,37 +104,26 @@ protected:
     }
 
 private:
-    QList<QAbstractAxis *> takeAxes()
-    {
-        QList<QAbstractAxis *> axes = chart()->axes();
-        for (QAbstractAxis *axis : axes)
-            chart()->removeAxis(axis);
-        return axes;
-    }
-
     const models::TableRun *runAt(QPointF pointer) const
     {
         if (runs.empty() || !chart()->plotArea().adjusted(-8, -8, 8, 8).contains(pointer))
             return nullptr;
-        return &runs[std::ranges::min(std::views::iota(size_t{0}, runs.size()), {},
-                                      [&](size_t run) { return distanceBetween(pointer, placeOf(run)); })];
+        const auto distanceTo = [&](size_t run) {
+            const QPointF apart = pointer - placeOf(run);
+            return std::abs(m_axis == Qt::Horizontal ? apart.x() : apart.y());
+        };
+        return &runs[std::ranges::min(std::views::iota(size_t{0}, runs.size()), {}, distanceTo)];
     }
+
+    size_t m_most;
+    Qt::Orientation m_axis;
 };
 
-RunChart::RunChart(View *view) : m_view(view)
-{
-    view->owner = this;
-    setLayout(row({view}));
-}
-
-QPoint RunChart::placeOf(size_t run) const
-{
-    return m_view->placeOf(run).toPoint();
-}
-
-class TimelineChart::TimelineView : public View
+class RunChart::TimelineView : public View
 {
 public:
+    TimelineView() : View(mostTables, Qt::Vertical) { named(this, "timelineChart", Tr::tr("The batch's timeline")); }
+
     QPointF placeOf(size_t run) const override
     {
         const QRectF plot = chart()->plotArea();
@@ -135,8 +132,6 @@ public:
     }
 
 protected:
-    double distanceBetween(QPointF pointer, QPointF run) const override { return std::abs(pointer.y() - run.y()); }
-
     void fill() override
     {
         const auto startOf = [this](const models::TableRun &run) {
@@ -183,27 +178,18 @@ protected:
         time->setRange(0, std::max(4.0, end * unitsPerSecond));
         time->applyNiceNumbers();
         time->setLabelFormat(unitsPerSecond == 1 ? Tr::tr("%.0f s") : Tr::tr("%.0f ms"));
+        owner->setMinimumHeight(80 + 19 * static_cast<int>(runs.size()));
     }
 };
 
-TimelineChart::TimelineChart() : RunChart(named(new TimelineView, "timelineChart", Tr::tr("The batch's timeline"))) {}
-
-void TimelineChart::setRuns(std::vector<models::TableRun> runs, qint64 currentGroup)
-{
-    m_view->showRuns(std::move(runs), currentGroup, mostTables);
-    setMinimumHeight(80 + 19 * static_cast<int>(m_view->runs.size()));
-}
-
-class TrendChart::TrendView : public View
+class RunChart::TrendView : public View
 {
 public:
+    TrendView() : View(120, Qt::Horizontal) { named(this, "trendChart", Tr::tr("The table's loads over time")); }
+
     QPointF placeOf(size_t run) const override { return chart()->mapToPosition(pointOf(run)); }
 
-    models::Measure measure = models::Measure::Duration;
-
 protected:
-    double distanceBetween(QPointF pointer, QPointF run) const override { return std::abs(pointer.x() - run.x()); }
-
     void fill() override
     {
         double most = 0;
@@ -280,12 +266,21 @@ private:
     double m_scale = 1;
 };
 
-TrendChart::TrendChart() : RunChart(named(new TrendView, "trendChart", Tr::tr("The table's loads over time"))) {}
-
-void TrendChart::setRuns(std::vector<models::TableRun> runs, qint64 currentGroup, models::Measure measure)
+RunChart::RunChart(Kind kind) : m_view(kind == Kind::Timeline ? static_cast<View *>(new TimelineView) : new TrendView)
 {
-    static_cast<TrendView *>(m_view)->measure = measure;
-    m_view->showRuns(std::move(runs), currentGroup, 120);
+    m_view->owner = this;
+    setLayout(row({m_view}));
+}
+
+void RunChart::setRuns(std::vector<models::TableRun> runs, qint64 currentGroup, models::Measure measure)
+{
+    m_view->measure = measure;
+    m_view->showRuns(std::move(runs), currentGroup);
+}
+
+QPoint RunChart::placeOf(size_t run) const
+{
+    return m_view->placeOf(run).toPoint();
 }
 
 } // namespace ingot::ui

@@ -12,43 +12,27 @@ class RunChart : public QWidget
     Q_OBJECT
 
 public:
+    enum class Kind {
+        Timeline, ///< One bar for each table of a batch, from its start to its end, split by phase.
+        Trend,    ///< One measure of a table's loads over time.
+    };
+    static constexpr size_t mostTables = 100;
+
+    explicit RunChart(Kind kind);
+
+    /// Only a trend shows the measure.
+    void setRuns(std::vector<models::TableRun> runs, qint64 currentGroup, models::Measure measure);
     /// Where a run is, within the view that takes the pointer.
     QPoint placeOf(size_t run) const;
 
 signals:
     void runPicked(const ingot::models::TableRun &run);
 
-protected:
+private:
     class View;
-    explicit RunChart(View *view);
-
-    View *m_view;
-};
-
-/// One bar for each table of a batch, from its start to its end, split by phase.
-class TimelineChart : public RunChart
-{
-public:
-    static constexpr size_t mostTables = 100;
-
-    TimelineChart();
-
-    void setRuns(std::vector<models::TableRun> runs, qint64 currentGroup);
-
-private:
     class TimelineView;
-};
-
-/// One measure of a table's loads over time.
-class TrendChart : public RunChart
-{
-public:
-    TrendChart();
-
-    void setRuns(std::vector<models::TableRun> runs, qint64 currentGroup, models::Measure measure);
-
-private:
     class TrendView;
+    View *m_view;
 };
 
 } // namespace ingot::ui

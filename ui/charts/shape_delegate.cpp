@@ -2,6 +2,8 @@
 
 #include "ui/theme.h"
 
+#include <cmath>
+
 namespace ingot::ui {
 
 void ShapeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/prices/bar.h"
 #include "ui/widgets/list_delegate.h"
 
 #include <QPainter>

@@ -1,8 +1,5 @@
 #include "ui/charts/themed_chart_view.h"
 
-#include "ui/theme.h"
-
-#include <QAbstractAxis>
 #include <QApplication>
 #include <QGraphicsLayout>
 
@@ -21,15 +18,6 @@ QFont ThemedChartView::labelFont()
     QFont font = QApplication::font();
     font.setPixelSize(11);
     return font;
-}
-
-void ThemedChartView::restyle(QAbstractAxis *axis)
-{
-    axis->setLabelsFont(labelFont());
-    axis->setLabelsColor(theme().muted);
-    axis->setGridLinePen(QPen(theme().grid));
-    axis->setLineVisible(false);
-    axis->setTruncateLabels(false);
 }
 
 void ThemedChartView::changeEvent(QEvent *event)

@@ -2,8 +2,6 @@
 
 #include <QChartView>
 
-class QAbstractAxis;
-
 namespace ingot::ui {
 
 /// A chart without a frame of its own, which redraws when the theme changes.
@@ -14,7 +12,6 @@ protected:
 
     virtual void redraw() = 0;
     static QFont labelFont();
-    static void restyle(QAbstractAxis *axis);
     void changeEvent(QEvent *event) override;
 };
 

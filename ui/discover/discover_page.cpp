@@ -1,5 +1,6 @@
 #include "ui/discover/discover_page.h"
 
+#include "loaders/discovery/interview.h"
 #include "loaders/values/names.h"
 #include "ui/discover/interview_form.h"
 #include "ui/tr.h"
@@ -23,12 +24,11 @@ DiscoverPage::DiscoverPage(models::Workbench &workbench, Prompts &prompts)
                              {Tr::tr("Keys"), fittedTable(&m_session.keys, "keyList", Tr::tr("Keys"))},
                              {Tr::tr("Joins"), joinsView()},
                              {Tr::tr("Personal data"), personalView()},
-                             {Tr::tr("Interview"), new InterviewForm(m_session)}});
+                             {Tr::tr("Interview"), interviewForm(m_session)}});
     m_empty->addButtons({m_pick, m_useImports, m_cancel});
     m_content->addWidget(card({Grow{m_empty}}));
     m_content->addWidget(card({bar({m_title, Grow{m_summary}, actions()}), bar({chooser, stretch}), Grow{views}}));
     setLayout(column({m_content}, 0, pageMargins));
-    m_ticker.setInterval(200);
     connect(&m_ticker, &QTimer::timeout, this, &DiscoverPage::follow);
     connect(&m_session, &models::DiscoverySession::changed, this, &DiscoverPage::follow);
 }
@@ -89,21 +89,23 @@ QWidget *DiscoverPage::actions()
             !path.isEmpty())
             save(path);
     };
-    return holding(row(
-        {iconButton(QStringLiteral("folder2-open"), Tr::tr("Open another folder"), "discoverOther", this,
-                    [this] { pickFolder(); }),
-         button(Tr::tr("Save the report…"), "saveReport", this,
-                [this, withPath] {
-                    withPath("_report.html", [this](const QString &path) { m_session.saveReport(path); });
-                }),
-         button(Tr::tr("Save as a recipe…"), "saveDiscoveredRecipe", this,
-                [this, withPath] {
-                    withPath(".toml", [this](const QString &path) { m_workbench.saveRecipe(m_session.plan(), path); });
-                }),
-         styled(button(Tr::tr("Open in Import"), "importDiscovered", this,
-                       [this] { m_workbench.imports.document.show(m_session.plan()); }),
-                "primary")},
-        6));
+    return holding(
+        row({iconButton(QStringLiteral("folder2-open"), Tr::tr("Open another folder"), "discoverOther", this,
+                        [this] { pickFolder(); }),
+             button(Tr::tr("Save the report…"), "saveReport", this,
+                    [this, withPath] {
+                        withPath("_report.html", [this](const QString &path) { m_session.saveReport(path); });
+                    }),
+             button(Tr::tr("Save as a recipe…"), "saveDiscoveredRecipe", this,
+                    [this, withPath] {
+                        withPath(".toml", [this](const QString &path) {
+                            m_workbench.saveRecipe(advisedPlan(m_session.discovery()), path);
+                        });
+                    }),
+             styled(button(Tr::tr("Open in Import"), "importDiscovered", this,
+                           [this] { m_workbench.imports.document.show(advisedPlan(m_session.discovery())); }),
+                    "primary")},
+            6));
 }
 
 void DiscoverPage::pickFolder()
@@ -131,7 +133,7 @@ void DiscoverPage::follow()
                          Tr::tr("Drop a folder or an archive here. Ingot reads every file, and shows its feeds, "
                                 "columns, keys, joins and personal data. Nothing is loaded."));
     if (progress)
-        m_ticker.start();
+        m_ticker.start(200);
     else
         m_ticker.stop();
 }

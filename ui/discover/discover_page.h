@@ -4,8 +4,6 @@
 #include "ui/prompts.h"
 #include "ui/widgets/message_view.h"
 
-#include <QPushButton>
-
 namespace ingot::ui {
 
 /// What a folder holds: its feeds and their profiles, keys and joins, personal data, and the interview.

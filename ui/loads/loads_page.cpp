@@ -7,7 +7,7 @@ namespace ingot::ui {
 
 LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
     : m_ledger(workbench.connections), m_table(fittedTable(&m_ledger, "ledgerTable", Tr::tr("Ledger"))),
-      m_timeline(new TimelineChart), m_trend(new TrendChart),
+      m_timeline(new RunChart(RunChart::Kind::Timeline)), m_trend(new RunChart(RunChart::Kind::Trend)),
       m_chartTitle(named(elidedLabel("muted"), "chartTitle", {})),
       m_measure(comboBox("trendMeasure", Tr::tr("Measure"), 14)), m_receipt(new ReceiptPanel(workbench, prompts)),
       m_empty(new EmptyState(QStringLiteral("clock-history"))),
@@ -30,6 +30,11 @@ LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
         splitter(Qt::Horizontal, {splitter(Qt::Vertical, {ledger, lower}, {440, 360}, -1), m_receipt}, {900, 420}, 0));
     setLayout(column({m_content}, 0, pageMargins));
 
+    // The load is selected once the ledger has been read.
+    connect(&workbench, &models::Workbench::receiptWanted, this, [this](const QString &schema, qint64 loadId) {
+        m_wanted = {schema, loadId};
+        m_tabs->setCurrentIndex(0);
+    });
     connect(m_tabs, &QTabBar::currentChanged, this, [this, lower](int tab) {
         lower->setVisible(tab == 0);
         m_receipt->setVisible(tab == 0);
@@ -58,17 +63,11 @@ QWidget *LoadsPage::charts()
         m_measure->addItem(measureInWords(measure));
     connect(m_chartTabs, &QTabBar::currentChanged, this, &LoadsPage::showCharts);
     connect(m_measure, &QComboBox::activated, this, &LoadsPage::showCharts);
-    for (const RunChart *chart : std::initializer_list<RunChart *>{m_timeline, m_trend})
+    for (const RunChart *chart : {m_timeline, m_trend})
         connect(chart, &RunChart::runPicked, this, [this](const models::TableRun &run) {
             m_table->setCurrentIndex(m_ledger.index(m_ledger.rowOf(run.schema, run.loadId), 0));
         });
     return card({bar({m_chartTabs, Grow{m_chartTitle}, m_measure}), Grow{views}});
-}
-
-void LoadsPage::showLoad(const QString &schema, qint64 loadId)
-{
-    m_wanted = {schema, loadId};
-    m_tabs->setCurrentIndex(0);
 }
 
 void LoadsPage::hideEvent(QHideEvent * /*event*/)
@@ -104,13 +103,11 @@ void LoadsPage::showCharts()
     m_chartTitle->setText(
         showsBatch ? Tr::tr("%Ln table(s), started %1", nullptr, count).arg(formatMoment(runs.front().startedAt))
                    : Tr::tr("%Ln load(s) of %1", nullptr, count).arg(load.qualifiedName()));
-    if (showsBatch && runs.size() > TimelineChart::mostTables)
+    if (showsBatch && runs.size() > RunChart::mostTables)
         m_chartTitle->setText(
-            Tr::tr("%1; the %2 around this one").arg(m_chartTitle->text(), QString::number(TimelineChart::mostTables)));
-    if (showsBatch)
-        m_timeline->setRuns(runs, load.groupId);
-    else
-        m_trend->setRuns(runs, load.groupId, static_cast<models::Measure>(m_measure->currentIndex()));
+            Tr::tr("%1; the %2 around this one").arg(m_chartTitle->text(), QString::number(RunChart::mostTables)));
+    (showsBatch ? m_timeline : m_trend)
+        ->setRuns(runs, load.groupId, static_cast<models::Measure>(m_measure->currentIndex()));
 }
 
 } // namespace ingot::ui

@@ -4,11 +4,6 @@
 #include "ui/charts/run_charts.h"
 #include "ui/loads/receipt_panel.h"
 
-#include <QComboBox>
-#include <QPushButton>
-#include <QTableView>
-#include <QWidget>
-
 namespace ingot::ui {
 
 /// The ledger with its charts and the chosen load's receipt, and the lineage.
@@ -16,9 +11,6 @@ class LoadsPage : public QWidget
 {
 public:
     LoadsPage(models::Workbench &workbench, Prompts &prompts);
-
-    /// Selects it once the ledger has been read.
-    void showLoad(const QString &schema, qint64 loadId);
 
 protected:
     void showEvent(QShowEvent * /*event*/) override { m_ledger.setActive(true, m_wanted); }
@@ -32,8 +24,8 @@ private:
     models::LedgerModel m_ledger;
     std::pair<QString, qint64> m_wanted;
     QTableView *m_table;
-    TimelineChart *m_timeline;
-    TrendChart *m_trend;
+    RunChart *m_timeline;
+    RunChart *m_trend;
     QLabel *m_chartTitle;
     QComboBox *m_measure;
     ReceiptPanel *m_receipt;

@@ -69,11 +69,7 @@ void ReceiptPanel::showReceipt()
     for (const ReceiptSection &section : receiptOf(m_load))
         items.push_back(factsView(section.title, section.lines));
     m_lines->setItems(items, 14);
-    updateButtons();
-}
 
-void ReceiptPanel::updateButtons()
-{
     const QString busy = m_maintenance.isBusy() ? Tr::tr("Wait for the current action to end.") : QString();
     const QString notStanding =
         m_load.status == Status::Committed ? busy : Tr::tr("Nothing of this load stands in the table.");

@@ -16,7 +16,6 @@ public:
     void showLoad(const LoadReport &load, const QString &oddity);
 
 private:
-    void updateButtons();
     void showReceipt();
     void undo();
     void save(const QString &suffix, const QString &content);

@@ -8,35 +8,9 @@
 
 namespace ingot::ui {
 
-ChartPanel::ChartPanel(models::PriceBrowser &browser)
-    : m_browser(browser), m_chart(new CandleChart), m_load(comboBox("highlightLoad", Tr::tr("Highlight a load"), 13))
-{
-    QLabel *values = named(elidedLabel(), "priceReadout", {});
-    QLabel *remark = named(elidedLabel("muted"), "priceRemark", {});
-    QToolButton *log = toggleButton(Tr::tr("Log"), "logScale", this, [this](bool on) {
-        m_browser.changeOverlays([on](models::PriceOverlays &overlays) { overlays.logScale = on; });
-    });
-    log->setToolTip(Tr::tr("A logarithmic price scale"));
-    m_load->view()->setMinimumWidth(340);
-    setLayout(column({row({rangeButtons(), stretch, log, averagesButton(), m_load}, 4, {10, 6, 8, 0}),
-                      column({values, remark}, 2, {14, 6, 14, 2}), Grow{m_chart}},
-                     0));
+namespace {
 
-    connect(m_chart, &CandleChart::readoutChanged, this, [this, values, remark](const QStringList &lines) {
-        const auto &changes = m_browser.overlays().changes;
-        values->setText(lines.front());
-        remark->setText(!lines.back().isEmpty() ? lines.back()
-                        : changes               ? changes->summary()
-                                                : Tr::tr("Scroll to zoom, drag to pan, click a candle for its source"));
-    });
-    connect(m_load, &QComboBox::activated, this,
-            [this] { m_browser.highlightLoad(m_load->currentData().toLongLong()); });
-    connect(&browser, &models::PriceBrowser::changed, this, &ChartPanel::followSeries);
-    connect(&browser, &models::PriceBrowser::overlaysChanged, this,
-            [this] { m_chart->setOverlays(m_browser.overlays()); });
-}
-
-QWidget *ChartPanel::rangeButtons()
+QWidget *rangeButtons(const models::PriceBrowser &browser, CandleChart &chart)
 {
     std::vector<LayoutItem> buttons;
     for (const auto &[title, days] : {std::pair(Tr::tr("1D"), 1),
@@ -46,25 +20,31 @@ QWidget *ChartPanel::rangeButtons()
                                       {Tr::tr("1Y"), 365},
                                       {Tr::tr("5Y"), 1826},
                                       {Tr::tr("All"), 0}}) {
-        QToolButton *range = toggleButton(title, "priceRange", this, [this, last = days](bool) {
-            m_chart->changeWindow(
+        QToolButton *range = toggleButton(title, "priceRange", &chart, [&chart, last = days](bool) {
+            chart.changeWindow(
                 [last](models::PriceWindow &window) { last > 0 ? window.showLast(last) : window.showAll(); });
         });
         range->setCheckable(false);
         range->setToolTip(days > 0 ? Tr::tr("The last %Ln day(s)", nullptr, days) : QString());
-        m_ranges.emplace_back(range, days);
+        QObject::connect(&browser, &models::PriceBrowser::changed, range,
+                         [&browser, range, length = days * microsecondsPerDay] {
+                             if (const models::SeriesPointer &series = browser.series(); series && series->size() > 0)
+                                 range->setVisible(length == 0 ||
+                                                   (length > 8 * series->step() &&
+                                                    length < series->bars().back().time - series->bars().front().time));
+                         });
         buttons.emplace_back(range);
     }
     return holding(row(buttons, 0));
 }
 
-QToolButton *ChartPanel::averagesButton()
+QToolButton *averagesButton(models::PriceBrowser &browser, QWidget *panel)
 {
-    auto *menu = new QMenu(this);
+    auto *menu = new QMenu(panel);
     menu->setObjectName("averagesMenu");
     for (const int bars : {20, 50, 200}) {
-        QAction *action = menu->addAction(Tr::tr("Of %Ln bar(s)", nullptr, bars), this, [this, bars] {
-            m_browser.changeOverlays([bars](models::PriceOverlays &overlays) {
+        QAction *action = menu->addAction(Tr::tr("Of %Ln bar(s)", nullptr, bars), panel, [&browser, bars] {
+            browser.changeOverlays([bars](models::PriceOverlays &overlays) {
                 if (overlays.averages.erase(bars) == 0)
                     overlays.averages.insert(bars);
             });
@@ -78,24 +58,54 @@ QToolButton *ChartPanel::averagesButton()
     return averages;
 }
 
-void ChartPanel::followSeries()
+QComboBox *loadChooser(models::PriceBrowser &browser)
 {
-    const models::SeriesPointer &series = m_browser.series();
-    m_chart->setSeries(series ? series : std::make_shared<models::PriceSeries>(),
-                       std::exchange(m_shownTable, m_browser.table()) == m_browser.table());
-    if (!series || series->size() == 0)
-        return;
-    for (const auto &[range, days] : m_ranges) {
-        const qint64 length = days * microsecondsPerDay;
-        range->setVisible(days == 0 || (length > 8 * series->step() &&
-                                        length < series->bars().back().time - series->bars().front().time));
-    }
-    m_load->clear();
-    m_load->addItem(Tr::tr("Highlight a load"), 0);
-    for (const LoadReport &load : m_browser.loads())
-        m_load->addItem(load.title(), load.loadId);
-    selectData(m_load, m_browser.highlightedLoad());
-    m_load->setVisible(m_load->count() > 1 && m_browser.source()->table().hasColumn("_load_id"));
+    QComboBox *box = comboBox("highlightLoad", Tr::tr("Highlight a load"), 13);
+    box->view()->setMinimumWidth(340);
+    QObject::connect(box, &QComboBox::activated, box,
+                     [&browser, box] { browser.highlightLoad(box->currentData().toLongLong()); });
+    QObject::connect(&browser, &models::PriceBrowser::changed, box, [&browser, box] {
+        if (!browser.series() || browser.series()->size() == 0)
+            return;
+        box->clear();
+        box->addItem(Tr::tr("Highlight a load"), 0);
+        for (const LoadReport &load : browser.loads())
+            box->addItem(load.title(), load.loadId);
+        selectData(box, browser.highlightedLoad());
+        box->setVisible(box->count() > 1 && browser.source()->table().hasColumn("_load_id"));
+    });
+    return box;
+}
+
+} // namespace
+
+QWidget *chartPanel(models::PriceBrowser &browser, CandleChart &chart)
+{
+    auto *panel = new QWidget;
+    QLabel *values = named(elidedLabel(), "priceReadout", {});
+    QLabel *remark = named(elidedLabel("muted"), "priceRemark", {});
+    QToolButton *log = toggleButton(Tr::tr("Log"), "logScale", panel, [&browser](bool on) {
+        browser.changeOverlays([on](models::PriceOverlays &overlays) { overlays.logScale = on; });
+    });
+    log->setToolTip(Tr::tr("A logarithmic price scale"));
+    QObject::connect(&chart, &CandleChart::readoutChanged, panel, [&browser, values, remark](const QStringList &lines) {
+        const auto &changes = browser.overlays().changes;
+        values->setText(lines.front());
+        remark->setText(!lines.back().isEmpty() ? lines.back()
+                        : changes               ? changes->summary()
+                                                : Tr::tr("Scroll to zoom, drag to pan, click a candle for its source"));
+    });
+    QObject::connect(&browser, &models::PriceBrowser::changed, panel, [&browser, &chart, table = QString()]() mutable {
+        chart.setSeries(browser.series() ? browser.series() : std::make_shared<models::PriceSeries>(),
+                        std::exchange(table, browser.table()) == browser.table());
+    });
+    QObject::connect(&browser, &models::PriceBrowser::overlaysChanged, panel,
+                     [&browser, &chart] { chart.setOverlays(browser.overlays()); });
+    QLayout *tools =
+        row({rangeButtons(browser, chart), stretch, log, averagesButton(browser, panel), loadChooser(browser)}, 4,
+            {10, 6, 8, 0});
+    panel->setLayout(column({tools, column({values, remark}, 2, {14, 6, 14, 2}), Grow{&chart}}, 0));
+    return panel;
 }
 
 } // namespace ingot::ui

@@ -3,7 +3,6 @@
 #include "ui/tr.h"
 
 #include <QItemSelection>
-#include <QModelIndexList>
 
 #include <QHeaderView>
 

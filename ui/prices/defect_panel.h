@@ -4,8 +4,6 @@
 #include "ui/charts/candle_chart.h"
 #include "ui/warehouse/origin_view.h"
 
-#include <QTableView>
-
 namespace ingot::ui {
 
 /// The charted symbol's defects, and below them the row, load and source line of the chosen bar.

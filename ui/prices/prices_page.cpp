@@ -1,6 +1,7 @@
 #include "ui/prices/prices_page.h"
 
 #include "ui/charts/shape_delegate.h"
+#include "ui/prices/chart_panel.h"
 #include "ui/prices/price_columns_dialog.h"
 #include "ui/prices/symbol_panel.h"
 #include "ui/tr.h"
@@ -11,18 +12,19 @@ namespace ingot::ui {
 PricesPage::PricesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts)
     : m_catalog(catalog), m_browser(workbench.connections, catalog),
       m_table(comboBox("priceTable", Tr::tr("Table"), 22)), m_summary(named(elidedLabel("muted"), "priceSummary", {})),
-      m_chart(new ChartPanel(m_browser)), m_defects(new DefectPanel(workbench, m_browser, m_chart->chart())),
+      m_chart(new CandleChart), m_defects(new DefectPanel(workbench, m_browser, *m_chart)),
       m_empty(new EmptyState(QStringLiteral("graph-up"))),
       m_retry(button(Tr::tr("Try again"), "retryPrices", this, [&catalog] { catalog.refresh(); })),
       m_choose(button(Tr::tr("Choose columns…"), "choosePriceColumns", this, [this] { chooseColumns(); })),
       m_content(new QStackedWidget)
 {
     auto *views = new QStackedWidget;
-    m_tabs = tabs("priceTabs", views, {{Tr::tr("Chart"), m_chart}, {Tr::tr("Coverage"), coverageView()}});
-    auto *pictures = new PictureMenu(
+    m_tabs = tabs("priceTabs", views,
+                  {{Tr::tr("Chart"), chartPanel(m_browser, *m_chart)}, {Tr::tr("Coverage"), coverageView()}});
+    QMenu *pictures = pictureMenu(
         workbench, prompts,
         [this, views] {
-            return std::pair(views->currentWidget() == m_chart ? &m_chart->chart() : views->currentWidget(),
+            return std::pair(views->currentIndex() == 0 ? m_chart : views->currentWidget(),
                              m_browser.table() + u' ' + m_browser.symbol().value_or(QString()));
         },
         this);
@@ -37,21 +39,18 @@ PricesPage::PricesPage(models::Workbench &workbench, models::CatalogModel &catal
     m_content->addWidget(m_empty);
     m_content->addWidget(views);
     QFrame *centre = card({bar({m_table, Grow{m_summary}, m_tools}), Grow{m_content}});
-    setLayout(column({splitter(Qt::Horizontal, {new SymbolPanel(m_browser), centre, m_defects}, {216, 800, 300}, 1)}, 0,
-                     pageMargins));
+    m_panels.reset(splitter(Qt::Horizontal, {symbolPanel(m_browser), centre, m_defects}, {216, 800, 300}, 1));
+    setLayout(column({m_panels.get()}, 0, pageMargins));
 
-    m_ticker.setInterval(200);
+    connect(&workbench, &models::Workbench::chartWanted, this, [this](const QString &table) {
+        m_catalog.refresh();
+        m_browser.showTable(table);
+    });
     connect(&m_ticker, &QTimer::timeout, this, &PricesPage::follow);
     connect(m_table, &QComboBox::textActivated, &m_browser, &models::PriceBrowser::showTable);
     connect(m_tabs, &QTabBar::currentChanged, this, &PricesPage::follow);
     connect(&m_browser, &models::PriceBrowser::changed, this, &PricesPage::follow);
     connect(&m_browser, &models::PriceBrowser::failed, &workbench.notices, &models::Notices::post);
-}
-
-PricesPage::~PricesPage()
-{
-    // The panels refer to the browser, which as a member would otherwise go before them.
-    delete findChild<QSplitter *>(QString(), Qt::FindDirectChildrenOnly);
 }
 
 QWidget *PricesPage::coverageView()
@@ -106,7 +105,7 @@ void PricesPage::follow()
     m_retry->setVisible(m_browser.hasFailed());
     m_choose->setVisible(!m_browser.isReading() && m_catalog.rowCount() > 0);
     if (m_browser.isReading())
-        m_ticker.start();
+        m_ticker.start(200);
     else
         m_ticker.stop();
 }

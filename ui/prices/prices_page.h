@@ -1,12 +1,9 @@
 #pragma once
 
 #include "models/workbench.h"
-#include "ui/prices/chart_panel.h"
 #include "ui/prices/defect_panel.h"
 #include "ui/prompts.h"
 #include "ui/widgets/message_view.h"
-
-#include <QPushButton>
 
 namespace ingot::ui {
 
@@ -14,10 +11,6 @@ class PricesPage : public QWidget
 {
 public:
     PricesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts);
-    ~PricesPage() override;
-    Q_DISABLE_COPY_MOVE(PricesPage)
-
-    void showTable(const QString &qualifiedName) { m_browser.showTable(qualifiedName); }
 
 protected:
     void showEvent(QShowEvent * /*event*/) override { m_browser.setActive(true); }
@@ -33,7 +26,7 @@ private:
     QTimer m_ticker;
     QComboBox *m_table;
     QLabel *m_summary;
-    ChartPanel *m_chart;
+    CandleChart *m_chart;
     DefectPanel *m_defects;
     EmptyState *m_empty;
     QPushButton *m_retry;
@@ -41,6 +34,7 @@ private:
     QStackedWidget *m_content;
     QTabBar *m_tabs = nullptr;
     QWidget *m_tools = nullptr;
+    std::unique_ptr<QSplitter> m_panels; ///< They refer to the browser, so they have to go before it.
 };
 
 } // namespace ingot::ui

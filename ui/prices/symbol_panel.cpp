@@ -8,45 +8,44 @@
 
 namespace ingot::ui {
 
-SymbolPanel::SymbolPanel(models::PriceBrowser &browser)
-    : m_browser(browser), m_search(searchField("symbolSearch", Tr::tr("Symbol"), this,
-                                               [this](const QString &text) { m_browser.symbols().search(text); })),
-      m_list(listTable(&browser.symbols().list(), "symbolList", Tr::tr("Symbols")))
+QWidget *symbolPanel(models::PriceBrowser &browser)
 {
     using Symbols = models::SymbolDirectory;
-    m_list->horizontalHeader()->setMinimumSectionSize(24);
-    m_list->horizontalHeader()->setSectionResizeMode(Symbols::Name, QHeaderView::Stretch);
-    m_list->horizontalHeader()->setSectionResizeMode(Symbols::Defects, QHeaderView::ResizeToContents);
-    m_list->horizontalHeader()->setSectionResizeMode(Symbols::Compared, QHeaderView::ResizeToContents);
-    QFrame *top = bar({m_search});
+    Symbols &symbols = browser.symbols();
+    QLineEdit *search = searchField("symbolSearch", Tr::tr("Symbol"), &symbols,
+                                    [&symbols](const QString &text) { symbols.search(text); });
+    QTableView *list = listTable(&symbols.list(), "symbolList", Tr::tr("Symbols"));
+    list->horizontalHeader()->setMinimumSectionSize(24);
+    list->horizontalHeader()->setSectionResizeMode(Symbols::Name, QHeaderView::Stretch);
+    list->horizontalHeader()->setSectionResizeMode(Symbols::Defects, QHeaderView::ResizeToContents);
+    list->horizontalHeader()->setSectionResizeMode(Symbols::Compared, QHeaderView::ResizeToContents);
+    QFrame *top = bar({search});
     top->layout()->setContentsMargins(7, 5, 7, 5);
-    card({top, Grow{m_list}}, this);
-    hide();
+    QFrame *panel = card({top, Grow{list}});
+    panel->hide();
 
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex &index) {
-        if (index.isValid() && index.column() != Symbols::Compared)
-            m_browser.showSymbol(m_browser.symbols().symbolAt(index.row()));
+    const auto follow = [&browser, &symbols, panel, search, list] {
+        // It stays while the symbols are still being listed, so that the chart does not change its size.
+        panel->setVisible(browser.source() && browser.source()->hasSymbols());
+        if (symbols.count() == 0)
+            search->clear();
+        if (const int row = symbols.rowOf(browser.symbol()); row != list->currentIndex().row())
+            list->setCurrentIndex(list->model()->index(row, Symbols::Name));
+    };
+    QObject::connect(list->selectionModel(), &QItemSelectionModel::currentChanged, panel,
+                     [&browser](const QModelIndex &index) {
+                         if (index.isValid() && index.column() != Symbols::Compared)
+                             browser.showSymbol(browser.symbols().symbolAt(index.row()));
+                     });
+    QObject::connect(search, &QLineEdit::returnPressed, panel, [&symbols, search, list] {
+        symbols.search(search->text());
+        list->setCurrentIndex(list->model()->index(0, Symbols::Name));
     });
-    connect(&browser.symbols().list(), &models::TextTableModel::toggled, this, &SymbolPanel::follow,
-            Qt::QueuedConnection);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        m_browser.symbols().search(m_search->text());
-        m_list->setCurrentIndex(m_list->model()->index(0, Symbols::Name));
-    });
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
-    connect(&browser.symbols(), &Symbols::changed, this, &SymbolPanel::follow);
-    connect(&browser, &models::PriceBrowser::changed, this, &SymbolPanel::follow);
-}
-
-void SymbolPanel::follow()
-{
-    const models::SymbolDirectory &symbols = m_browser.symbols();
-    // It stays while the symbols are still being listed, so that the chart does not change its size.
-    setVisible(m_browser.source() && m_browser.source()->hasSymbols());
-    if (symbols.count() == 0)
-        m_search->clear();
-    if (const int row = symbols.rowOf(m_browser.symbol()); row != m_list->currentIndex().row())
-        m_list->setCurrentIndex(m_list->model()->index(row, models::SymbolDirectory::Name));
+    new QShortcut(QKeySequence::Find, panel, search, qOverload<>(&QWidget::setFocus));
+    QObject::connect(&symbols.list(), &models::TextTableModel::toggled, panel, follow, Qt::QueuedConnection);
+    QObject::connect(&symbols, &Symbols::changed, panel, follow);
+    QObject::connect(&browser, &models::PriceBrowser::changed, panel, follow);
+    return panel;
 }
 
 } // namespace ingot::ui

@@ -2,24 +2,11 @@
 
 #include "models/prices/price_browser.h"
 
-#include <QFrame>
-#include <QLineEdit>
-#include <QTableView>
+#include <QWidget>
 
 namespace ingot::ui {
 
 /// The searchable symbols. Choosing one charts it, and ticking one compares it.
-class SymbolPanel : public QFrame
-{
-public:
-    explicit SymbolPanel(models::PriceBrowser &browser);
-
-private:
-    void follow();
-
-    models::PriceBrowser &m_browser;
-    QLineEdit *m_search;
-    QTableView *m_list;
-};
+QWidget *symbolPanel(models::PriceBrowser &browser);
 
 } // namespace ingot::ui

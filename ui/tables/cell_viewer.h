@@ -5,7 +5,6 @@
 #include <QImage>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QWidget>
 
 namespace ingot::ui {
 

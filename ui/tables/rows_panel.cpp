@@ -3,7 +3,6 @@
 #include "ui/tr.h"
 
 #include <QHeaderView>
-#include <QLayoutItem>
 #include <QShortcut>
 
 namespace ingot::ui {
@@ -22,12 +21,10 @@ RowsPanel::RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows,
       m_origin(new OriginView(workbench, m_tracer,
                               Tr::tr("A row that Ingot loaded shows its line in the source file here.")))
 {
-    QFrame *upper = underlined(m_cell);
-    QFrame *side = styled(new QFrame, "side");
-    side->setLayout(row({splitter(Qt::Vertical, {upper, m_origin}, {400, 300}, -1)}));
+    QSplitter *halves = withSide(holding(row({Grow{m_grid}, Grow{m_empty}})),
+                                 splitter(Qt::Vertical, {underlined(m_cell), m_origin}, {400, 300}, -1), {700, 330}, 0);
+    QWidget *side = halves->widget(1);
     side->hide();
-    QSplitter *halves = splitter(Qt::Horizontal, {holding(row({Grow{m_grid}, Grow{m_empty}})), side}, {700, 330}, 0);
-    halves->setHandleWidth(3);
     setLayout(column({filterBar(), m_chips, Grow{halves}}, 4));
 
     QTableView &view = m_grid->view();

@@ -6,11 +6,6 @@
 #include "ui/warehouse/origin_view.h"
 #include "ui/widgets/data_grid.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QLayout>
-#include <QLineEdit>
-
 namespace ingot::ui {
 
 /// A table's rows with their filters, and beside them the current cell and its source.

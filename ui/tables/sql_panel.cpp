@@ -22,22 +22,16 @@ SqlPanel::SqlPanel(models::Workbench &workbench)
     m_cell->hide();
     QFrame *upper = styled(new QFrame, "bar");
     upper->setLayout(column({Grow{m_editor}, row({start, m_cancel, Grow{m_outcome}}, 8, {10, 0, 10, 8})}, 4));
-    QSplitter *result = splitter(Qt::Horizontal, {grid, m_cell}, {700, 330}, 0);
+    QSplitter *result = splitter(Qt::Horizontal, {grid, m_cell.get()}, {700, 330}, 0);
     setLayout(row({splitter(Qt::Vertical, {upper, holding(column({Grow{m_problem}, Grow{result}}))}, {200, 580}, 1)}));
     connect(&m_result, &models::QueryModel::stateChanged, this, [this, result] {
         follow();
         result->setVisible(m_problem->isHidden());
     });
-    connect(&grid->view(), &QTableView::activated, m_cell, &QWidget::show);
-    connect(grid->view().selectionModel(), &QItemSelectionModel::currentChanged, m_cell, &CellViewer::showCell);
-    connect(&m_result, &QAbstractItemModel::modelReset, m_cell, &QWidget::hide);
+    connect(&grid->view(), &QTableView::activated, m_cell.get(), &QWidget::show);
+    connect(grid->view().selectionModel(), &QItemSelectionModel::currentChanged, m_cell.get(), &CellViewer::showCell);
+    connect(&m_result, &QAbstractItemModel::modelReset, m_cell.get(), &QWidget::hide);
     follow();
-}
-
-SqlPanel::~SqlPanel()
-{
-    // It refers to the result, which as a member would otherwise go before it.
-    delete m_cell;
 }
 
 void SqlPanel::suggest(const QString &sql)

@@ -6,9 +6,6 @@
 #include "ui/widgets/message_view.h"
 #include "ui/widgets/sql_view.h"
 
-#include <QPushButton>
-#include <QWidget>
-
 namespace ingot::ui {
 
 /// A box for one read-only query, and its result.
@@ -16,8 +13,6 @@ class SqlPanel : public QWidget
 {
 public:
     explicit SqlPanel(models::Workbench &workbench);
-    ~SqlPanel() override;
-    Q_DISABLE_COPY_MOVE(SqlPanel)
 
     /// Takes the place of an earlier suggestion, but never of what the user typed.
     void suggest(const QString &sql);
@@ -36,7 +31,7 @@ private:
     QPushButton *m_cancel;
     QLabel *m_outcome;
     ScrollingColumn *m_problem;
-    CellViewer *m_cell;
+    std::unique_ptr<CellViewer> m_cell; ///< It refers to the result, so it has to go before that.
 };
 
 } // namespace ingot::ui

@@ -2,6 +2,7 @@
 
 #include "loaders/reports/receipt.h"
 #include "ui/tr.h"
+#include "ui/widgets/message_view.h"
 
 #include <QApplication>
 
@@ -9,48 +10,19 @@
 
 namespace ingot::ui {
 
-StructurePanel::StructurePanel(models::Workbench &workbench, const models::TableDetails &details)
-    : m_details(details),
-      m_columns({{Tr::tr("Column")}, {Tr::tr("Type")}, {Tr::tr("Constraints")}, {Tr::tr("Comment")}}),
-      m_loads({{Tr::tr("Load"), true},
-               {Tr::tr("Started")},
-               {Tr::tr("Mode")},
-               {Tr::tr("Records"), true},
-               {Tr::tr("Source")}}),
-      m_overview(new ScrollingColumn)
+namespace {
+
+models::TextTableModel::Line feedingLoadLine(const LoadReport &load)
 {
-    m_overview->setObjectName("tableFacts");
-    QTableView *loads = fittedTable(&m_loads, "tableLoads", Tr::tr("The loads that fed it"));
-    loads->setCursor(Qt::PointingHandCursor);
-    QFrame *upper = underlined(fittedTable(&m_columns, "tableColumns", Tr::tr("Columns")));
-    QFrame *side = styled(new QFrame, "side");
-    side->setLayout(row({m_overview}));
-    QSplitter *halves =
-        splitter(Qt::Horizontal, {splitter(Qt::Vertical, {upper, loads}, {520, 260}, -1), side}, {620, 400}, 0);
-    halves->setHandleWidth(3);
-    setLayout(row({halves}));
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        connect(loads, signal, this, [this, &workbench](const QModelIndex &index) {
-            const LoadReport &load = m_details.facts().loads[static_cast<size_t>(index.row())];
-            emit workbench.receiptWanted(load.schema, load.loadId);
-        });
-    }
-    connect(&details, &models::TableDetails::factsChanged, this, &StructurePanel::follow);
+    return {{QString::number(load.loadId), models::Tone::Muted},
+            {formatMoment(load.startedAt)},
+            {modeInWords(load.mode)},
+            {formatCount(load.counts.records)},
+            {load.source}};
 }
 
-void StructurePanel::follow()
+std::vector<QWidget *> overviewOf(const models::TableFacts &facts)
 {
-    const models::TableFacts &facts = m_details.facts();
-    m_columns.show(facts.columns);
-    std::vector<models::TextTableModel::Line> loads;
-    for (const LoadReport &load : facts.loads)
-        loads.push_back({{QString::number(load.loadId), models::Tone::Muted},
-                         {formatMoment(load.startedAt)},
-                         {modeInWords(load.mode)},
-                         {formatCount(load.counts.records)},
-                         {load.source}});
-    m_loads.show(std::move(loads));
-
     std::vector<QWidget *> items;
     for (const models::TableFacts::Advice &advice : facts.advice)
         items.push_back(messageView(
@@ -60,7 +32,39 @@ void StructurePanel::follow()
         items.push_back(factsView(Tr::tr("Size and freshness"), facts.overview));
         items.push_back(factsView(facts.indexes.empty() ? Tr::tr("No indexes") : Tr::tr("Indexes"), facts.indexes));
     }
-    m_overview->setItems(items, 16);
+    return items;
+}
+
+} // namespace
+
+QWidget *structurePanel(models::Workbench &workbench, const models::TableDetails &details)
+{
+    auto *columns = new models::TextTableModel(
+        {{Tr::tr("Column")}, {Tr::tr("Type")}, {Tr::tr("Constraints")}, {Tr::tr("Comment")}});
+    auto *loads = new models::TextTableModel(
+        {{Tr::tr("Load"), true}, {Tr::tr("Started")}, {Tr::tr("Mode")}, {Tr::tr("Records"), true}, {Tr::tr("Source")}});
+    auto *overview = named(new ScrollingColumn, "tableFacts", {});
+    QTableView *list = fittedTable(loads, "tableLoads", Tr::tr("The loads that fed it"));
+    list->setCursor(Qt::PointingHandCursor);
+    QFrame *upper = underlined(fittedTable(columns, "tableColumns", Tr::tr("Columns")));
+    QWidget *panel =
+        holding(row({withSide(splitter(Qt::Vertical, {upper, list}, {520, 260}, -1), overview, {620, 400}, 0)}));
+    columns->setParent(panel);
+    loads->setParent(panel);
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
+        QObject::connect(list, signal, panel, [&details, &workbench](const QModelIndex &index) {
+            const LoadReport &load = details.facts().loads[static_cast<size_t>(index.row())];
+            emit workbench.receiptWanted(load.schema, load.loadId);
+        });
+    }
+    QObject::connect(&details, &models::TableDetails::factsChanged, panel, [&details, columns, loads, overview] {
+        std::vector<models::TextTableModel::Line> lines;
+        std::ranges::transform(details.facts().loads, std::back_inserter(lines), feedingLoadLine);
+        columns->show(details.facts().columns);
+        loads->show(std::move(lines));
+        overview->setItems(overviewOf(details.facts()), 16);
+    });
+    return panel;
 }
 
 } // namespace ingot::ui

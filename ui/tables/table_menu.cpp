@@ -3,7 +3,6 @@
 #include "loaders/postgres/upkeep/stored_files.h"
 #include "ui/tr.h"
 #include "ui/widgets/message_view.h"
-#include "ui/widgets/parts.h"
 
 #include <QAction>
 #include <QDialog>

@@ -5,7 +5,6 @@
 #include "ui/prompts.h"
 
 #include <QMenu>
-#include <QWidget>
 
 namespace ingot::ui {
 

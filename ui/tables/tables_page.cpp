@@ -25,7 +25,7 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
     auto *views = new QStackedWidget;
     m_tabs = tabs("tableTabs", views,
                   {{Tr::tr("Rows"), new RowsPanel(workbench, m_rows, m_details)},
-                   {Tr::tr("Structure"), new StructurePanel(workbench, m_details)},
+                   {Tr::tr("Structure"), structurePanel(workbench, m_details)},
                    {Tr::tr("Profile"), profileView()},
                    {Tr::tr("SQL"), m_sql}});
     QLabel *summary = named(elidedLabel("muted"), "tableSummary", {});
@@ -37,8 +37,13 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
     m_content->addWidget(splitter(Qt::Horizontal,
                                   {list, card({bar({m_title, Grow{summary}, m_tabs, actions(prompts)}), Grow{views}})},
                                   {320, 1000}, 1));
-    setLayout(column({m_content}, 0, pageMargins));
+    setLayout(column({m_content.get()}, 0, pageMargins));
 
+    connect(&workbench, &models::Workbench::tableWanted, this, [this](const QString &table) {
+        m_wanted = table;
+        m_tabs->setCurrentIndex(Rows);
+        m_catalog.refresh();
+    });
     connect(&catalog, &QAbstractItemModel::modelReset, this, &TablesPage::followCatalog);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &index) { open(index.row()); });
@@ -47,12 +52,6 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
             [this, summary] { summary->setText(m_rows.summary()); });
     connect(&m_details, &models::TableDetails::failed, &workbench.notices, &models::Notices::post);
     connect(&m_maintenance, &models::Maintenance::finished, &workbench.notices, &models::Notices::post);
-}
-
-TablesPage::~TablesPage()
-{
-    // The panels refer to the models, which as members would otherwise go before them.
-    delete m_content;
 }
 
 QWidget *TablesPage::profileView()
@@ -105,13 +104,6 @@ QWidget *TablesPage::actions(Prompts &prompts)
         {m_chart, stop, save,
          menuButton(QStringLiteral("three-dots"), Tr::tr("Rename, rebuild, protect or drop"), "tableActions", menu)},
         4, {8, 0, 0, 0}));
-}
-
-void TablesPage::showTable(const QString &qualifiedName)
-{
-    m_wanted = qualifiedName;
-    m_tabs->setCurrentIndex(Rows);
-    m_catalog.refresh();
 }
 
 void TablesPage::showEvent(QShowEvent * /*event*/)

@@ -15,10 +15,6 @@ class TablesPage : public QWidget
 {
 public:
     TablesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts);
-    ~TablesPage() override;
-    Q_DISABLE_COPY_MOVE(TablesPage)
-
-    void showTable(const QString &qualifiedName);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -48,7 +44,8 @@ private:
     QTabBar *m_tabs = nullptr;
     EmptyState *m_empty;
     QPushButton *m_retry;
-    QStackedWidget *m_content;
+    /// Its panels refer to the models, so it has to go before them.
+    std::unique_ptr<QStackedWidget> m_content;
 };
 
 } // namespace ingot::ui

@@ -3,8 +3,6 @@
 #include "models/warehouse/row_origin.h"
 #include "ui/widgets/message_view.h"
 
-#include <QWidget>
-
 namespace ingot::ui {
 
 /// The rows that a tracer has found: their line in the source, their load, and their values.

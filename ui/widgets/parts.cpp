@@ -74,6 +74,15 @@ QSplitter *splitter(Qt::Orientation orientation, const QList<QWidget *> &widgets
     return made;
 }
 
+QSplitter *withSide(QWidget *content, QWidget *side, const QList<int> &sizes, int growing)
+{
+    auto *pane = styled(new QFrame, "side");
+    pane->setLayout(row({side}));
+    QSplitter *made = splitter(Qt::Horizontal, {content, pane}, sizes, growing);
+    made->setHandleWidth(3);
+    return made;
+}
+
 QLabel *label(const QString &text, const char *look)
 {
     auto *made = styled(new QLabel, look);

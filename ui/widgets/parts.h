@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
-#include <QLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -17,7 +16,6 @@
 #include <QTableView>
 #include <QToolButton>
 #include <QTreeView>
-#include <QWidget>
 
 #include <functional>
 #include <variant>
@@ -44,6 +42,8 @@ QBoxLayout *column(const std::vector<LayoutItem> &items, int spacing = 8, QMargi
 QWidget *holding(QLayout *layout);
 /// `sizes` are pixels; the one at `growing` takes what the window has beyond them.
 QSplitter *splitter(Qt::Orientation orientation, const QList<QWidget *> &widgets, const QList<int> &sizes, int growing);
+/// The same for content with a side pane, which a line sets off.
+QSplitter *withSide(QWidget *content, QWidget *side, const QList<int> &sizes, int growing);
 
 /// `look` selects a rule of the style sheet.
 template<typename Widget>

@@ -8,7 +8,6 @@
 #include <QBuffer>
 #include <QGraphicsView>
 #include <QImage>
-#include <QPaintDevice>
 #include <QPainter>
 #include <QSvgGenerator>
 
@@ -53,11 +52,11 @@ QByteArray svgOf(QWidget &widget, const QString &title)
 
 } // namespace
 
-PictureMenu::PictureMenu(models::Workbench &workbench, Prompts &prompts,
-                         std::function<std::pair<QWidget *, QString>()> subject, QWidget *parent)
-    : QMenu(parent)
+QMenu *pictureMenu(models::Workbench &workbench, Prompts &prompts,
+                   const std::function<std::pair<QWidget *, QString>()> &subject, QWidget *parent)
 {
-    setObjectName("pictureMenu");
+    auto *menu = new QMenu(parent);
+    menu->setObjectName("pictureMenu");
     // The name that the user gives decides the format.
     const auto save = [&workbench, &prompts, subject, parent](const QString &suffix, const QString &otherSuffix) {
         const QString path =
@@ -73,11 +72,12 @@ PictureMenu::PictureMenu(models::Workbench &workbench, Prompts &prompts,
             });
         }
     };
-    addAction(Tr::tr("Save as PNG…"), this, [save] { save("png", "svg"); })->setObjectName("savePng");
-    addAction(Tr::tr("Save as SVG…"), this, [save] { save("svg", "png"); })->setObjectName("saveSvg");
-    addAction(Tr::tr("Copy the picture"), this, [subject = std::move(subject)] {
-        QApplication::clipboard()->setImage(imageOf(*subject().first));
-    })->setObjectName("copyPicture");
+    menu->addAction(Tr::tr("Save as PNG…"), menu, [save] { save("png", "svg"); })->setObjectName("savePng");
+    menu->addAction(Tr::tr("Save as SVG…"), menu, [save] { save("svg", "png"); })->setObjectName("saveSvg");
+    menu->addAction(Tr::tr("Copy the picture"), menu,
+                    [subject] { QApplication::clipboard()->setImage(imageOf(*subject().first)); })
+        ->setObjectName("copyPicture");
+    return menu;
 }
 
 } // namespace ingot::ui

@@ -7,48 +7,29 @@
 #include "loaders/values/json_check.h"
 
 #include <QFileInfo>
-#include <QProcess>
 #include <QTemporaryFile>
 
 namespace ingot {
 namespace {
 
-class ParquetHelper
+/// The frame is empty once the helper has said that all is sent.
+QByteArray nextFrame(ParquetHelper &helper, RowWriter &rows)
 {
-public:
-    ParquetHelper(const QString &path, RowWriter &rows) : m_rows(rows)
-    {
-        m_process.start(parquetHelperFor(rows.name()), {path});
-    }
-    ~ParquetHelper()
-    {
-        m_process.kill();
-        m_process.waitForFinished();
-    }
-    Q_DISABLE_COPY_MOVE(ParquetHelper)
-
-    /// The frame is empty once the helper has said that all is sent.
-    QByteArray nextFrame() { return take(qFromLittleEndian<quint32>(take(4).constData())); }
-
-private:
-    QByteArray take(qint64 size)
-    {
-        while (m_process.bytesAvailable() < size) {
-            m_rows.job().throwIfCancelled();
-            if (m_process.waitForReadyRead(50) || m_process.state() != QProcess::NotRunning ||
-                m_process.bytesAvailable() >= size)
+    const auto take = [&](qint64 size) {
+        while (helper.bytesAvailable() < size) {
+            rows.job().throwIfCancelled();
+            if (helper.waitForReadyRead(50) || helper.state() != QProcess::NotRunning ||
+                helper.bytesAvailable() >= size)
                 continue;
-            const QString cause = QString::fromUtf8(m_process.readAllStandardError()).simplified().left(300);
+            const QString cause = helper.complaint();
             throw Failure(
                 Tr::tr("%1 cannot be read as Parquet: %2")
-                    .arg(m_rows.name(), cause.isEmpty() ? Tr::tr("its reader stopped without a word.") : cause));
+                    .arg(rows.name(), cause.isEmpty() ? Tr::tr("its reader stopped without a word.") : cause));
         }
-        return m_process.read(size);
-    }
-
-    RowWriter &m_rows;
-    QProcess m_process;
-};
+        return helper.read(size);
+    };
+    return take(qFromLittleEndian<quint32>(take(4).constData()));
+}
 
 std::string_view viewOf(const QByteArray &bytes)
 {
@@ -83,10 +64,10 @@ bool setParquetValue(ByteCursor &frame, size_t column, RowWriter &rows)
 
 } // namespace
 
-QString parquetHelperFor(const QString &fileName)
+ParquetHelper::ParquetHelper(const QString &fileName, const QStringList &arguments)
 {
     const QString beside = QCoreApplication::applicationDirPath();
-    QString program = qEnvironmentVariable(
+    const QString program = qEnvironmentVariable(
         "INGOT_PARQUET_HELPER", QStandardPaths::findExecutable(QStringLiteral("ingot-parquet"),
                                                                {beside, beside + QLatin1String("/../lib/ingot")}));
     if (!QFileInfo(program).isExecutable()) {
@@ -95,7 +76,13 @@ QString parquetHelperFor(const QString &fileName)
                    "Install the package ingot-parquet, or install micromamba and run ./dev build.")
                 .arg(fileName));
     }
-    return program;
+    start(program, arguments);
+}
+
+ParquetHelper::~ParquetHelper()
+{
+    kill();
+    waitForFinished();
 }
 
 void readParquet(const Content &content, RowWriter &rows)
@@ -112,15 +99,15 @@ void readParquet(const Content &content, RowWriter &rows)
             throw Failure(Tr::tr("%1 could not be saved: %2. Try another folder.")
                               .arg(unpacked.fileName(), unpacked.errorString()));
     }
-    ParquetHelper helper(content.plainPath.isEmpty() ? unpacked.fileName() : content.plainPath, rows);
-    const QByteArray schema = helper.nextFrame();
+    ParquetHelper helper(rows.name(), {content.plainPath.isEmpty() ? unpacked.fileName() : content.plainPath});
+    const QByteArray schema = nextFrame(helper, rows);
     for (ByteCursor columns(viewOf(schema), content.name); !columns.atEnd();) {
         const QString name = toQString(columns.take(columns.read<quint32>()));
         const QString type = toQString(columns.take(columns.read<quint32>()));
         rows.addColumn(name, isChoosableType(type) ? std::optional(SqlType::named(type)) : std::nullopt);
     }
     const size_t width = rows.layout.headers.size();
-    for (QByteArray bytes = helper.nextFrame(); !bytes.isEmpty() && width > 0; bytes = helper.nextFrame()) {
+    for (QByteArray bytes = nextFrame(helper, rows); !bytes.isEmpty() && width > 0; bytes = nextFrame(helper, rows)) {
         for (ByteCursor frame(viewOf(bytes), content.name); !frame.atEnd();) {
             bool storable = true;
             for (size_t column = 0; column < width; ++column)

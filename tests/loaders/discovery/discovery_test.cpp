@@ -1,4 +1,4 @@
-#include "loaders/discovery/discovery_report.h"
+#include "loaders/discovery/discovery.h"
 #include "loaders/discovery/interview.h"
 #include "loaders/formats/parts/plan_builder.h"
 #include "support/files.h"

@@ -294,7 +294,7 @@ private slots:
 
     void theLakeFollowsItsTableAndWritesOnlyWhatChanged()
     {
-        if (!failureOf([] { parquetHelperFor({}); }).isEmpty())
+        if (!failureOf([] { const ParquetHelper helper({}, {}); }).isEmpty())
             QSKIP("This build has no Apache Arrow.");
         const auto sync = [&] { return exportToLake(*m_connection, "bronze", "t", path("lake")); };
         VERIFY_LANDS(load("a.csv", "id,n,big\n1,12345678901234567890.10,1\n2,0.25,2\n"));

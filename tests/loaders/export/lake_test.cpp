@@ -91,7 +91,7 @@ class LakeTest : public DatabaseTestBase
 private slots:
     void initTestCase_data()
     {
-        if (!failureOf([] { parquetHelperFor({}); }).isEmpty())
+        if (!failureOf([] { const ParquetHelper helper({}, {}); }).isEmpty())
             QSKIP("This build has no Apache Arrow.");
     }
 

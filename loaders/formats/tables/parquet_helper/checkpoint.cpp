@@ -1,6 +1,4 @@
-#include "loaders/formats/tables/parquet_helper/checkpoint.h"
-
-#include "loaders/formats/tables/parquet_helper/checked.h"
+#include "loaders/formats/tables/parquet_helper/helper.h"
 
 #include <arrow/api.h>
 #include <arrow/io/memory.h>

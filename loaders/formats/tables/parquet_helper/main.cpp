@@ -3,10 +3,8 @@
 
 #include "loaders/base/host_without_qt.h"
 #include "loaders/formats/tables/fixed_values.h"
-#include "loaders/formats/tables/parquet_helper/checked.h"
-#include "loaders/formats/tables/parquet_helper/checkpoint.h"
+#include "loaders/formats/tables/parquet_helper/helper.h"
 #include "loaders/formats/tables/parquet_helper/protocol.h"
-#include "loaders/formats/tables/parquet_helper/writing.h"
 #include "loaders/values/epoch_text.h"
 
 #include <arrow/api.h>

@@ -1,7 +1,6 @@
-#include "loaders/formats/tables/parquet_helper/writing.h"
+#include "loaders/formats/tables/parquet_helper/helper.h"
 
 #include "loaders/base/host_without_qt.h"
-#include "loaders/formats/tables/parquet_helper/checked.h"
 #include "loaders/formats/tables/parquet_helper/protocol.h"
 
 #include <arrow/api.h>
