@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <optional>
 
 namespace ingot {
 
@@ -28,6 +29,14 @@ auto *itemWith(auto &items, const auto &member, const auto &value)
 {
     const auto found = std::ranges::find(items, value, member);
     return found == std::end(items) ? nullptr : &*found;
+}
+
+/// The value of an enum whose names are listed in its order.
+template<typename Enum>
+std::optional<Enum> enumNamed(const auto &names, const QString &name)
+{
+    const auto *found = std::ranges::find_if(names, [&](const char *known) { return name == known; });
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
 }
 
 } // namespace ingot

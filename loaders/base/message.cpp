@@ -1,5 +1,6 @@
 #include "loaders/base/message.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
 #include "loaders/base/utf8.h"
 
@@ -60,8 +61,7 @@ QString statusName(Status status)
 
 Status statusFromName(const QString &name)
 {
-    const auto *found = std::ranges::find_if(statusNames, [&](const char *known) { return name == known; });
-    return found == statusNames.end() ? Status::Failed : static_cast<Status>(found - statusNames.begin());
+    return enumNamed<Status>(statusNames, name).value_or(Status::Failed);
 }
 
 QString quotedValue(std::string_view value)

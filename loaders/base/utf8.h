@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -60,6 +62,23 @@ constexpr bool equalsIgnoringCase(std::string_view text, std::string_view lowerC
     return std::ranges::equal(text, lowerCase, [](char given, char wanted) {
         return (isAsciiLetter(given) ? given | 0x20 : given) == wanted;
     });
+}
+
+/// At most that many bytes of the text's start, without half a character at the end.
+constexpr std::string_view startOf(std::string_view text, size_t bytes)
+{
+    while (bytes > 0 && bytes < text.size() && !startsCharacter(text[bytes]))
+        --bytes;
+    return text.substr(0, bytes);
+}
+
+/// Absent unless all of the text is one.
+template<typename Number>
+std::optional<Number> plainNumber(std::string_view text)
+{
+    Number number{};
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return problem == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 size_t characterCount(std::string_view text);

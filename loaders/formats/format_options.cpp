@@ -18,7 +18,7 @@ bool takesOption(const SourceLayout &layout, Option option)
 
 std::optional<QString> chosenReadOption(const TablePlan &plan, Option option)
 {
-    return std::ranges::find(planOptions(), option, &OptionInfo::option)->chosenIn(plan);
+    return infoOf(option).chosenIn(plan);
 }
 
 void setReadOption(TablePlan &plan, Option option, const std::optional<QString> &value)

@@ -2,6 +2,7 @@
 
 #include "loaders/base/job.h"
 #include "loaders/base/message.h"
+#include "loaders/base/polymorphic.h"
 #include "loaders/plan/read_options.h"
 #include "loaders/plan/source_file.h"
 #include "loaders/values/record.h"
@@ -46,13 +47,9 @@ struct SourceLayout {
 };
 
 /// One pass over a source's records, by one thread. Throws Failure.
-class RecordReader
+class RecordReader : public Polymorphic
 {
 public:
-    RecordReader() = default;
-    virtual ~RecordReader() = default;
-    Q_DISABLE_COPY_MOVE(RecordReader)
-
     virtual bool next(Record &record) = 0;
     /// The rows passed so far that are not records.
     virtual qint64 blankRows() const { return 0; }
@@ -67,13 +64,9 @@ struct FlawEvidence {
 };
 
 /// A source whose format is known. It does not change, so any thread may read it.
-class RecordSource
+class RecordSource : public Polymorphic
 {
 public:
-    RecordSource() = default;
-    virtual ~RecordSource() = default;
-    Q_DISABLE_COPY_MOVE(RecordSource)
-
     virtual const SourceLayout &layout() const = 0;
     /// `from` is the layout's first record, or the position of a record that is not blank.
     virtual std::unique_ptr<RecordReader> read(const Position &from) const = 0;

@@ -231,11 +231,6 @@ std::vector<OptionInfo> otherOptions()
     return options;
 }
 
-const OptionInfo &infoOf(Option option)
-{
-    return *std::ranges::find(planOptions(), option, &OptionInfo::option);
-}
-
 QString asTyped(const Setting &setting)
 {
     const bool needsQuotes = setting.option == Option::Decimal || setting.option == Option::Records;
@@ -253,6 +248,11 @@ const std::vector<OptionInfo> &planOptions()
         return options;
     }();
     return all;
+}
+
+const OptionInfo &infoOf(Option option)
+{
+    return *std::ranges::find(planOptions(), option, &OptionInfo::option);
 }
 
 void applyFix(const Fix &fix, TablePlan &plan)

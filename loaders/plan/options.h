@@ -39,6 +39,7 @@ struct OptionInfo {
 };
 
 const std::vector<OptionInfo> &planOptions();
+const OptionInfo &infoOf(Option option);
 
 void applyFix(const Fix &fix, TablePlan &plan);
 /// The message's text, followed by the options that would apply each fix.

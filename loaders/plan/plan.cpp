@@ -89,8 +89,7 @@ QString modeName(LoadMode mode)
 
 std::optional<LoadMode> modeFromName(const QString &name)
 {
-    const auto *found = std::ranges::find_if(modeNames, [&](const char *known) { return name == known; });
-    return found == modeNames.end() ? std::nullopt : std::optional(static_cast<LoadMode>(found - modeNames.begin()));
+    return enumNamed<LoadMode>(modeNames, name);
 }
 
 } // namespace ingot

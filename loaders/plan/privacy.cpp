@@ -1,5 +1,6 @@
 #include "loaders/plan/privacy.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
 #include "loaders/values/names.h"
 
@@ -34,11 +35,8 @@ QString maskInWords(Mask mask)
 
 std::optional<Mask> maskFromName(const QString &name)
 {
-    for (const Mask mask : {Mask::Drop, Mask::Redact, Mask::Hash}) {
-        if (name.toLower() == maskName(mask))
-            return mask;
-    }
-    return std::nullopt;
+    const std::optional<Mask> mask = enumNamed<Mask>(maskNames, name.toLower());
+    return mask == Mask::None ? std::nullopt : mask;
 }
 
 bool ruleCovers(const QString &column, const QString &path)

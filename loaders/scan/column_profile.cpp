@@ -6,13 +6,7 @@
 namespace ingot {
 namespace {
 
-std::string_view shortened(std::string_view text)
-{
-    size_t size = std::min<size_t>(text.size(), 400);
-    while (size > 0 && size < text.size() && !startsCharacter(text[size]))
-        --size;
-    return text.substr(0, size);
-}
+constexpr size_t exampleBytes = 400;
 
 } // namespace
 
@@ -29,7 +23,7 @@ quint32 ColumnProfile::add(const Field &field, const Position &position)
     }
     // A typed example is parsed again later, so it has to stay whole.
     const std::string_view example =
-        valueClass.isValue() && !valueClass.isTyped() ? shortened(field.text) : trimmed(field.text);
+        valueClass.isValue() && !valueClass.isTyped() ? startOf(field.text, exampleBytes) : trimmed(field.text);
     tallies.push_back({valueClass, 1, field.text.size(), std::string(example), position});
     return static_cast<quint32>(tallies.size() - 1);
 }
@@ -48,7 +42,7 @@ void ColumnProfile::addSample(const Field &field)
 {
     if (field.kind == Field::Kind::Bytes && !isStorable(field.text))
         return;
-    const std::string_view sample = shortened(field.text);
+    const std::string_view sample = startOf(field.text, exampleBytes);
     if (samples.size() < maxSamples && !trimmed(sample).empty() && std::ranges::find(samples, sample) == samples.end())
         samples.emplace_back(sample);
 }

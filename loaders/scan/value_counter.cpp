@@ -47,9 +47,7 @@ void ValueCounter::add(const Field &field)
         m_drain({field.text.substr(0, longestKept), field.kind}, 1);
         return;
     }
-    size_t size = std::min(field.text.size(), longestKept);
-    while (size > 0 && size < field.text.size() && !startsCharacter(field.text[size]))
-        --size;
+    const size_t size = startOf(field.text, longestKept).size();
     m_entries.push_back({hash, 1, 0, static_cast<quint32>(m_texts.size()), static_cast<quint32>(size), field.kind});
     m_texts.append(field.text.data(), size);
     m_slots[slot] = static_cast<quint32>(m_entries.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/base/files.h"
+#include "loaders/base/polymorphic.h"
 
 #include <memory>
 #include <span>
@@ -9,13 +10,9 @@
 namespace ingot {
 
 /// Bytes, read once from front to back by one thread.
-class ByteStream
+class ByteStream : public Polymorphic
 {
 public:
-    ByteStream() = default;
-    virtual ~ByteStream() = default;
-    Q_DISABLE_COPY_MOVE(ByteStream)
-
     /// Returns how many bytes it stored, 0 at the end. Throws Failure.
     virtual size_t read(std::span<char> buffer) = 0;
 

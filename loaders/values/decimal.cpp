@@ -15,7 +15,7 @@ constexpr size_t maxNumberBytes = 10'000;
 constexpr int maxExponent = 5'000;
 
 constexpr std::array spaces{" "sv, "\u00A0"sv, "\u202F"sv, "\u2009"sv};
-constexpr std::array apostrophes{"'"sv, "\u2019"sv};
+constexpr std::array groupSeparators{"."sv, ","sv, spaces[0], spaces[1], spaces[2], spaces[3], "'"sv, "\u2019"sv};
 
 struct Currency {
     std::string_view sign;
@@ -72,15 +72,8 @@ int takeDigits(std::string_view &text, Decimal &number)
 
 std::string_view groupSeparatorAt(std::string_view text, char decimalMark)
 {
-    const std::string_view otherMark = decimalMark == '.' ? "," : ".";
-    if (text.starts_with(otherMark))
-        return otherMark;
-    for (const std::string_view separator : spaces) {
-        if (text.starts_with(separator))
-            return separator;
-    }
-    for (const std::string_view separator : apostrophes) {
-        if (text.starts_with(separator))
+    for (const std::string_view separator : groupSeparators) {
+        if (text.starts_with(separator) && separator.front() != decimalMark)
             return separator;
     }
     return {};
@@ -184,10 +177,7 @@ std::optional<int64_t> Decimal::longToInteger() const
         return std::nullopt;
     const std::string text =
         (negative ? "-0" : "0") + significand.digits + std::string(static_cast<size_t>(significand.exponent), '0');
-    int64_t value = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc())
-        return std::nullopt;
-    return value;
+    return plainNumber<int64_t>(text);
 }
 
 bool Decimal::fitsNumeric(int precision, int allowedScale) const

@@ -1,6 +1,7 @@
 #include "loaders/values/names.h"
 
 #include "loaders/base/lists.h"
+#include "loaders/base/utf8.h"
 #include "loaders/values/audit_columns.h"
 
 #include <QRegularExpression>
@@ -65,12 +66,7 @@ QString matchKey(const QString &name)
 
 QString cutToBytes(const QString &name, qsizetype bytes)
 {
-    const QByteArray utf8 = name.toUtf8();
-    if (utf8.size() <= bytes)
-        return name;
-    while ((utf8[bytes] & 0xC0) == 0x80)
-        --bytes;
-    return QString::fromUtf8(utf8.left(bytes));
+    return toQString(startOf(name.toStdString(), static_cast<size_t>(bytes)));
 }
 
 NameRegistry::NameRegistry() : m_taken{"xmin", "xmax", "cmin", "cmax", "ctid", "tableoid"}

@@ -1,5 +1,6 @@
 #include "loaders/values/value_format.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
 #include "loaders/values/decimal.h"
 
@@ -41,9 +42,8 @@ QStringList valueFormatNames()
 
 bool applyNamedFormat(ValueFormat &format, const QString &name)
 {
-    const auto *notation = std::ranges::find_if(notationNames, [&](const char *known) { return name == known; });
-    if (notation != notationNames.end())
-        format.notation = static_cast<Notation>(notation - notationNames.begin());
+    if (const std::optional<Notation> notation = enumNamed<Notation>(notationNames, name))
+        format.notation = *notation;
     else if (name == QLatin1String("decimal-point") || name == QLatin1String("decimal-comma"))
         std::tie(format.decimalMark, format.markIsAssumed) = std::pair(name.endsWith(u"point") ? '.' : ',', false);
     else if (name == QLatin1String("dmy") || name == QLatin1String("mdy"))

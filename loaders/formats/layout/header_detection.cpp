@@ -4,7 +4,6 @@
 #include "loaders/base/utf8.h"
 #include "loaders/plan/options.h"
 
-#include <charconv>
 #include <ranges>
 #include <set>
 
@@ -16,10 +15,7 @@ constexpr size_t maxHeaderRows = 4;
 
 std::optional<int> wholeNumber(const SampleCell &cell)
 {
-    const std::string_view text = trimmed(cell.text);
-    int value = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return problem == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    return plainNumber<int>(trimmed(cell.text));
 }
 
 bool isYear(const SampleCell &cell)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/base/polymorphic.h"
 #include "loaders/values/record.h"
 
 #include <string>
@@ -11,13 +12,9 @@ namespace ingot {
 constexpr size_t maxTreeDepth = 1000;
 
 /// What JSON, YAML and XML have in common. A null is a scalar with no text.
-class TreeEvents
+class TreeEvents : public Polymorphic
 {
 public:
-    TreeEvents() = default;
-    virtual ~TreeEvents() = default;
-    Q_DISABLE_COPY_MOVE(TreeEvents)
-
     enum class Bracket { Object, Array };
 
     virtual void open(Bracket bracket) = 0;

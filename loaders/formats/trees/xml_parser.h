@@ -3,7 +3,6 @@
 #include "loaders/base/job.h"
 #include "loaders/sources/byte_stream.h"
 
-#include <charconv>
 #include <set>
 
 struct XML_ParserStruct;
@@ -34,23 +33,10 @@ inline std::string_view localNameOf(std::string_view name)
     return name.substr(name.find(':') + 1);
 }
 
-/// Absent unless all of the text is one.
-template<typename Number>
-std::optional<Number> xmlNumber(std::string_view text)
-{
-    Number number{};
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return problem == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 /// Streams XML through expat. It opens no external entity, and refuses a document that would need one.
-class XmlParser
+class XmlParser : public Polymorphic
 {
 public:
-    XmlParser() = default;
-    virtual ~XmlParser() = default;
-    Q_DISABLE_COPY_MOVE(XmlParser)
-
     /// `encoding` overrides the document's own. Throws Failure, and whatever a handler throws.
     void parse(ByteStream &bytes, const QString &name, const Job &job, const char *encoding = nullptr);
 

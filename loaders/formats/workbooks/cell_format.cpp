@@ -1,7 +1,6 @@
 #include "loaders/formats/workbooks/cell_format.h"
 
 #include "loaders/base/utf8.h"
-#include "loaders/formats/trees/xml_parser.h"
 #include "loaders/values/date_time.h"
 #include "loaders/values/epoch_text.h"
 
@@ -202,7 +201,7 @@ Field CellFormat::render(double number, DateSystem dates, std::string &text) con
 
 Field CellFormat::renderWritten(std::string_view written, DateSystem dates, std::string &text) const
 {
-    const std::optional<double> number = xmlNumber<double>(written.substr(written.starts_with('+') ? 1 : 0));
+    const std::optional<double> number = plainNumber<double>(written.substr(written.starts_with('+') ? 1 : 0));
     if (!number)
         return {written, Field::Kind::Quoted};
     const Field rendered = render(*number, dates, text);

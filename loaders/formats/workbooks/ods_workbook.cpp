@@ -56,7 +56,7 @@ private:
             m_row = 0;
             foundSheet = m_sink && m_sheet == m_wanted;
         } else if (local == "table-row") {
-            m_rowRepeats = std::max(1, xmlNumber<int>(attributes.value("number-rows-repeated")).value_or(1));
+            m_rowRepeats = std::max(1, plainNumber<int>(attributes.value("number-rows-repeated")).value_or(1));
             m_column = 0;
         } else if (local == "table-cell" || local == "covered-table-cell") {
             startCell(attributes);
@@ -64,7 +64,7 @@ private:
             m_shown += m_paragraphs++ > 0 ? "\n" : "";
             m_inParagraph = true;
         } else if (local == "s") {
-            m_shown.append(std::min<size_t>(xmlNumber<size_t>(attributes.value("c")).value_or(1), 32'767), ' ');
+            m_shown.append(std::min<size_t>(plainNumber<size_t>(attributes.value("c")).value_or(1), 32'767), ' ');
         } else if (local == "tab" || local == "line-break") {
             m_shown += local == "tab" ? '\t' : '\n';
         }
@@ -75,7 +75,7 @@ private:
         m_shown.clear();
         m_paragraphs = 0;
         m_cell = {m_column,
-                  std::clamp(xmlNumber<int>(attributes.value("number-columns-repeated")).value_or(1), 1, 1 << 20),
+                  std::clamp(plainNumber<int>(attributes.value("number-columns-repeated")).value_or(1), 1, 1 << 20),
                   {},
                   Field::Kind::Plain};
         const std::string_view type = attributes.value("value-type");
@@ -93,7 +93,9 @@ private:
             m_cell.kind = Field::Kind::Quoted;
         }
         m_cell.lacksResult = type.empty() && !attributes.value("formula").empty();
-        const auto spans = [&](std::string_view key) { return xmlNumber<int>(attributes.value(key)).value_or(1) > 1; };
+        const auto spans = [&](std::string_view key) {
+            return plainNumber<int>(attributes.value(key)).value_or(1) > 1;
+        };
         if (foundSheet && (spans("number-columns-spanned") || spans("number-rows-spanned")))
             m_sink->mergedRange();
     }

@@ -1,18 +1,15 @@
 #pragma once
 
+#include "loaders/base/polymorphic.h"
 #include "loaders/formats/row_writer.h"
 #include "loaders/sources/content.h"
 
 namespace ingot {
 
 /// Where a workbook's reader puts a sheet's cells: row by row, and only those that hold something.
-class CellSink
+class CellSink : public Polymorphic
 {
 public:
-    CellSink() = default;
-    virtual ~CellSink() = default;
-    Q_DISABLE_COPY_MOVE(CellSink)
-
     /// Rows and columns count from 0. `unit` is what the cell shows beside a number, if anything.
     virtual void cell(qint64 row, int column, const Field &value, std::string_view unit) = 0;
     virtual void mergedRange() = 0;
@@ -21,13 +18,9 @@ public:
 };
 
 /// Everything throws Failure, and whatever the sink throws.
-class Workbook
+class Workbook : public Polymorphic
 {
 public:
-    Workbook() = default;
-    virtual ~Workbook() = default;
-    Q_DISABLE_COPY_MOVE(Workbook)
-
     /// Those that hold a value, hidden ones too, in the workbook's order.
     virtual QStringList filledSheets() = 0;
     /// Returns false if there is no such sheet.

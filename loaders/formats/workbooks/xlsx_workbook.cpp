@@ -2,6 +2,7 @@
 #include "loaders/formats/workbooks/cell_format.h"
 #include "loaders/formats/workbooks/office_package.h"
 #include "loaders/formats/workbooks/workbook.h"
+#include "loaders/values/value_reader.h"
 
 #include <charconv>
 
@@ -117,7 +118,7 @@ private:
         } else if (local == "f") {
             m_cell.hasFormula = true;
         } else if (local == "row") {
-            m_cell.row = xmlNumber<int>(attributes.value("r")).value_or(m_cell.row + 2) - qint64{1};
+            m_cell.row = plainNumber<int>(attributes.value("r")).value_or(m_cell.row + 2) - qint64{1};
             m_cell.column = -1;
         } else if (local == "mergeCell") {
             ++mergedRanges;
@@ -136,7 +137,7 @@ private:
             if (key == "t")
                 m_cell.type = value;
             else if (key == "s")
-                m_cell.style = xmlNumber<size_t>(value).value_or(0);
+                m_cell.style = plainNumber<size_t>(value).value_or(0);
             else if (key == "r")
                 readColumn(value.substr(value.starts_with('$') ? 1 : 0, 4));
         });
@@ -192,7 +193,7 @@ public:
         m_related = m_package.relationshipsOf(workbook);
         QStringList names;
         m_package.visit(workbook, [&](std::string_view name, std::string_view parent, const XmlAttributes &attributes) {
-            const auto isOn = [&](std::string_view key) { return booleanOf(attributes.value(key)); };
+            const auto isOn = [&](std::string_view key) { return detail::readBoolean(attributes.value(key)); };
             if (name == "sheet" && parent == "sheets")
                 addSheet(claimSheetName(names, toQString(attributes.value("name"))), attributes.value("id"));
             else if (name == "workbookPr" && isOn("dateCompatibility") == false && isOn("date1904") != true)
@@ -238,13 +239,6 @@ public:
     }
 
 private:
-    static std::optional<bool> booleanOf(std::string_view text)
-    {
-        if (text == "1" || equalsIgnoringCase(text, "true"))
-            return true;
-        return text == "0" || equalsIgnoringCase(text, "false") ? std::optional(false) : std::nullopt;
-    }
-
     void addSheet(const QString &name, std::string_view id)
     {
         const auto related = std::ranges::find(m_related, id, &OfficePackage::Relationship::id);
@@ -266,7 +260,7 @@ private:
     void readStyles(const QString &part)
     {
         m_package.visit(part, [&](std::string_view name, std::string_view parent, const XmlAttributes &attributes) {
-            const int id = xmlNumber<int>(attributes.value("numFmtId")).value_or(0);
+            const int id = plainNumber<int>(attributes.value("numFmtId")).value_or(0);
             if (name == "numFmt" && parent == "numFmts")
                 m_styles.addFormat(id, attributes.value("formatCode"));
             else if (name == "xf" && parent == "cellXfs")
@@ -304,7 +298,7 @@ private:
             return format.renderWritten(cell.value, m_dates, m_rendered);
         if (cell.type == "s") {
             const std::optional<std::string_view> shared =
-                m_strings.at(xmlNumber<size_t>(cell.value).value_or(std::string::npos - 1));
+                m_strings.at(plainNumber<size_t>(cell.value).value_or(std::string::npos - 1));
             if (!shared)
                 throw damaged(m_name,
                               Tr::tr("a cell of row %1 refers to text that is missing").arg(formatCount(cell.row + 1)));
@@ -312,7 +306,7 @@ private:
         }
         if (cell.type == "d")
             return {m_rendered = format.renderIso(cell.value)};
-        if (const std::optional<bool> value = cell.type == "b" ? booleanOf(cell.value) : std::nullopt)
+        if (const std::optional<bool> value = cell.type == "b" ? detail::readBoolean(cell.value) : std::nullopt)
             return {*value ? "TRUE" : "FALSE"};
         unescapeCharacters(cell.value, 0);
         return {cell.value, Field::Kind::Quoted};
