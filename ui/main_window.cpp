@@ -3,18 +3,20 @@
 #include "ui/connect_dialog.h"
 #include "ui/import/import_page.h"
 #include "ui/import/welcome_panel.h"
-#include "ui/layout_memory.h"
 #include "ui/loads/loads_page.h"
 #include "ui/prices/prices_page.h"
 #include "ui/tables/tables_page.h"
 #include "ui/tr.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QButtonGroup>
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
+#include <QSplitter>
 #include <QStatusBar>
+#include <QTimer>
 #include <QUrl>
 
 namespace ingot::ui {
@@ -30,6 +32,33 @@ QStringList localPathsOf(const QMimeData *dragged)
             paths += url.toLocalFile();
     }
     return paths;
+}
+
+/// After the first list or grid of each pane, so that the name outlasts changes elsewhere in the window.
+QString nameOfSplit(const QSplitter &splitter)
+{
+    QStringList names;
+    for (int pane = 0; pane < splitter.count(); ++pane) {
+        QWidget *widget = splitter.widget(pane);
+        const QWidget *view = widget->findChild<QAbstractScrollArea *>();
+        names += (widget->objectName().isEmpty() && view ? view : widget)->objectName();
+    }
+    return names.join(splitter.orientation() == Qt::Horizontal ? u'|' : u'/');
+}
+
+/// Gives the window the splits that the user last chose, and notes each split that is moved from now on.
+void restoreSplits(QWidget &window, models::Preferences &preferences)
+{
+    for (QSplitter *splitter : window.findChildren<QSplitter *>()) {
+        const QString name = nameOfSplit(*splitter);
+        splitter->restoreState(preferences.layout(name));
+        auto *pause = new QTimer(splitter);
+        pause->setSingleShot(true);
+        pause->setInterval(300);
+        pause->callOnTimeout(splitter,
+                             [&preferences, splitter, name] { preferences.setLayout(name, splitter->saveState()); });
+        QObject::connect(splitter, &QSplitter::splitterMoved, pause, qOverload<>(&QTimer::start));
+    }
 }
 
 } // namespace

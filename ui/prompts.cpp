@@ -12,9 +12,11 @@
 namespace ingot::ui {
 namespace {
 
-bool ask(QDialog &dialog, const QString &title, const QString &text, QWidget *field, const QString &action,
-         const QString &refusal)
+/// Unless the user refuses, returns the text of the field, which may be null.
+std::optional<QString> ask(QWidget *parent, const QString &title, const QString &text, QLineEdit *field,
+                           const QString &action, const QString &refusal)
 {
+    QDialog dialog(parent);
     dialog.setWindowTitle(QStringLiteral("Ingot"));
     dialog.setMinimumWidth(460);
     QPushButton *no = button(refusal, "promptCancel", &dialog, [&] { dialog.reject(); });
@@ -22,7 +24,7 @@ bool ask(QDialog &dialog, const QString &title, const QString &text, QWidget *fi
     (field ? yes : no)->setDefault(true);
     dialog.setLayout(column({styled(paragraph(title), "title"), paragraph(text), field, row({stretch, no, yes})}, 12,
                             dialogMargins));
-    return dialog.exec() == QDialog::Accepted;
+    return dialog.exec() == QDialog::Accepted ? std::optional(field ? field->text() : QString()) : std::nullopt;
 }
 
 } // namespace
@@ -70,26 +72,21 @@ QString Prompts::askSavePath(QWidget *parent, const QString &suggestedName, cons
 
 QString Prompts::askText(QWidget *parent, const QString &title, const QString &question, const QString &suggestion)
 {
-    QDialog dialog(parent);
-    auto *answer = new QLineEdit(suggestion);
-    answer->setAccessibleName(title);
-    return ask(dialog, title, question, answer, Tr::tr("OK"), Tr::tr("Cancel")) ? answer->text().trimmed() : QString();
+    QLineEdit *answer = named(new QLineEdit(suggestion), "", title);
+    return ask(parent, title, question, answer, Tr::tr("OK"), Tr::tr("Cancel")).value_or(QString()).trimmed();
 }
 
 QString Prompts::askSecret(QWidget *parent, const QString &title, const QString &question)
 {
-    QDialog dialog(parent);
-    auto *answer = new QLineEdit;
-    answer->setAccessibleName(title);
+    QLineEdit *answer = named(new QLineEdit, "", title);
     answer->setEchoMode(QLineEdit::Password);
-    return ask(dialog, title, question, answer, Tr::tr("OK"), Tr::tr("Cancel")) ? answer->text() : QString();
+    return ask(parent, title, question, answer, Tr::tr("OK"), Tr::tr("Cancel")).value_or(QString());
 }
 
 bool Prompts::confirm(QWidget *parent, const QString &question, const QString &detail, const QString &yes,
                       const QString &no)
 {
-    QDialog dialog(parent);
-    return ask(dialog, question, detail, nullptr, yes, no);
+    return ask(parent, question, detail, nullptr, yes, no).has_value();
 }
 
 } // namespace ingot::ui

@@ -1,7 +1,8 @@
 #include "ui/theme.h"
 
+#include "loaders/base/files.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmap>
@@ -59,15 +60,9 @@ Theme &currentTheme()
     return current;
 }
 
-QByteArray resource(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 QString styleSheetOf(const Theme &colours)
 {
-    QString sheet = QString::fromUtf8(resource(QStringLiteral(":/themes/ingot.qss")));
+    QString sheet = QString::fromUtf8(contentIfAny(QStringLiteral(":/themes/ingot.qss")));
     for (const ThemeColour &colour : themeColours)
         sheet.replace(QRegularExpression(QStringLiteral("@%1\\b").arg(colour.name)), (colours.*colour.member).name());
     return sheet;
@@ -110,7 +105,8 @@ public:
         image = QPixmap(size);
         image.fill(Qt::transparent);
         QPainter painter(&image);
-        QSvgRenderer(resource(QStringLiteral(":/icons/%1.svg").arg(m_name)).replace("currentColor", colour.toLatin1()))
+        QSvgRenderer(
+            contentIfAny(QStringLiteral(":/icons/%1.svg").arg(m_name)).replace("currentColor", colour.toLatin1()))
             .render(&painter);
         painter.end();
         QPixmapCache::insert(key, image);

@@ -4,12 +4,6 @@
 
 namespace ingot::models {
 
-namespace {
-
-constexpr double fewestBarsInView = 12;
-
-} // namespace
-
 PriceWindow::PriceWindow(SeriesPointer series) : m_series(std::move(series))
 {
     showAll();
@@ -17,6 +11,7 @@ PriceWindow::PriceWindow(SeriesPointer series) : m_series(std::move(series))
 
 void PriceWindow::show(double from, double span)
 {
+    constexpr double fewestBarsInView = 12;
     const auto bars = static_cast<double>(m_series->size());
     m_span = std::clamp(span, fewestBarsInView, std::max(fewestBarsInView, bars));
     m_from = bars < m_span ? (bars - m_span) / 2 : std::clamp(from, 0.0, bars - m_span);

@@ -14,8 +14,7 @@ namespace {
 /// A text view stalls on more.
 constexpr int mostShownCharacters = 100'000;
 
-} // namespace
-
+/// Changes only the space between tokens, so that numbers keep their digits.
 QString indentedJson(const QString &json)
 {
     QString indented;
@@ -46,6 +45,8 @@ QString indentedJson(const QString &json)
     }
     return indented;
 }
+
+} // namespace
 
 CellContent contentOfCell(const Cell &cell)
 {

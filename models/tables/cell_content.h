@@ -12,7 +12,5 @@ struct CellContent {
 };
 
 CellContent contentOfCell(const Cell &cell);
-/// Changes only the space between tokens, so that numbers keep their digits.
-QString indentedJson(const QString &json);
 
 } // namespace ingot::models

@@ -69,10 +69,7 @@ qint64 saveAsCsv(Connection &connection, const QString &sql, const QString &path
 
 QueryModel::QueryModel(const Connections &connections) : m_connections(connections)
 {
-    connect(&connections, &Connections::databaseChanged, this, [this] {
-        m_task.cancel();
-        end({});
-    });
+    connect(&connections, &Connections::databaseChanged, this, [this] { end({}); });
 }
 
 void QueryModel::run(const QString &sql)
@@ -103,12 +100,12 @@ void QueryModel::run(const QString &sql)
 
 void QueryModel::cancel()
 {
-    m_task.cancel();
     end(note(Tr::tr("Cancelled.")));
 }
 
 void QueryModel::end(const Message &outcome)
 {
+    m_task.cancel();
     showRows({}, 0, {});
     m_sql.clear();
     m_outcome = outcome;

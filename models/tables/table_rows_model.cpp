@@ -174,14 +174,12 @@ void TableRowsModel::read(bool keepsPosition)
 {
     m_counting.cancel();
     m_problem.reset();
-    if (!m_table || m_table->columns.empty()) {
+    const bool hasColumns = m_table && !m_table->columns.empty();
+    const Result<QString> where = attempt([&] { return hasColumns ? whereSql(*m_table, m_query) : QString(); });
+    if (const auto *problem = std::get_if<Message>(&where); problem || !hasColumns) {
         showRows({}, 0, {});
-        emit queryChanged();
-        return;
-    }
-    if (const Result<QString> where = attempt([this] { return whereSql(*m_table, m_query); }); where.index() != 0) {
-        showRows({}, 0, {});
-        emit failed(std::get<Message>(where));
+        if (problem)
+            emit failed(*problem);
         emit queryChanged();
         return;
     }

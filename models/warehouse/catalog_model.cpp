@@ -86,8 +86,7 @@ void CatalogModel::choosePrices(const QString &qualifiedName, const std::optiona
 
 int CatalogModel::rowOf(const QString &qualifiedName) const
 {
-    const auto found = std::ranges::find(m_tables, qualifiedName, &CatalogTable::qualifiedName);
-    return found == m_tables.end() ? -1 : static_cast<int>(found - m_tables.begin());
+    return static_cast<int>(names().indexOf(qualifiedName));
 }
 
 QStringList CatalogModel::schemas() const

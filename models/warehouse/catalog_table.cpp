@@ -70,9 +70,7 @@ std::vector<CatalogTable> readCatalog(const Sql &sql, const Job &job)
 
 QStringList readLedgerSchemas(const Sql &sql, const Job &job)
 {
-    if (sql.isYetToBeCreated())
-        return {};
-    return sql.texts(ledgerSchemasSql(), job);
+    return sql.isYetToBeCreated() ? QStringList() : sql.texts(ledgerSchemasSql(), job);
 }
 
 std::vector<LoadReport> readLoadsOf(const Sql &sql, const CatalogTable &table, const Job &job)

@@ -1,5 +1,6 @@
 #include "models/warehouse/maintenance.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/export/lake.h"
 #include "loaders/postgres/ledger/originals.h"
 #include "loaders/postgres/upkeep/stored_files.h"
@@ -100,11 +101,10 @@ void Maintenance::exportToLake(const QString &schema, const QString &table, cons
             return ingot::exportToLake(ledger.connection(), schema, table, folder);
         },
         [this](const LakeExport &done) {
-            QStringList lines{done.summary()};
-            std::ranges::transform(done.messages, std::back_inserter(lines), &Message::text);
+            const QString text = (QStringList{done.summary()} + textsOf(done.messages, &Message::text)).join(u' ');
             const bool warns = std::ranges::any_of(
                 done.messages, [](const Message &message) { return message.level != Message::Level::Note; });
-            emit finished(warns ? warning(lines.join(u' ')) : note(lines.join(u' ')));
+            emit finished(warns ? warning(text) : note(text));
         });
 }
 

@@ -17,12 +17,12 @@ RowsPanel::RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows,
           [&rows](bool on) { rows.changeQuery([on](models::RowQuery &query) { query.onlyRescued = on; }); })),
       m_inspect(toggleButton(Tr::tr("Cell and source"), "inspectCell", this, [](bool) {})),
       m_chips(row({}, 4, {10, 0, 10, 0})), m_grid(new DataGrid(rows, "tableGrid", Tr::tr("Rows"))),
-      m_empty(new EmptyState(QStringLiteral("funnel"))), m_cell(new CellViewer(rows)),
-      m_origin(new OriginView(workbench, m_tracer,
-                              Tr::tr("A row that Ingot loaded shows its line in the source file here.")))
+      m_empty(new EmptyState(QStringLiteral("funnel"))), m_cell(new CellViewer(rows))
 {
+    auto *origin =
+        new OriginView(workbench, m_tracer, Tr::tr("A row that Ingot loaded shows its line in the source file here."));
     QSplitter *halves = withSide(holding(row({Grow{m_grid}, Grow{m_empty}})),
-                                 splitter(Qt::Vertical, {underlined(m_cell), m_origin}, {400, 300}, -1), {700, 330}, 0);
+                                 splitter(Qt::Vertical, {underlined(m_cell), origin}, {400, 300}, -1), {700, 330}, 0);
     QWidget *side = halves->widget(1);
     side->hide();
     setLayout(column({filterBar(), m_chips, Grow{halves}}, 4));

@@ -34,7 +34,6 @@ private:
     DataGrid *m_grid;
     EmptyState *m_empty;
     CellViewer *m_cell;
-    OriginView *m_origin;
     QTimer m_cellPause;
 };
 

@@ -23,11 +23,15 @@ ProfilePanel::ProfilePanel()
     notes->setFixedWidth(330);
     QFrame *upper = underlined(m_overview);
     setLayout(row({splitter(Qt::Vertical, {upper, holding(row({notes, Grow{details}}))}, {440, 340}, -1)}));
-    connect(m_overview->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &index) {
-                if (index.isValid())
-                    showColumn(index.row());
-            });
+    connect(
+        m_overview->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
+            if (!index.isValid())
+                return;
+            const ColumnSummary &summary = m_models.choose(index.row());
+            m_title->setText(summary.name);
+            const QStringList sentences = summary.sentences();
+            m_remarks->setText(sentences.isEmpty() ? Tr::tr("Nothing stands out.") : breakable(sentences.join("\n\n")));
+        });
 }
 
 void ProfilePanel::showColumns(std::vector<ColumnSummary> columns)
@@ -36,14 +40,6 @@ void ProfilePanel::showColumns(std::vector<ColumnSummary> columns)
     m_remarks->clear();
     m_models.show(std::move(columns));
     m_overview->setCurrentIndex(m_models.overview.index(0, 0));
-}
-
-void ProfilePanel::showColumn(int row)
-{
-    const ColumnSummary &summary = m_models.choose(row);
-    m_title->setText(summary.name);
-    const QStringList sentences = summary.sentences();
-    m_remarks->setText(sentences.isEmpty() ? Tr::tr("Nothing stands out.") : breakable(sentences.join("\n\n")));
 }
 
 } // namespace ingot::ui

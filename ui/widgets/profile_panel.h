@@ -14,8 +14,6 @@ public:
     void showColumns(std::vector<ColumnSummary> columns);
 
 private:
-    void showColumn(int row);
-
     models::ProfileModels m_models;
     QTableView *m_overview;
     QLabel *m_title;

@@ -56,8 +56,7 @@ std::vector<TableReport> Batch::run(const std::function<void(const TableReport &
 
 void Batch::cancel()
 {
-    for (Job &job : m_jobs)
-        job.cancel();
+    std::ranges::for_each(m_jobs, &Job::cancel);
 }
 
 } // namespace ingot

@@ -92,16 +92,12 @@ bool copiesDirectly(const LoadContext &load)
 
 SampleRows firstRowsOf(const FileFill &file)
 {
-    SampleRows sample;
-    for (const ColumnFill &fill : file.fills) {
-        if (!fill.isAudit())
-            sample.columns += fill.name;
-    }
+    std::vector<ColumnFill> fills = file.fills;
+    std::erase_if(fills, std::mem_fn(&ColumnFill::isAudit));
+    SampleRows sample{.columns = textsOf(fills, &ColumnFill::name)};
     file.scan->forRecords(1, sampleRowCount, [&](const Record &record) {
         auto &values = sample.rows.emplace_back();
-        for (const ColumnFill &fill : file.fills) {
-            if (fill.isAudit())
-                continue;
+        for (const ColumnFill &fill : fills) {
             const Field field = fill.field >= 0 ? record.field(static_cast<size_t>(fill.field)) : fill.fixedField();
             const std::optional<std::string> text = fill.origin == Origin::RawPayload
                                                         ? storableText(record.raw)

@@ -172,46 +172,16 @@ private:
             .arg(m_load.qualifiedName(), formatCount(restored));
     }
 
-    /// How the table gets its earlier structure back.
-    struct Reversal {
-        QStringList statements;
-        QStringList staying; ///< The columns that cannot go back.
-        bool dropsTable = false;
-        bool rewritesRows = false;
-    };
-
     /// Structure that others have come to rely on stays, since the rows are back either way.
     QString restoreStructure(const TableInfo &table) const
     {
-        const auto [statements, staying, dropsTable, rewritesRows] = reversalOf(table);
-        QString remark =
-            staying.isEmpty()
-                ? QString()
-                : u' ' + Tr::tr("Other rows have come to need %1, which stays as it is.").arg(staying.join(", "));
-        if (statements.isEmpty())
-            return remark;
-        m_connection.run("SAVEPOINT structure");
-        try {
-            m_connection.run(statements.join(u';'));
-        } catch (const ServerFailure &failure) {
-            m_connection.run("ROLLBACK TO structure");
-            return u' ' + Tr::tr("The table keeps its present structure: %1").arg(failure.message.text);
-        }
-        if (dropsTable)
-            return u' ' + Tr::tr("The load made the table, so it is gone too.");
-        // Changing a type back writes every row again, under the savepoint's own transaction number.
-        if (rewritesRows)
-            m_ledger.noteTransaction(m_load.table, QStringLiteral("(SELECT xmin FROM %1 LIMIT 1)").arg(m_target));
-        return remark;
-    }
-
-    Reversal reversalOf(const TableInfo &table) const
-    {
         const TableChanges &changes = m_load.changes;
-        if (changes.created && table.madeByIngot)
-            return !m_connection.findsRows("SELECT FROM " + m_target + " LIMIT 1")
-                       ? Reversal{.statements = {QLatin1String("DROP TABLE ") + m_target}, .dropsTable = true}
-                       : Reversal();
+        if (changes.created && table.madeByIngot) {
+            if (m_connection.findsRows("SELECT FROM " + m_target + " LIMIT 1"))
+                return {};
+            return u' ' + tryToAlter({"DROP TABLE " + m_target})
+                              .value_or(Tr::tr("The load made the table, so it is gone too."));
+        }
         QStringList statements;
         QStringList staying;
         // The name may belong to an index of another table.
@@ -220,9 +190,7 @@ private:
                                               {QString::number(table.oid), arrayParameter(changes.addedIndexes)});
         for (const QString &index : indexes.texts())
             statements += QLatin1String("DROP INDEX ") + index;
-        if (!table.madeByIngot)
-            return {statements};
-        for (const QString &name : changes.addedColumns) {
+        for (const QString &name : table.madeByIngot ? changes.addedColumns : QStringList()) {
             if (table.column(name) && m_connection.count(m_target + " WHERE " + quotedName(name) + " IS NOT NULL") == 0)
                 statements += QStringLiteral("ALTER TABLE %1 DROP COLUMN %2").arg(m_target, quotedName(name));
             else if (table.column(name))
@@ -230,7 +198,7 @@ private:
         }
 
         const qsizetype beforeTypes = statements.size();
-        for (const QString &name : changes.formerTypes.keys()) {
+        for (const QString &name : table.madeByIngot ? changes.formerTypes.keys() : QStringList()) {
             const ColumnInfo *column = table.column(name);
             const QString type = changes.formerTypes[name].toString();
             if (column && isChoosableType(type) &&
@@ -240,7 +208,27 @@ private:
             else if (column)
                 staying += name;
         }
-        return {statements, staying, false, statements.size() > beforeTypes};
+        if (const std::optional<QString> obstacle = statements.isEmpty() ? std::nullopt : tryToAlter(statements))
+            return u' ' + *obstacle;
+        // Changing a type back writes every row again, under the savepoint's own transaction number.
+        if (statements.size() > beforeTypes)
+            m_ledger.noteTransaction(m_load.table, QStringLiteral("(SELECT xmin FROM %1 LIMIT 1)").arg(m_target));
+        if (staying.isEmpty())
+            return {};
+        return u' ' + Tr::tr("Other rows have come to need %1, which stays as it is.").arg(staying.join(", "));
+    }
+
+    /// Runs all of the statements or none. Returns why none, if so.
+    std::optional<QString> tryToAlter(const QStringList &statements) const
+    {
+        m_connection.run("SAVEPOINT structure");
+        try {
+            m_connection.run(statements.join(u';'));
+        } catch (const ServerFailure &failure) {
+            m_connection.run("ROLLBACK TO structure");
+            return Tr::tr("The table keeps its present structure: %1").arg(failure.message.text);
+        }
+        return std::nullopt;
     }
 
     Ledger &m_ledger;
