@@ -147,6 +147,7 @@ QJsonArray recordOf(const FileFill &file)
         QJsonObject entry = toJson(fill.format);
         entry["column"] = fill.name;
         entry["type"] = fill.type.name;
+        entry["spellings"] = 2;
         if (fill.field >= 0)
             entry["field"] = fill.field;
         if (fill.isFixed())
@@ -173,6 +174,7 @@ std::vector<ColumnFill> fillsFromRecord(const QJsonArray &record)
                                                 : Origin::RawPayload;
         fill.field = entry["field"].toInt(-1);
         fill.format = valueFormatFromJson(entry);
+        fill.format.knowsOnlyFirstSpellings = !entry.contains("spellings");
         fill.sourceType = entry["source_type"].toString();
         fill.isKey = entry["key"].toBool();
         if (entry["value"].isString())

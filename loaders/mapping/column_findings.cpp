@@ -69,7 +69,7 @@ private:
 
     Message twoReadings(const QString &first, const QString &second, std::vector<Fix> fixes) const
     {
-        const ClassTally *proof = loneProofOf(*m_column.readings[static_cast<size_t>(m_misfits.source)].profile);
+        const ClassTally *proof = loneProofOf(m_column.readings[static_cast<size_t>(m_misfits.source)]);
         const QString readings =
             proof && m_misfits.obstacle != Obstacle::Century
                 ? Tr::tr("%1: %2 (%3) could be %4 or %5. Too few values, such as %6, settle which: they may be typos.")
@@ -212,8 +212,7 @@ private:
 std::optional<Message> loneProofFinding(const Mapping &mapping, const MappedColumn &column)
 {
     for (int source = 0; const ColumnReading &reading : column.readings) {
-        if (const ClassTally *proof =
-                reading.profile && reading.format.dateOrder ? loneProofOf(*reading.profile) : nullptr) {
+        if (const ClassTally *proof = reading.profile && reading.format.dateOrder ? loneProofOf(reading) : nullptr) {
             Message message = warning(
                 Tr::tr("Most values of %1 could be read in two ways. They are read like %2 (%3), so check that this is "
                        "no typo.")

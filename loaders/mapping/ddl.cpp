@@ -86,6 +86,28 @@ QStringList alterTableSql(const TablePlan &plan, const Mapping &mapping)
     return {QStringLiteral("ALTER TABLE %1\n    %2").arg(targetOf(plan), actions.join(",\n    "))};
 }
 
+std::vector<std::pair<QString, QString>> columnComments(const Mapping &mapping)
+{
+    std::vector<std::pair<QString, QString>> comments;
+    for (const MappedColumn &column : mapping.columns) {
+        if (!column.included || !mapping.mayAlterTable())
+            continue;
+        const QString unit = column.unit();
+        if (column.change == Change::Added) {
+            if (const QString text = ColumnComment{column.header.value_or(QString()), unit}.text(); !text.isEmpty())
+                comments.emplace_back(column.name, text);
+            continue;
+        }
+        // A comment without a unit may be someone's own, and gets one only when the column gets its type.
+        const TableInfo &table = mapping.existing.value();
+        const ColumnComment former = ColumnComment::of(table.column(column.name)->comment);
+        if (table.owned && former.unit != unit &&
+            (column.change == Change::Retyped || (!former.unit.isEmpty() && !unit.isEmpty())))
+            comments.emplace_back(column.name, ColumnComment{former.header, unit}.text());
+    }
+    return comments;
+}
+
 QStringList commentSql(const TablePlan &plan, const Mapping &mapping)
 {
     QStringList statements;
@@ -93,11 +115,8 @@ QStringList commentSql(const TablePlan &plan, const Mapping &mapping)
         statements += QStringLiteral("COMMENT ON COLUMN %1.%2 IS %3")
                           .arg(targetOf(plan), quotedName(column), quotedLiteral(text));
     };
-    for (const MappedColumn &column : mapping.columns) {
-        const QString header = column.header.value_or(QString());
-        if (column.included && column.change == Change::Added && !header.isEmpty() && mapping.mayAlterTable())
-            comment(column.name, header);
-    }
+    for (const auto &[column, text] : columnComments(mapping))
+        comment(column, text);
     if (!mapping.existing)
         comment(QStringLiteral("_load_id"), ownTableMark);
     return statements;

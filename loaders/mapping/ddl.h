@@ -19,7 +19,8 @@ std::vector<IndexDefinition> neededIndexes(const TablePlan &plan, const Mapping 
 /// `table` is quoted. It fails if the table exists, so that one which someone else has just made takes no load.
 QString createTableSql(const TablePlan &plan, const Mapping &mapping, const QString &table);
 QStringList alterTableSql(const TablePlan &plan, const Mapping &mapping);
-/// For the columns that the load adds.
+/// The comments that the load sets, by column: those of new columns, and of any whose unit it changes.
+std::vector<std::pair<QString, QString>> columnComments(const Mapping &mapping);
 QStringList commentSql(const TablePlan &plan, const Mapping &mapping);
 /// `name` is quoted. It fails if the name is taken, so that no index goes missing in silence.
 QString indexSql(const TablePlan &plan, const IndexDefinition &index, const QString &name);

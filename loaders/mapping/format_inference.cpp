@@ -1,6 +1,7 @@
 #include "loaders/mapping/format_inference.h"
 
 #include "loaders/base/lists.h"
+#include "loaders/values/currency.h"
 #include "loaders/values/date_time.h"
 #include "loaders/values/decimal.h"
 
@@ -138,6 +139,15 @@ bool provesMark(const ColumnProfile &profile, char mark, char delimiter)
            (suitsDelimiter(mark, delimiter) || !proofs.areLoneAmong(profile.count(Family::Number) - proofs.count));
 }
 
+/// That of the first amount with a point or a comma which states one, or 0.
+uint8_t currencyOfMarkedAmounts(const ColumnProfile &profile)
+{
+    const auto amount = std::ranges::find_if(profile.tallies, [](const ClassTally &tally) {
+        return tally.valueClass.hasAll(Currency | UsesMark) && tally.valueClass.variant() != 0;
+    });
+    return amount == profile.tallies.end() ? 0 : static_cast<uint8_t>(amount->valueClass.variant());
+}
+
 std::optional<char> decimalMarkFromContext(const ColumnProfile &profile, const FormatContext &context)
 {
     const bool onlyPoints = countWith(profile, FractionWithComma | ReadsWithPoint) == 0;
@@ -150,6 +160,14 @@ std::optional<char> decimalMarkFromContext(const ColumnProfile &profile, const F
         // A `2,50` elsewhere is not enough to make 52.520 a thousand times larger.
         if (const std::optional<char> mark = part.decimalMark())
             return mark == ',' && onlyPoints && !mayBeThousands ? std::nullopt : mark;
+    }
+    // Money seldom has three decimals, so `1.200 €` is no decimal by custom, and `$1,200` is more than a thousand.
+    if (const uint8_t currency = currencyOfMarkedAmounts(profile)) {
+        if (!groupsWithCommas(currency))
+            return std::nullopt;
+        if (context.delimiter != ';' && countWith(profile, GroupsWithPoint) == 0 &&
+            countWith(profile, ReadsWithComma, ReadsWithPoint) == 0)
+            return '.';
     }
     const bool isInDoubt = context.delimiter == ';' ||
                            (context.delimiter != ',' &&
@@ -245,7 +263,7 @@ std::optional<DateOrder> inferDateOrder(const ColumnProfile &profile, const Form
         suggested = suggested ? suggested : evidence.dateOrder();
     if (context.earlierLoads.dateOrder() == DateOrder::YearFirst)
         return context.typing.dateOrder.value_or(DateOrder::YearFirst);
-    if (!context.hadShortYears && mayStartWithYear(profile))
+    if (!context.knowsYearsPlace && mayStartWithYear(profile))
         return context.typing.dateOrder || (own && own != suggested) ? context.typing.dateOrder : suggested;
     const bool slashed = hasSpelling(profile, DateTime::Spelling::Slashed);
     if (!slashed && (!hasSpelling(profile, DateTime::Spelling::Dotted) ||
@@ -265,20 +283,20 @@ std::optional<DateOrder> inferDateOrder(const ColumnProfile &profile, const Form
 /// Dotted dates are day first until something says otherwise.
 bool doubtsDateOrder(const ColumnProfile &profile, const FormatContext &context)
 {
-    if (!context.hadShortYears && mayStartWithYear(profile))
+    if (!context.knowsYearsPlace && mayStartWithYear(profile))
         return true;
     const std::optional<DateOrder> own = ownDateOrder(profile);
     return hasSpelling(profile, DateTime::Spelling::Dotted) &&
            (own ? own == DateOrder::MonthFirst : speaksFor(context, DateOrder::MonthFirst));
 }
 
-/// As for inference: without plain decimals around it, nothing shows that `12E3` is a measure.
-bool hasPlainDecimals(const ColumnProfile &profile, const ValueFormat &format)
+/// As for inference: without fractions around it, nothing shows that `12E3` is a measure.
+bool hasFractions(const ColumnProfile &profile, const ValueFormat &format)
 {
-    return countWith(profile, format.decimalMark == ',' ? FractionWithComma : FractionWithPoint, Exponent) > 0;
+    return countWith(profile, format.decimalMark == ',' ? FractionWithComma : FractionWithPoint) > 0;
 }
 
-/// 0 if it states none. Amounts with a code, such as `5 EUR`, are tallied as text, so their first values stand for
+/// 0 if it states none. Amounts that may be codes, such as `EUR5`, are tallied as text, so their first values stand for
 /// them.
 uint32_t currencyIn(const ClassTally &tally, const ColumnProfile &profile)
 {
@@ -387,7 +405,7 @@ bool hasWholeNumbers(const ColumnProfile &profile)
 ValueFormat inferFormat(const ColumnProfile &profile, const FormatContext &context)
 {
     ValueFormat format{inferDecimalMark(profile, context), inferDateOrder(profile, context)};
-    format.refusesBareExponents = countWith(profile, BareExponent) > 0 && !hasPlainDecimals(profile, format);
+    format.refusesBareExponents = countWith(profile, BareExponent) > 0 && !hasFractions(profile, format);
     format.doubtsDateOrder = !format.dateOrder && doubtsDateOrder(profile, context);
     format.markIsAssumed = format.decimalMark && isAssumed(*format.decimalMark, profile, context);
     if (const ClassTally *marker = commonest(profile, Family::Marker))
@@ -395,12 +413,15 @@ ValueFormat inferFormat(const ColumnProfile &profile, const FormatContext &conte
     return format;
 }
 
-const ClassTally *loneProofOf(const ColumnProfile &profile)
+const ClassTally *loneProofOf(const ColumnReading &reading)
 {
+    const ColumnProfile &profile = *reading.profile;
     const std::optional<char> mark = ownDecimalMark(profile);
     const std::optional<DateOrder> order = ownDateOrder(profile);
     const Proofs proofs = mark ? proofsIn(profile, *mark) : order ? proofsIn(profile, *order) : Proofs();
-    return proofs.areLone() && !mayStartWithYear(profile) ? proofs.first : nullptr;
+    const std::optional<DateOrder> used = reading.format.dateOrder;
+    const bool yearMayLead = used ? used == DateOrder::YearFirst : mayStartWithYear(profile);
+    return proofs.areLone() && !yearMayLead ? proofs.first : nullptr;
 }
 
 std::string commonestCurrency(std::span<const ColumnReading> readings)

@@ -48,7 +48,8 @@ struct FormatContext {
     FormatEvidence otherFiles;    ///< The same column in the batch's other files with that delimiter.
     FormatEvidence earlierLoads;  ///< The same.
     bool hasWholeNumbers = false; ///< The column has them in any of the files, or in the table.
-    bool hadShortYears = false;   ///< Earlier loads have settled where a two-digit year stands.
+    bool knowsYearsPlace =
+        false; ///< Earlier loads or the range of the values have settled where a two-digit year stands.
 
     std::array<FormatEvidence, 3> nearestFirst() const { return {otherColumns, otherFiles, earlierLoads}; }
 };
@@ -59,7 +60,7 @@ bool hasWholeNumbers(const ColumnProfile &profile);
 ValueFormat inferFormat(const ColumnProfile &profile, const FormatContext &context);
 
 /// The value that speaks for one decimal mark or date order, where a few do that for many. They may be typos.
-const ClassTally *loneProofOf(const ColumnProfile &profile);
+const ClassTally *loneProofOf(const ColumnReading &reading);
 
 enum class TypeOrigin { Table, User };
 

@@ -3,12 +3,14 @@
 #include "loaders/base/utf8.h"
 #include "loaders/mapping/column_findings.h"
 #include "loaders/mapping/format_inference.h"
+#include "loaders/mapping/notation_inference.h"
 #include "loaders/mapping/table_match.h"
 #include "loaders/plan/options.h"
 #include "loaders/values/names.h"
 
 #include <QMultiHash>
 
+#include <QDate>
 #include <ranges>
 
 namespace ingot {
@@ -101,7 +103,8 @@ private:
             if (source == 0 || headers != m_mapping.scans[source - 1]->layout().headers)
                 placed = placeColumns(scan, byMatchKey);
             for (size_t field = 0; field < placed.size(); ++field)
-                m_mapping.columns[placed[field]].readings[source] = {static_cast<int>(field), &scan.columns[field]};
+                m_mapping.columns[placed[field]].readings[source] = {
+                    static_cast<int>(field), &scan.columns[field], {}, scan.layout().format.startsWith(u"json")};
         }
         return true;
     }
@@ -252,11 +255,25 @@ private:
                 continue;
             inferFormats(column, byFile);
             settleCurrency(column);
+            inferAcrossFiles(column);
             const std::optional<SqlType> declared = declaredTypeOf(column);
             column.guess = declared ? TypeGuess{*declared, *declared} : inferType(column.readings);
             if (!column.typeChosen && !m_plan.typing.allText)
                 column.type = column.guess.type;
         }
+    }
+
+    void inferAcrossFiles(MappedColumn &column) const
+    {
+        inferCentury(column.readings, m_thisYear);
+        if (choiceFor(m_plan, column).format == QLatin1String("plain"))
+            return;
+        // The numbers of a column that exists are in some unit and scale, even if nothing says which.
+        const ColumnInfo *target = m_mapping.existing && column.change != MappedColumn::Change::Added
+                                       ? m_mapping.existing->column(column.name)
+                                       : nullptr;
+        inferNotation(column.readings, target && target->type != SqlType() ? NewUnit::Refused : NewUnit::Allowed);
+        inferPadding(column.readings);
     }
 
     /// The type that every file with the column declares for it, if all its values fit that.
@@ -307,6 +324,7 @@ private:
             }
         }
         const std::optional<QString> named = choiceFor(m_plan, column).format;
+        const bool endsInYear = endsInShortYears(column.readings, m_thisYear);
         std::optional<std::string> currency;
         for (size_t source = 0; source < column.readings.size(); ++source) {
             const ColumnProfile *profile = column.readings[source].profile;
@@ -317,10 +335,11 @@ private:
             ValueFormat &format = column.readings[source].format;
             format = inferFormat(*profile, {m_plan.typing, delimiterOf(source), byFile[source].without(own),
                                             byWriter[writerOf(source)].without(own), FormatEvidence(recorded), hasWhole,
-                                            recorded.firstYear.has_value()});
+                                            endsInYear || recorded.firstYear});
             // A reading that the user chose for an earlier load still holds for this column.
             format.notation = recorded.notation;
             format.firstYear = recorded.firstYear;
+            format.lastYear = recorded.lastYear;
             format.zone = recorded.zone;
             format.dropsPadding = recorded.dropsPadding;
             if (column.typeChosen)
@@ -381,7 +400,8 @@ private:
         if (recorded.currency && !recorded.currency->empty())
             return *recorded.currency;
         const bool tookAny = recorded.notation == Notation::Currency && !recorded.currency;
-        return isAskedFor || tookAny || !holdsNumbers(column) ? commonestCurrency(column.readings) : std::string();
+        const bool isNew = !recorded.currency && !holdsNumbers(column);
+        return isAskedFor || tookAny || isNew ? commonestCurrency(column.readings) : std::string();
     }
 
     void settle(MappedColumn &column)
@@ -393,6 +413,20 @@ private:
             return;
         if (std::optional<Message> finding = columnFinding(m_plan, m_mapping, column))
             m_mapping.messages.push_back(std::move(*finding));
+        if (column.type.kind == SqlType::Kind::Text && !choiceFor(m_plan, column).format)
+            forgetReadings(column);
+        std::ranges::move(readingFindings(m_mapping, column), std::back_inserter(m_mapping.messages));
+    }
+
+    /// Text lands as it is written, so neither the receipt nor a later load may learn of a unit or a mark for NULL.
+    static void forgetReadings(MappedColumn &column)
+    {
+        for (ColumnReading &reading : column.readings) {
+            ValueFormat &format = reading.format;
+            format = {.decimalMark = format.decimalMark,
+                      .dateOrder = format.dateOrder,
+                      .doubtsDateOrder = format.doubtsDateOrder};
+        }
     }
 
     const MappedColumn *require(const QString &name)
@@ -442,6 +476,7 @@ private:
     const TablePlan &m_plan;
     Mapping &m_mapping;
     NameRegistry m_keys;
+    int m_thisYear = QDate::currentDate().year();
 };
 
 } // namespace
@@ -466,6 +501,12 @@ QStringList MappedColumn::samples() const
             found += QString::fromStdString(sample);
     }
     return origin == Origin::Constant ? QStringList{constant} : found;
+}
+
+QString MappedColumn::unit() const
+{
+    const auto reading = std::ranges::find_if(readings, &ColumnReading::profile);
+    return type.isNumber() && reading != readings.end() ? unitOf(reading->format) : QString();
 }
 
 const MappedColumn *Mapping::find(const QString &name) const

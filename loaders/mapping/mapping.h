@@ -28,6 +28,8 @@ struct MappedColumn {
     qint64 count(Family family) const;
     qint64 valueCount() const;
     QStringList samples() const;
+    /// What its numbers are in; empty if they state nothing.
+    QString unit() const;
 };
 
 /// How a plan's sources meet their table. It keeps the scans that it points into alive.
@@ -49,7 +51,7 @@ struct Mapping {
     qint64 records() const { return sumOf(scans, &Scan::records); }
 };
 
-/// A pure function: it reads no file and no database.
+/// It reads no file and no database. Besides its arguments, only the current year counts, for two-digit years.
 Mapping mapColumns(const TablePlan &plan, const Scans &scans, std::optional<TableInfo> existing = std::nullopt);
 
 /// Calls `visit(source, record)` for each record of the files that is in scope and has no flaw.

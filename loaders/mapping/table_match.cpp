@@ -41,10 +41,11 @@ public:
         };
         // In Ingot's tables the comment is the header, which still finds a column that was renamed or cut short.
         if (m_table.madeByIngot) {
-            matchBy([](const ColumnInfo &target) { return target.comment; },
-                    [&](const MappedColumn &column) {
-                        return choiceFor(m_plan, column).name ? QString() : column.header.value_or(QString());
-                    });
+            const auto writtenHeader = [&](const MappedColumn &column) {
+                return choiceFor(m_plan, column).name ? QString() : column.header.value_or(QString());
+            };
+            matchBy([](const ColumnInfo &target) { return target.comment; }, writtenHeader);
+            matchBy([](const ColumnInfo &target) { return ColumnComment::of(target.comment).header; }, writtenHeader);
         }
         matchBy([](const ColumnInfo &target) { return target.name; }, headerOf);
         matchBy([](const ColumnInfo &target) { return target.name.toLower(); },
@@ -113,7 +114,7 @@ private:
             if (target && target->generated) {
                 refuse(Tr::tr("%1 computes its column %2 itself.").arg(table, column.name));
             } else if (target) {
-                const QString before = m_table.madeByIngot ? target->comment : target->name;
+                const QString before = m_table.madeByIngot ? ColumnComment::of(target->comment).header : target->name;
                 const QString header = column.header.value_or(QString());
                 if (!unitsOf(before).isEmpty() && !header.isEmpty() && unitsOf(before) != unitsOf(header))
                     add(warning(Tr::tr("%1 goes into the column that holds %2. Check that they are in the same unit.")

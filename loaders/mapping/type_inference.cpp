@@ -1,5 +1,6 @@
 #include "loaders/mapping/type_inference.h"
 
+#include "loaders/values/currency.h"
 #include "loaders/values/value_reader.h"
 
 #include <map>
@@ -10,33 +11,50 @@ namespace {
 
 using enum ValueClass::Trait;
 
-template<typename Visit>
-void forTallies(std::span<const ColumnReading> readings, const Visit &visit)
+/// Whether the column's strings are all decimals with a fraction. Whole numbers in quotes are mostly identifiers.
+bool holdsQuotedDecimals(std::span<const ColumnReading> readings)
 {
-    for (size_t source = 0; source < readings.size(); ++source) {
-        if (!readings[source].profile)
-            continue;
-        for (const ClassTally &tally : readings[source].profile->tallies)
-            visit(tally, readings[source].format, static_cast<int>(source));
-    }
+    bool some = false;
+    bool all = true;
+    forTallies(readings, [&](const ClassTally &tally, const ValueFormat & /*format*/, int source) {
+        const ValueClass value = tally.valueClass;
+        if (value.kind() != Field::Kind::String || !value.isValue())
+            return;
+        some = true;
+        all = all && readings[static_cast<size_t>(source)].mayQuoteNumbers && value.has(FractionWithPoint) &&
+              !value.has(Currency | Percent | LikeAPhoneNumber);
+    });
+    return some && all;
 }
 
-/// A declared string is text whatever it looks like, unless it is an ISO date.
-ValueClass votingClass(const ClassTally &tally)
+/// Gives the class with which a value has its say in the column's type.
+class Voting
 {
-    const ValueClass value = tally.valueClass;
-    return value.kind() == Field::Kind::String && !value.has(IsoString) ? ValueClass(Family::Text) : value;
-}
+public:
+    explicit Voting(std::span<const ColumnReading> readings) : m_unquotes(holdsQuotedDecimals(readings)) {}
+
+    /// A declared string is text whatever it looks like, unless it is an ISO date, a mark or one of such decimals.
+    ValueClass operator()(const ClassTally &tally) const
+    {
+        const ValueClass value = tally.valueClass;
+        if (value.kind() != Field::Kind::String || value.has(IsoString | NoWord))
+            return value;
+        return m_unquotes ? value.declaredAs(Field::Kind::Number) : ValueClass(Family::Text).declaredAs(value.kind());
+    }
+
+private:
+    bool m_unquotes;
+};
 
 /// For a column of nested or binary values, or of values that their format declares to be of different kinds.
-std::optional<SqlType> structuralType(std::span<const ColumnReading> readings)
+std::optional<SqlType> structuralType(std::span<const ColumnReading> readings, const Voting &votingClass)
 {
     using Kind = Field::Kind;
     std::set<Kind> kinds;
     std::set<Family> families;
     forTallies(readings, [&](const ClassTally &tally, const ValueFormat & /*format*/, int /*source*/) {
         if (votingClass(tally).isValue()) {
-            kinds.insert(tally.valueClass.kind());
+            kinds.insert(votingClass(tally).kind());
             families.insert(tally.valueClass.family());
         }
     });
@@ -48,10 +66,20 @@ std::optional<SqlType> structuralType(std::span<const ColumnReading> readings)
     return std::nullopt;
 }
 
+bool hasOtherUnit(ValueClass value, const ValueFormat &format)
+{
+    if (value.has(Percent) != (format.notation == Notation::Percent))
+        return true;
+    return value.has(Currency) && value.variant() != 0 && format.currency &&
+           format.currency != currencySign(static_cast<uint8_t>(value.variant()));
+}
+
 Obstacle obstacleOfNumber(ValueClass value, const ValueFormat &format)
 {
     if (value.has(Currency | Percent) && format.notation == Notation::Plain)
         return Obstacle::Signs;
+    if (hasOtherUnit(value, format))
+        return Obstacle::OtherUnit;
     if ((value.has(Padded) && !format.dropsPadding) || (value.has(BareExponent) && format.refusesBareExponents))
         return Obstacle::Codes;
     if (!value.has(UsesMark) || format.decimalMark)
@@ -117,12 +145,12 @@ struct Majority {
     qint64 values = 0;
     qint64 zoned = 0;
     bool hasTime = false;
-    bool plainDecimals = false;
+    bool hasFractions = false;
     bool beyondBigint = false;
     std::map<int, uint32_t> spellingBySource;
 };
 
-Majority majorityOf(std::span<const ColumnReading> readings)
+Majority majorityOf(std::span<const ColumnReading> readings, const Voting &votingClass)
 {
     Majority majority;
     std::map<Family, qint64> families;
@@ -137,7 +165,7 @@ Majority majorityOf(std::span<const ColumnReading> readings)
         const bool fraction = value.has(format.decimalMark == ',' ? FractionWithComma : FractionWithPoint);
         majority.zoned += value.has(Utc | Offset) ? tally.count : 0;
         majority.hasTime = majority.hasTime || value.has(HasTime);
-        majority.plainDecimals = majority.plainDecimals || (fraction && !value.has(Exponent));
+        majority.hasFractions = majority.hasFractions || fraction;
         majority.beyondBigint = majority.beyondBigint || fraction || value.has(Beyond64Bits | Percent | Exponent) ||
                                 (value.has(UsesMark) && !format.decimalMark);
     });
@@ -167,9 +195,10 @@ SqlType::Kind kindFor(const Majority &majority)
 
 TypeGuess inferType(std::span<const ColumnReading> readings)
 {
-    if (const std::optional<SqlType> structural = structuralType(readings))
+    const Voting votingClass(readings);
+    if (const std::optional<SqlType> structural = structuralType(readings, votingClass))
         return {*structural, *structural};
-    const Majority majority = majorityOf(readings);
+    const Majority majority = majorityOf(readings, votingClass);
     if (majority.count == 0 || majority.count * 2 < majority.values)
         return {};
     const SqlType nearest = SqlType::of(kindFor(majority));
@@ -178,13 +207,13 @@ TypeGuess inferType(std::span<const ColumnReading> readings)
             const ValueClass value = votingClass(tally);
             if (value.isValue() && value.family() != majority.family)
                 return true;
-            if (value.has(Exponent) && !majority.plainDecimals && format.notation != Notation::Scientific)
+            if (value.has(BareExponent) && !majority.hasFractions && format.notation != Notation::Scientific)
                 return true;
             if (value.family() == Family::Temporal && value.variant() != majority.spellingBySource.at(source))
                 return true;
             return fitOf(tally.field(), nearest, format) != Fit::Exact;
         });
-    if (misfits.first && misfits.first->valueClass.has(Exponent) && !majority.plainDecimals)
+    if (misfits.first && misfits.first->valueClass.has(BareExponent) && !majority.hasFractions)
         misfits.obstacle = Obstacle::Codes;
     return {misfits.count == 0 ? nearest : SqlType(), nearest, misfits};
 }

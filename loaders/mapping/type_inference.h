@@ -13,7 +13,20 @@ struct ColumnReading {
     int field = -1;                         ///< -1 where the file lacks the column.
     const ColumnProfile *profile = nullptr; ///< Owned by the file's scan.
     ValueFormat format;
+    bool mayQuoteNumbers = false; ///< Its writers put decimals in strings to keep their digits, as those of JSON do.
 };
+
+/// Calls `visit(tally, format, source)` for each class of values in each file.
+template<typename Visit>
+void forTallies(std::span<const ColumnReading> readings, const Visit &visit)
+{
+    for (size_t source = 0; source < readings.size(); ++source) {
+        if (!readings[source].profile)
+            continue;
+        for (const ClassTally &tally : readings[source].profile->tallies)
+            visit(tally, readings[source].format, static_cast<int>(source));
+    }
+}
 
 /// Why a column that comes close to a type does not get it.
 enum class Obstacle {
@@ -21,6 +34,7 @@ enum class Obstacle {
     Misfits,
     Codes,
     Signs,
+    OtherUnit,
     Lists,
     DecimalMark,
     DateOrder,

@@ -9,6 +9,7 @@ void forEachMember(const auto &visit, auto &...changes)
     visit("created", changes.created...);
     visit("added", changes.addedColumns...);
     visit("retyped", changes.formerTypes...);
+    visit("comments", changes.formerComments...);
     visit("indexes", changes.addedIndexes...);
     visit("written", changes.writtenRows...);
     visit("kept", changes.keptRows...);

@@ -13,7 +13,8 @@ namespace ingot {
 struct TableChanges {
     bool created = false;
     QStringList addedColumns;
-    QVariantMap formerTypes; ///< Of the columns whose type it changed.
+    QVariantMap formerTypes;    ///< Of the columns whose type it changed.
+    QVariantMap formerComments; ///< Of the columns whose unit it changed.
     QStringList addedIndexes;
 
     std::optional<qint64> writtenRows; ///< Absent if nothing tells them from the table's other rows.

@@ -2,11 +2,21 @@
 
 #include "loaders/base/lists.h"
 #include "loaders/base/utf8.h"
+#include "loaders/values/date_time.h"
 
 namespace ingot {
 namespace {
 
 constexpr size_t exampleBytes = 400;
+
+ShortYears shortYearsOf(const Field &field, ValueClass valueClass)
+{
+    DateTime date;
+    if (!valueClass.has(ValueClass::TwoDigitYear) || !parseDateTime(trimmed(field.text), date))
+        return {};
+    return {{date.year, date.year},
+            valueClass.has(ValueClass::ReadsYearFirst) ? YearSpan{date.day, date.day} : YearSpan()};
+}
 
 } // namespace
 
@@ -17,6 +27,8 @@ quint32 ColumnProfile::add(const Field &field, const Position &position)
         if (tally.valueClass == valueClass) {
             ++tally.count;
             tally.longest = std::max(tally.longest, field.text.size());
+            if (valueClass.has(ValueClass::TwoDigitYear)) [[unlikely]]
+                tally.years.add(shortYearsOf(field, valueClass));
             return place;
         }
         ++place;
@@ -24,7 +36,8 @@ quint32 ColumnProfile::add(const Field &field, const Position &position)
     // A typed example is parsed again later, so it has to stay whole.
     const std::string_view example =
         valueClass.isValue() && !valueClass.isTyped() ? startOf(field.text, exampleBytes) : trimmed(field.text);
-    tallies.push_back({valueClass, 1, field.text.size(), std::string(example), position});
+    tallies.push_back(
+        {valueClass, 1, field.text.size(), std::string(example), position, shortYearsOf(field, valueClass)});
     return static_cast<quint32>(tallies.size() - 1);
 }
 
@@ -33,6 +46,7 @@ void ColumnProfile::add(ClassTally later)
     if (ClassTally *known = itemWith(tallies, &ClassTally::valueClass, later.valueClass)) {
         known->count += later.count;
         known->longest = std::max(known->longest, later.longest);
+        known->years.add(later.years);
     } else {
         tallies.push_back(std::move(later));
     }

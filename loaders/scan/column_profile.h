@@ -4,10 +4,32 @@
 #include "loaders/values/record.h"
 #include "loaders/values/value_class.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 namespace ingot {
+
+/// The least and the greatest of some two-digit numbers.
+struct YearSpan {
+    int least = 100;
+    int greatest = -1;
+
+    int width() const { return greatest - least; }
+    void add(const YearSpan &other) { *this = {std::min(least, other.least), std::max(greatest, other.greatest)}; }
+};
+
+/// What dates with a two-digit year have at either end. One example could not show their century.
+struct ShortYears {
+    YearSpan last;
+    YearSpan first; ///< Only of those that could start with their year.
+
+    void add(const ShortYears &other)
+    {
+        last.add(other.last);
+        first.add(other.first);
+    }
+};
 
 /// The values of one column that are written alike.
 struct ClassTally {
@@ -16,6 +38,7 @@ struct ClassTally {
     size_t longest = 0;
     std::string example; ///< The first of them.
     Position position;   ///< Where that is.
+    ShortYears years;
 
     Field field() const { return {example, valueClass.kind()}; }
 };

@@ -195,9 +195,28 @@ private:
                    takeWord("日");
         if (!take('-') && !take('/') && !take('.'))
             return false;
-        const bool hasMonth =
-            isDigit(peek()) ? takeNumber(m_value.month, 1, 2) != 0 && take(separator) : takeMonthName();
-        return hasMonth && takeNumber(m_value.day, 1, 2) != 0;
+        const bool spaced = separator == '.' && takeLaterSpelling(' ');
+        const bool hasMonth = isDigit(peek())
+                                  ? takeNumber(m_value.month, 1, 2) != 0 && take(separator) && (!spaced || take(' '))
+                                  : takeMonthName();
+        if (!hasMonth || takeNumber(m_value.day, 1, 2) == 0)
+            return false;
+        skipClosingPoint(separator);
+        return true;
+    }
+
+    bool takeLaterSpelling(char wanted)
+    {
+        const bool taken = take(wanted);
+        m_value.isLaterSpelling = m_value.isLaterSpelling || taken;
+        return taken;
+    }
+
+    /// Where each part is an ordinal, as in `2024.04.19.`, the last has its point too. `1.12.10.` numbers a section.
+    void skipClosingPoint(char separator)
+    {
+        if (separator == '.' && !m_value.twoDigitYear)
+            takeLaterSpelling('.');
     }
 
     bool readYearLast(int first, size_t firstSize)
@@ -216,6 +235,7 @@ private:
         skipAny(" ");
         if (!takeYear())
             return false;
+        skipClosingPoint(separator);
         m_value.mayStartWithYear = m_value.twoDigitYear && firstSize == 2;
         // 1.2.10 is a version.
         return separator != '.' || !m_value.twoDigitYear || firstSize + secondSize == 4;
@@ -224,6 +244,9 @@ private:
     bool takeTimeSeparator()
     {
         if (take('T'))
+            return true;
+        // `2024-01-02-10.30.00` has points in its time, which a range such as `2024-01-02-10:30` lacks.
+        if (m_text.size() > 3 && m_text[3] == '.' && takeLaterSpelling('-'))
             return true;
         take(',');
         const bool spaced = take(' ');
@@ -236,9 +259,16 @@ private:
         int hour = 0;
         int minute = 0;
         int second = 0;
-        if (takeNumber(hour, 1, 2) == 0 || !take(':') || takeNumber(minute, 2, 2) == 0)
+        if (takeNumber(hour, 1, 2) == 0)
             return false;
-        if (take(':') && (takeNumber(second, 2, 2) == 0 || ((take('.') || take(',')) && !readFraction())))
+        const char separator = peek();
+        if (!(take(':') || takeLaterSpelling('.')) || takeNumber(minute, 2, 2) == 0)
+            return false;
+        const bool hasSeconds = take(separator);
+        if (hasSeconds && (takeNumber(second, 2, 2) == 0 || ((take('.') || take(',')) && !readFraction())))
+            return false;
+        // Without seconds, `10.30` may be a decimal, and without a date, `10.11.12` may be one.
+        if (separator == '.' && (!hasSeconds || m_value.day == 0))
             return false;
         if (!take(' '))
             takeWord("\u202F");

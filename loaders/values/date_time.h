@@ -23,6 +23,7 @@ struct DateTime {
     bool mayStartWithYear = false; ///< Like `26-01-15`, which has two digits at either end.
     bool hasTime = false;
     bool finerThanMicroseconds = false;
+    bool isLaterSpelling = false; ///< Releases 0.1 and 0.2 did not read it.
     int64_t microsecondOfDay = 0;
     std::optional<int> offsetSeconds;
 

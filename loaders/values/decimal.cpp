@@ -1,5 +1,7 @@
 #include "loaders/values/decimal.h"
 
+#include "loaders/values/currency.h"
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -16,29 +18,6 @@ constexpr int maxExponent = 5'000;
 
 constexpr std::array spaces{" "sv, "\u00A0"sv, "\u202F"sv, "\u2009"sv};
 constexpr std::array groupSeparators{"."sv, ","sv, spaces[0], spaces[1], spaces[2], spaces[3], "'"sv, "\u2019"sv};
-
-struct Currency {
-    std::string_view sign;
-    std::string_view code; ///< Only where the sign can mean no other.
-};
-
-constexpr std::array<Currency, 17> currencies{{{"", ""},
-                                               {"US$", "USD"},
-                                               {"R$", "BRL"},
-                                               {"C$", ""},
-                                               {"A$", "AUD"},
-                                               {"$", ""},
-                                               {"€", "EUR"},
-                                               {"£", "GBP"},
-                                               {"¥", ""},
-                                               {"₹", "INR"},
-                                               {"₩", "KRW"},
-                                               {"₽", "RUB"},
-                                               {"CHF", ""},
-                                               {"JPY", ""},
-                                               {"kr", ""},
-                                               {"zł", "PLN"},
-                                               {"Kč", "CZK"}}};
 
 bool takePrefix(std::string_view &text, std::string_view prefix)
 {
@@ -119,15 +98,20 @@ std::string_view withoutSpaces(std::string_view text)
     return text;
 }
 
-uint8_t takeCurrency(std::string_view &text)
+bool takeBrackets(std::string_view &text)
 {
-    for (size_t index = 1; index < currencies.size(); ++index) {
-        for (const std::string_view name : {currencies.at(index).sign, currencies.at(index).code}) {
-            if (!name.empty() && (takePrefix(text, name) || takeSuffix(text, name)))
-                return static_cast<uint8_t>(index);
-        }
-    }
-    return 0;
+    if (!text.starts_with('(') || !text.ends_with(')'))
+        return false;
+    text = withoutSpaces(text.substr(1, text.size() - 2));
+    return true;
+}
+
+/// Takes any of the ways in which an amount is marked as negative.
+bool takeNegation(std::string_view &text)
+{
+    const bool negative = takeBrackets(text) || takeMinus(text) || takeSuffix(text, "-");
+    text = withoutSpaces(text);
+    return negative;
 }
 
 /// The digits that carry value, and the power of ten of the last of them.
@@ -221,11 +205,11 @@ bool parseAnyDecimal(std::string_view text, char decimalMark, Decimal &number)
         return false;
     number = {};
     number.negative = takeMinus(text);
-    number.padded = !number.negative && takePrefix(text, "+");
+    number.hasPlus = !number.negative && takePrefix(text, "+");
     const std::string_view start = text;
     const int leading = takeDigits(text, number);
     const bool leadingZero = start.starts_with('0');
-    number.padded = number.padded || (leadingZero && leading > 1);
+    number.padded = number.hasPlus || (leadingZero && leading > 1);
 
     const std::string_view separator = leading > 0 ? groupSeparatorAt(text, decimalMark) : std::string_view();
     if (!separator.empty() && (leadingZero || !takeGroups(text, separator, number)))
@@ -243,44 +227,38 @@ bool parseAnyDecimal(std::string_view text, char decimalMark, Decimal &number)
     return text.empty() && number.digitCount > 0;
 }
 
-std::string_view currencySign(uint8_t currency)
-{
-    return currencies.at(currency).sign;
-}
-
-std::string_view currencyNamed(std::string_view name)
-{
-    const uint8_t currency = takeCurrency(name);
-    return currencySign(name.empty() ? currency : 0);
-}
-
 bool parseAmount(std::string_view text, char decimalMark, Decimal &number)
 {
-    const auto takeSign = [&] {
-        if (text.starts_with('(') && text.ends_with(')')) {
-            text = withoutSpaces(text.substr(1, text.size() - 2));
-            return 1;
-        }
-        return takeMinus(text) || takeSuffix(text, "-") ? 1 : 0;
-    };
-    int signs = takeSign();
-    text = withoutSpaces(text);
+    // A plus that stands at the digits is theirs to read.
+    const bool leadingPlus = text.size() > 1 && !isDigit(text[1]) && text[1] != decimalMark && takePrefix(text, "+");
+    int signs = takeNegation(text) ? 1 : 0;
     const uint8_t currency = takeCurrency(text);
     text = withoutSpaces(text);
-    signs += takeSign();
-    text = withoutSpaces(text);
-    if (signs > 1 || !parseDecimal(text, decimalMark, number) || number.negative)
+    signs += takeNegation(text) ? 1 : 0;
+
+    const bool isDash = text.empty() && currency != 0 && signs == 1;
+    if (signs > 1 || !parseDecimal(isDash ? "0" : text, decimalMark, number) || number.negative)
         return false;
-    number.negative = signs == 1;
+    if (leadingPlus && (signs > 0 || currency == 0 || number.hasPlus))
+        return false;
+    number.negative = signs == 1 && !isDash;
     number.currency = currency;
+    number.isLaterSpelling = leadingPlus || isDash || !isFirstCurrency(currency);
     return true;
 }
 
 bool parsePercentage(std::string_view text, char decimalMark, Decimal &number)
 {
-    if (!takeSuffix(text, "%") || !parseDecimal(withoutSpaces(text), decimalMark, number))
+    bool bracketed = takeBrackets(text);
+    if (!takeSuffix(text, "%"))
+        return false;
+    text = withoutSpaces(text);
+    bracketed = bracketed || takeBrackets(text);
+    if (!parseDecimal(text, decimalMark, number) || (bracketed && (number.negative || number.hasPlus)))
         return false;
     number.exponent -= 2;
+    number.negative = number.negative || bracketed;
+    number.isLaterSpelling = bracketed;
     return true;
 }
 

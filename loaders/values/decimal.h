@@ -23,6 +23,8 @@ struct Decimal {
     bool usesMark = false;        ///< It holds a point or a comma, so the decimal mark matters.
     bool padded = false;          ///< It starts with a plus or a needless zero, as codes do.
     bool hasBareExponent = false; ///< Like `12E3`, with neither a fraction nor a sign, as codes are.
+    bool hasPlus = false;
+    bool isLaterSpelling = false; ///< Releases 0.1 and 0.2 did not read it.
     uint8_t currency = 0;         ///< For currencySign().
 
     /// The digits after the decimal point; negative when the exponent adds zeros.
@@ -82,14 +84,10 @@ bool parseAnyDecimal(std::string_view text, char decimalMark, Decimal &number);
     return true;
 }
 
-/// The usual sign of a Decimal's currency; empty for none.
-std::string_view currencySign(uint8_t currency);
-/// The usual sign for a sign or code, such as `€` for `EUR`; empty if it is neither.
-std::string_view currencyNamed(std::string_view name);
-
-/// Strips a currency sign or code, and reads a negative amount in brackets or with a trailing minus.
+/// Strips a currency sign or code, and reads a negative amount in brackets or with a trailing minus. A dash beside a
+/// currency is the accountants' zero.
 bool parseAmount(std::string_view text, char decimalMark, Decimal &number);
-/// `12%` is 0.12.
+/// `12%` is 0.12, and `(12%)` is -0.12.
 bool parsePercentage(std::string_view text, char decimalMark, Decimal &number);
 
 } // namespace ingot

@@ -1,5 +1,6 @@
 #include "loaders/base/host.h"
 #include "loaders/values/container_literal.h"
+#include "loaders/values/currency.h"
 #include "loaders/values/epoch_text.h"
 #include "loaders/values/interval.h"
 #include "loaders/values/names.h"

@@ -29,6 +29,12 @@ public:
         Padded = 1U << 15,
         Currency = 1U << 16,
         Percent = 1U << 17,
+        Plus = 1U << 27,
+        Negative = 1U << 28,
+        LeadingZero = 1U << 29,
+        LikeAPhoneNumber = 1U << 30,
+        // Markers
+        NoWord = 1U << 31, ///< Punctuation, or a date of zeros.
         // Dates
         ReadsYearFirst = 1U << 6,
         ReadsDayFirst = 1U << 18,
@@ -45,7 +51,7 @@ public:
     constexpr ValueClass() = default;
     /// `variant` tells markers, currencies, and spellings of dates apart.
     constexpr explicit ValueClass(Family family, uint32_t traits = 0, uint32_t variant = 0)
-        : m_bits(static_cast<uint32_t>(family) | traits), m_variant(variant)
+        : m_bits(static_cast<uint32_t>(family) | traits), m_variant(static_cast<uint16_t>(variant))
     {
     }
 
@@ -57,20 +63,19 @@ public:
     constexpr bool isValue() const { return family() > Family::Marker; }
     constexpr bool isTyped() const { return family() >= Family::Boolean; }
     /// Plain for all delimited text.
-    constexpr Field::Kind kind() const { return static_cast<Field::Kind>(m_bits >> kindShift); }
+    constexpr Field::Kind kind() const { return m_kind; }
     constexpr ValueClass declaredAs(Field::Kind declared) const
     {
         ValueClass result = *this;
-        result.m_bits |= static_cast<uint32_t>(declared) << kindShift;
+        result.m_kind = declared;
         return result;
     }
     constexpr bool operator==(const ValueClass &) const = default;
 
 private:
-    static constexpr int kindShift = 27;
-
     uint32_t m_bits = 0;
-    uint32_t m_variant = 0;
+    uint16_t m_variant = 0;
+    Field::Kind m_kind = Field::Kind::Plain;
 };
 
 ValueClass classify(std::string_view text);

@@ -2,7 +2,7 @@
 
 #include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
-#include "loaders/values/decimal.h"
+#include "loaders/values/currency.h"
 
 #include <QRegularExpression>
 
@@ -51,7 +51,7 @@ bool applyNamedFormat(ValueFormat &format, const QString &name)
     else if (name == QLatin1String("ymd"))
         std::tie(format.dateOrder, format.firstYear) = std::pair(DateOrder::YearFirst, format.firstYear.value_or(1969));
     else if (name == QLatin1String("19xx") || name == QLatin1String("20xx"))
-        format.firstYear = name.left(2).toInt() * 100;
+        std::tie(format.firstYear, format.lastYear) = std::pair(name.left(2).toInt() * 100, std::nullopt);
     else if (name == QLatin1String("padded"))
         format.dropsPadding = true;
     else if (const std::string_view currency = currencyNamed(name.toStdString()); !currency.empty())
@@ -74,6 +74,8 @@ QJsonObject toJson(const ValueFormat &format)
         json["notation"] = notationName(format.notation);
     if (format.firstYear)
         json["first_year"] = *format.firstYear;
+    if (format.lastYear)
+        json["last_year"] = *format.lastYear;
     if (format.zone)
         json["zone"] = QString::fromUtf8(format.zone->id());
     if (!format.nullMarker.empty())
@@ -98,12 +100,21 @@ ValueFormat valueFormatFromJson(const QJsonObject &json)
     }
     if (json.contains("first_year"))
         format.firstYear = json["first_year"].toInt();
+    if (json.contains("last_year"))
+        format.lastYear = json["last_year"].toInt();
     format.nullMarker = json["null_marker"].toString().toStdString();
     format.dropsPadding = json["drops_padding"].toBool();
     format.refusesBareExponents = json["refuses_bare_exponents"].toBool();
     if (json.contains("currency"))
         format.currency = json["currency"].toString().toStdString();
     return format;
+}
+
+QString unitOf(const ValueFormat &format)
+{
+    // It is stored in the database, so it does not follow the user's language.
+    return format.notation == Notation::Percent ? QStringLiteral("1 = 100%")
+                                                : QString::fromStdString(format.currency.value_or(""));
 }
 
 QString describe(const ValueFormat &format)

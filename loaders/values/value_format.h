@@ -30,6 +30,11 @@ struct ValueFormat {
     /// took any.
     std::optional<std::string> currency;
 
+    /// Where the century of two-digit years was inferred and not chosen, no later year fits: `99` is not 2099.
+    std::optional<int> lastYear;
+    /// For the loads of 0.1 and 0.2. What they rescued must not be read as a value when they are verified.
+    bool knowsOnlyFirstSpellings = false;
+
     bool operator==(const ValueFormat &) const = default;
 };
 
@@ -41,6 +46,9 @@ bool applyNamedFormat(ValueFormat &format, const QString &name);
 /// For the ledger, from which later loads and Verify read it back.
 QJsonObject toJson(const ValueFormat &format);
 ValueFormat valueFormatFromJson(const QJsonObject &json);
+/// What the numbers are in, for a column's comment; empty if they state nothing.
+QString unitOf(const ValueFormat &format);
+
 /// In words, for a receipt; empty for plain values.
 QString describe(const ValueFormat &format);
 

@@ -1,5 +1,7 @@
 #include "loaders/values/value_reader.h"
 
+#include "loaders/values/currency.h"
+
 #include <QDateTime>
 
 namespace ingot {
@@ -68,6 +70,12 @@ std::optional<int> offsetIn(const QTimeZone &zone, int64_t wallMicroseconds)
     return beforeHolds ? before : after;
 }
 
+bool isPastLastYear(const DateTime &value, const ValueFormat &format)
+{
+    const bool startsWithYear = format.dateOrder == DateOrder::YearFirst && value.orderIsOpen();
+    return value.twoDigitYear && format.lastYear && (startsWithYear ? value.day : value.year) > *format.lastYear % 100;
+}
+
 } // namespace
 
 bool detail::fitsResolution(int64_t microseconds, const SqlType &type)
@@ -78,6 +86,14 @@ bool detail::fitsResolution(int64_t microseconds, const SqlType &type)
     for (int digit = type.precision.value_or(6); digit < 6; ++digit)
         step *= 10;
     return step == 1 || microseconds % step == 0;
+}
+
+bool detail::readWithUnit(std::string_view text, const ValueFormat &format, Decimal &number)
+{
+    const auto parse = format.notation == Notation::Percent ? parsePercentage : parseAmount;
+    return parse(text, format.decimalMark.value_or('.'), number) &&
+           !(number.isLaterSpelling && format.knowsOnlyFirstSpellings) &&
+           (number.currency == 0 || !format.currency || format.currency == currencySign(number.currency));
 }
 
 std::optional<bool> detail::readBoolean(std::string_view text)
@@ -105,7 +121,8 @@ Fit detail::readMoment(std::string_view text, const SqlType &type, const ValueFo
     const std::optional<int32_t> days = value.days(format.dateOrder, format.firstYear);
     const bool isInDoubt = format.doubtsDateOrder && !format.dateOrder && value.orderIsOpen() &&
                            (value.day != value.month || value.mayStartWithYear);
-    if (!days || value.finerThanMicroseconds || isInDoubt)
+    if (!days || value.finerThanMicroseconds || isInDoubt || isPastLastYear(value, format) ||
+        (value.isLaterSpelling && format.knowsOnlyFirstSpellings))
         return Fit::None;
     microseconds = *days * microsecondsPerDay + value.microsecondOfDay;
     if (!fitsResolution(microseconds, type))

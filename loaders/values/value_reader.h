@@ -38,15 +38,15 @@ bool fitsLength(std::string_view text, const SqlType &type);
 /// An ISO timestamp past the year 9999, which Parquet and Avro can hold and no person types.
 std::optional<int64_t> readFarMoment(std::string_view text, const SqlType &type);
 
+/// For the notations Currency and Percent.
+bool readWithUnit(std::string_view text, const ValueFormat &format, Decimal &number);
+
 [[gnu::always_inline]] inline bool readNumber(std::string_view text, const ValueFormat &format, Decimal &number)
 {
     const char mark = format.decimalMark.value_or('.');
     bool read = false;
-    if (format.notation == Notation::Currency)
-        read = parseAmount(text, mark, number) &&
-               (number.currency == 0 || !format.currency || format.currency == currencySign(number.currency));
-    else if (format.notation == Notation::Percent)
-        read = parsePercentage(text, mark, number);
+    if (format.notation == Notation::Currency || format.notation == Notation::Percent)
+        read = readWithUnit(text, format, number);
     else
         read = parseDecimal(text, mark, number);
     if (number.hasBareExponent && format.refusesBareExponents && format.notation != Notation::Scientific) [[unlikely]]

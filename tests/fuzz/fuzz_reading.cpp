@@ -44,7 +44,10 @@ void parseValues(std::string_view text, unsigned choice)
                              {},
                              {},
                              true};
-    classify(text);
+    // A mark for a missing value must not be a value as well.
+    if (classify(text).has(ValueClass::NoWord))
+        require(fitOf({text}, SqlType::named("numeric"), {'.'}) == Fit::None &&
+                fitOf({text}, SqlType::named("date"), format) == Fit::None);
     std::string rendered;
     const CellFormat cellFormat(static_cast<int>(choice), text.substr(0, text.find('|')));
     cellFormat.renderWritten(text.substr(text.find('|') + 1), static_cast<DateSystem>(choice % 3), rendered);

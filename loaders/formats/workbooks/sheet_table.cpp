@@ -3,7 +3,7 @@
 #include "loaders/base/lists.h"
 #include "loaders/formats/layout/header_detection.h"
 #include "loaders/plan/options.h"
-#include "loaders/values/decimal.h"
+#include "loaders/values/currency.h"
 #include "loaders/values/json_check.h"
 
 namespace ingot {

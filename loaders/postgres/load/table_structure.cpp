@@ -44,6 +44,10 @@ TableChanges columnChangesOf(const Mapping &mapping)
         else if (column.included && column.change == MappedColumn::Change::Retyped)
             changes.formerTypes[column.name] = mapping.existing.value().column(column.name)->type.name;
     }
+    for (const auto &[name, comment] : columnComments(mapping)) {
+        if (!changes.addedColumns.contains(name))
+            changes.formerComments[name] = mapping.existing.value().column(name)->comment;
+    }
     return changes;
 }
 

@@ -197,6 +197,13 @@ private:
                 staying += name;
         }
 
+        for (const QString &name : changes.formerComments.keys()) {
+            if (table.column(name))
+                statements +=
+                    QStringLiteral("COMMENT ON COLUMN %1.%2 IS %3")
+                        .arg(m_target, quotedName(name), quotedLiteral(changes.formerComments[name].toString()));
+        }
+
         const qsizetype beforeTypes = statements.size();
         for (const QString &name : table.madeByIngot ? changes.formerTypes.keys() : QStringList()) {
             const ColumnInfo *column = table.column(name);

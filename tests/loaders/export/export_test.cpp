@@ -122,6 +122,9 @@ private slots:
         row("double precision", "1.5", "2.25e3", "2250");
         row("bigint", "1", "007");
         row("bigint", "1", "+7");
+        row("bigint", "..", "..", "∅");
+        row("bigint", "..", "-");
+        row("date", "0000-00-00", "0000-00-00", "∅");
         row("bigint", "1", "", "∅");
         row("boolean", "true", "tr");
         row("date", "25.04.2026", "25.04.26");
@@ -221,6 +224,12 @@ private slots:
         row("numeric", "-5.5|.5|+3|1 234.5", all);
         row("numeric", "1.234,5|-0,25", all);
         row("numeric", "−5.5", "");
+        row("numeric", "1.5|***|+060.200", all);
+        row("numeric", "$1.50|$2.50", "");
+        row("numeric", "1.50-|2.50", "");
+        row("date", "2026-04-07|0000-00-00", all);
+        row("date", "2026.04.07.", "");
+        row("timestamp", "2026-04-07-10.30.00", "");
         row("numeric", "1.5e3|2E-2", notSqlServer);
         row("double precision", "1.5e3", all);
         row("bigint", "1'234|-7|007", all);

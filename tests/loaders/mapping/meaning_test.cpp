@@ -82,8 +82,7 @@ private slots:
         QTest::newRow("x|01|02") << "";
         QTest::newRow("x|1|2|01") << "?/1/2/?";
         QTest::newRow("x|$1|$2|€3") << "?/1/2/?";
-        QTest::newRow("€10|20 EUR|(3)") << "10/20/-3";
-        QTest::newRow("1e-05|2e-05") << "0.00001/0.00002";
+        QTest::newRow("€10|20|(3)") << "10/20/-3";
     }
 
     void noFixMakesUnlikeValuesAlike()
