@@ -59,8 +59,9 @@ class LakeTest : public DatabaseTestBase
 
     DeltaActions wholeState()
     {
-        DeltaActions actions{{{"protocol", log().protocol()}}, {{"metaData", log().metaData()}}};
-        for (const QJsonObject &file : log().files())
+        const DeltaLog state = log();
+        DeltaActions actions{{{"protocol", state.protocol()}}, {{"metaData", state.metaData()}}};
+        for (const QJsonObject &file : state.files())
             actions.push_back({{"add", file}});
         return actions;
     }
