@@ -41,6 +41,7 @@ struct ReadOptions {
     bool flatten = false;              ///< Nested objects become columns.
     bool wholeFiles = false;           ///< Each file is one record, with its bytes.
     bool keepNotes = false;            ///< Notes below a sheet's table are records.
+    bool isLiteral = false;            ///< Nothing is made of a file's layout that release 0.2.0 did not make of it.
 
     Privacy privacy;
 

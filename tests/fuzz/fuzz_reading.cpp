@@ -1,5 +1,7 @@
 #include "loaders/formats/text/text_source.h"
 #include "loaders/formats/text/tokenizer.h"
+#include "loaders/formats/trees/document_tables.h"
+#include "loaders/formats/trees/json_reader.h"
 #include "loaders/formats/workbooks/cell_format.h"
 #include "loaders/postgres/client/copy_buffer.h"
 #include "loaders/values/value_class.h"
@@ -97,6 +99,20 @@ void readWithoutHints(std::string_view text)
     });
 }
 
+/// Reads the document as it is found, as a grid by force, and at each of its tables.
+void readJsonInEachShape(std::string_view text)
+{
+    const Job job;
+    const Content content{memoryBytes(std::string(text)), QStringLiteral("in.json"), Format::Json};
+    std::vector<std::optional<QString>> paths{std::nullopt, ".:rows", ".:columns"};
+    for (const RecordPlace &place : tablesOfDocument(content, {}, job))
+        paths.emplace_back(place.path);
+    for (const std::optional<QString> &path : paths) {
+        RowWriter rows(content.name, job, std::numeric_limits<qint64>::max());
+        succeeds([&] { readJson(content, {.recordPath = path, .flatten = text.size() % 2 == 0}, rows); });
+    }
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
@@ -114,6 +130,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require(tokenized(text, dialect, choice >> 5, data[0] / 4U + 1) == tokenized(text, dialect, choice >> 5, size));
     } else if (data[0] % 4 == 1) {
         readWithoutHints(text);
+        readJsonInEachShape(text);
     } else {
         parseValues(text, choice);
         spellValues(text);

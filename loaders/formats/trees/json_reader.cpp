@@ -1,8 +1,8 @@
 #include "loaders/formats/trees/json_reader.h"
 
 #include "loaders/base/utf8.h"
-#include "loaders/formats/text/text_content.h"
 #include "loaders/formats/text/tokenizer.h"
+#include "loaders/formats/trees/document_reader.h"
 #include "loaders/formats/trees/record_finder.h"
 
 #include <rapidjson/error/en.h>
@@ -171,29 +171,6 @@ rapidjson::ParseResult checkJson(std::string_view text)
     return rapidjson::Reader().Parse<jsonFlags | rapidjson::kParseIterativeFlag>(stream, handler);
 }
 
-bool isJsonLines(const ByteSource &text, qint64 start, const QString &name)
-{
-    const std::string head = text(start)->take(4 << 20);
-    size_t lines = 0;
-    size_t whole = 0;
-    for (size_t from = 0; from < head.size() && lines < 5;) {
-        const std::string_view line = std::string_view(head).substr(from, head.find('\n', from) - from);
-        from += line.size() + 1;
-        if (line.find_first_not_of(" \t\r") == std::string_view::npos)
-            continue;
-        // An inner line of one document may be a whole value, but its first line is one only if nothing follows.
-        if (++lines == 1 && !checkJson(line).IsError())
-            whole = 5;
-        else if (lines == 1 && trimmed(line).size() <= 2)
-            return false;
-        else
-            whole += line.starts_with('{') && !checkJson(line).IsError() ? 1 : 0;
-    }
-    const bool named = name.contains(QLatin1String(".jsonl"), Qt::CaseInsensitive) ||
-                       name.contains(QLatin1String(".ndjson"), Qt::CaseInsensitive);
-    return named || (lines > 1 && whole >= 2);
-}
-
 void readLines(const ByteSource &text, qint64 start, const ReadOptions &options, RowWriter &rows)
 {
     rows.layout.format = QStringLiteral("jsonl");
@@ -215,36 +192,46 @@ void readLines(const ByteSource &text, qint64 start, const ReadOptions &options,
         rows.dropColumnsFrom(columns);
         assembler.finishUnparsed(line.position.line, line.raw);
     }
+    assembler.offerFlattening();
 }
 
-void readDocuments(const ByteSource &text, qint64 start, const ReadOptions &options, RowWriter &rows)
+class JsonDocument final : public TreeDocument
 {
-    rows.layout.format = QStringLiteral("json");
-    EnvelopeSurvey survey;
-    const auto surveyFirst = [&] {
-        JsonStream stream(text(start), rows.name(), rows.job());
-        return parseValue(stream, survey, rows.name());
-    };
-    const bool keyed = survey.choose(surveyFirst, options, rows);
-
-    JsonStream stream(text(start), rows.name(), rows.job());
-    RecordAssembler assembler(rows, options);
-    bool marked = false;
-    qint64 line = 0;
-    const auto began = [&](bool isContainer) {
-        line = stream.line();
-        marked = isContainer;
-        assembler.keepOwnText(!isContainer);
-        if (isContainer)
-            stream.mark();
-    };
-    RecordExtractor extractor(
-        assembler, rows.layout.recordPath, keyed,
-        {began, [&] { assembler.finish(line, marked ? std::optional(stream.takeMarked()) : std::nullopt); }});
-    while (parseValue(stream, extractor, rows.name())) {
+public:
+    JsonDocument(const TextContent &content, QString name, const Job &job)
+        : m_text(content.text), m_start(content.start()), m_name(std::move(name)), m_job(job)
+    {
     }
-    describeRecordPlace(extractor.leftOutside(), options, rows);
-}
+
+    bool parseFirst(TreeEvents &events) override { return parseValue(restart(), events, m_name); }
+    void parseAll(RecordExtractor &extractor) override
+    {
+        JsonStream &stream = restart();
+        while (parseValue(stream, extractor, m_name)) {
+        }
+    }
+
+    qint64 line() override { return m_stream->line(); }
+    bool markText() override
+    {
+        m_stream->mark();
+        return m_isMarked = true;
+    }
+    std::optional<std::string_view> takeMarkedText() override
+    {
+        return std::exchange(m_isMarked, false) ? std::optional(m_stream->takeMarked()) : std::nullopt;
+    }
+
+private:
+    JsonStream &restart() { return m_stream.emplace(m_text(m_start), m_name, m_job); }
+
+    ByteSource m_text;
+    qint64 m_start;
+    QString m_name;
+    const Job &m_job;
+    std::optional<JsonStream> m_stream;
+    bool m_isMarked = false;
+};
 
 } // namespace
 
@@ -266,16 +253,45 @@ bool startsAsJson(std::string_view text)
            (holdsUpToItsEnd && whole.Code() != rapidjson::kParseErrorDocumentRootNotSingular && text.size() > 16);
 }
 
+bool isJsonLines(const TextContent &content, const QString &name)
+{
+    const std::string head = content.text(content.start())->take(4 << 20);
+    size_t lines = 0;
+    size_t whole = 0;
+    for (size_t from = 0; from < head.size() && lines < 5;) {
+        const std::string_view line = std::string_view(head).substr(from, head.find('\n', from) - from);
+        from += line.size() + 1;
+        if (line.find_first_not_of(" \t\r") == std::string_view::npos)
+            continue;
+        // An inner line of one document may be a whole value, but its first line is one only if nothing follows.
+        if (++lines == 1 && !checkJson(line).IsError())
+            whole = 5;
+        else if (lines == 1 && trimmed(line).size() <= 2)
+            return false;
+        else
+            whole += line.starts_with('{') && !checkJson(line).IsError() ? 1 : 0;
+    }
+    const bool named = name.contains(QLatin1String(".jsonl"), Qt::CaseInsensitive) ||
+                       name.contains(QLatin1String(".ndjson"), Qt::CaseInsensitive);
+    return named || (lines > 1 && whole >= 2);
+}
+
+std::unique_ptr<TreeDocument> jsonDocument(const TextContent &content, const QString &name, const Job &job)
+{
+    return std::make_unique<JsonDocument>(content, name, job);
+}
+
 void readJson(const Content &content, const ReadOptions &options, RowWriter &rows)
 {
     const TextContent text = textContentOf(content.bytes, content.name, options.encoding);
     rows.layout.encoding = text.encoding;
     rows.layout.messages = text.messages;
-    const qint64 start = text.start();
-    if (!options.recordPath && isJsonLines(text.text, start, content.name))
-        readLines(text.text, start, options, rows);
-    else
-        readDocuments(text.text, start, options, rows);
+    if (!options.recordPath && isJsonLines(text, content.name)) {
+        readLines(text.text, text.start(), options, rows);
+        return;
+    }
+    rows.layout.format = QStringLiteral("json");
+    readDocument(*jsonDocument(text, content.name, rows.job()), options, rows);
 }
 
 } // namespace ingot

@@ -4,12 +4,14 @@
 #include "loaders/formats/text/tokenizer.h"
 #include "loaders/values/json_check.h"
 
+#include "loaders/formats/trees/wrapped_values.h"
+#include "loaders/plan/options.h"
 #include <QScopeGuard>
 
 namespace ingot {
 
 RecordAssembler::RecordAssembler(RowWriter &rows, const ReadOptions &options)
-    : m_rows(rows), m_flatten(options.flatten), m_raw(options.raw)
+    : m_rows(rows), m_flatten(options.flatten), m_raw(options.raw), m_interprets(!options.raw && !options.isLiteral)
 {
     rows.layout.rawIsJson = m_raw;
     rows.layout.recordsNameTheirKeys = true;
@@ -19,6 +21,33 @@ void RecordAssembler::setRecordKey(std::string_view recordKey)
 {
     m_recordKey = recordKey;
     m_rows.set(m_rows.column("\xFFkey", "key"), recordKey, Field::Kind::String);
+}
+
+void RecordAssembler::expectKey(std::string_view name)
+{
+    if (!m_raw && !m_flatten)
+        m_rows.column(name);
+}
+
+void RecordAssembler::markMisfit(Flaw flaw)
+{
+    // A record has one flaw, and masks must learn of this one. Without the other, no value may be sent unchecked.
+    if (m_flaw == Flaw::UnstorableByte)
+        m_rows.discardRecord();
+    m_flaw = flaw;
+}
+
+void RecordAssembler::offerFlattening()
+{
+    const auto most = std::ranges::max_element(m_nestedKeysByColumn);
+    const auto column = static_cast<size_t>(most - m_nestedKeysByColumn.begin());
+    const qint64 otherValues = m_valuesPut - m_rows.records();
+    if (most == m_nestedKeysByColumn.end() || column >= m_rows.layout.headers.size() ||
+        *most < std::max(2 * m_rows.records(), otherValues))
+        return;
+    m_rows.layout.messages.push_back(note(Tr::tr("Most of the data is nested in %1, which lands as one column of JSON.")
+                                              .arg(m_rows.layout.headers[column].value_or(QString())),
+                                          {{Tr::tr("Give each field a column"), Option::Flatten}}));
 }
 
 void RecordAssembler::open(Bracket bracket)
@@ -42,12 +71,10 @@ void RecordAssembler::close()
     if (m_keepsText)
         m_whole.close();
     if (m_nested.depth() > 0) {
+        const size_t keys = m_nested.keyCount();
         m_nested.close();
-        if (m_nested.depth() == 0) {
-            m_flaw = std::max(m_flaw, m_nested.flaw());
-            put({m_nested.text(), Field::Kind::Json});
-            m_nested.clear();
-        }
+        if (m_nested.depth() == 0)
+            putNested(keys);
         return;
     }
     // Flattening must not make an empty object vanish.
@@ -66,7 +93,14 @@ void RecordAssembler::key(std::string_view name)
         m_nested.key(name);
         return;
     }
-    m_hasMembers = true;
+    // A wrapper is one value, so it is not flattened.
+    if (!std::exchange(m_hasMembers, true) && m_prefixSizes.size() > 1 && m_interprets && isWrapperKey(name)) {
+        m_prefixSizes.pop_back();
+        m_path.pop_back();
+        m_nested.open(Bracket::Object);
+        m_nested.key(name);
+        return;
+    }
     m_path.resize(m_prefixSizes.back());
     m_path += name;
     if (name.find('\0') != std::string_view::npos)
@@ -85,6 +119,18 @@ void RecordAssembler::scalar(const Field &value)
         throw recordTooLarge(m_rows.name());
 }
 
+void RecordAssembler::putNested(size_t keys)
+{
+    m_flaw = std::max(m_flaw, m_nested.flaw());
+    const std::optional<Field> value = m_interprets ? unwrappedValue(m_nested.text(), m_unwrapped) : std::nullopt;
+    put(value.value_or(Field{m_nested.text(), Field::Kind::Json}));
+    m_nested.clear();
+    if (keys > 0 && m_interprets && !m_flatten && !value) {
+        m_nestedKeysByColumn.resize(std::max(m_nestedKeysByColumn.size(), m_lastColumn + 1));
+        m_nestedKeysByColumn[m_lastColumn] += static_cast<qint64>(keys);
+    }
+}
+
 void RecordAssembler::put(const Field &value)
 {
     if (value.kind != Field::Kind::Number && value.kind != Field::Kind::Bytes && !isStorable(value.text))
@@ -101,6 +147,8 @@ void RecordAssembler::put(const Field &value)
     if (m_rows.isSet(column))
         m_flaw = Flaw::RepeatedKey;
     m_rows.set(column, value.text, value.kind);
+    m_lastColumn = column;
+    ++m_valuesPut;
 }
 
 void RecordAssembler::finish(qint64 line, std::optional<std::string_view> raw)

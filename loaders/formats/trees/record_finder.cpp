@@ -11,8 +11,9 @@
 namespace ingot {
 namespace {
 
-constexpr size_t maxPlaces = 200;
 constexpr qint64 surveyedEvents = 200'000;
+
+} // namespace
 
 std::string pathBelow(const std::string &parent, std::string_view key)
 {
@@ -24,9 +25,6 @@ QString shownPath(const std::string &path)
     return path.empty() ? rootPath : toQString(storableText(path));
 }
 
-/// What a place's name says about it, from the least to the most likely to hold the records.
-enum class NameHint { Metadata, None, Records };
-
 NameHint hintInName(const QString &path)
 {
     static const QRegularExpression beside(R"((^|\.)_?(links|included|errors|warnings|meta|metadata)(\.|$))",
@@ -35,8 +33,6 @@ NameHint hintInName(const QString &path)
                                           QRegularExpression::CaseInsensitiveOption);
     return path.contains(beside) ? NameHint::Metadata : path.contains(usual) ? NameHint::Records : NameHint::None;
 }
-
-} // namespace
 
 QString normalisedPath(const QString &given, const std::vector<RecordPlace> &known)
 {
@@ -160,7 +156,7 @@ void EnvelopeSurvey::note(const Level &level)
         m_likely.insert(place.path);
 }
 
-bool EnvelopeSurvey::choose(const std::function<bool()> &parse, const ReadOptions &options, RowWriter &rows)
+bool EnvelopeSurvey::choose(const std::function<bool()> &parse, const ReadOptions &options, SourceLayout &layout)
 {
     bool several = false;
     try {
@@ -179,56 +175,83 @@ bool EnvelopeSurvey::choose(const std::function<bool()> &parse, const ReadOption
         if (!several && m_likely.contains(place.path) && (place.records > 1 || !m_rootHasId) && rank > bestRank)
             std::tie(best, bestRank) = std::pair(place, rank);
     }
-    rows.layout.recordPlaces = m_places;
-    rows.layout.recordPath = options.recordPath ? normalisedPath(*options.recordPath, m_places) : best.path;
-    return m_keyed.contains(rows.layout.recordPath) && (!several || options.recordPath);
+    layout.recordPlaces = m_places;
+    layout.recordPath = options.recordPath ? normalisedPath(*options.recordPath, m_places) : best.path;
+    return m_keyed.contains(layout.recordPath) && (!several || options.recordPath);
 }
 
-RecordExtractor::RecordExtractor(RecordAssembler &assembler, const QString &path, bool keyed, Hooks hooks)
-    : m_assembler(assembler), m_wanted(path == rootPath ? std::string() : path.toStdString()), m_keyed(keyed),
-      m_hooks(std::move(hooks))
+RecordExtractor::RecordExtractor(TreeEvents &receiver, const Places &places, Hooks hooks)
+    : m_receiver(receiver), m_keyed(places.areKeyed), m_entersArrays(places.entersArrays), m_hooks(std::move(hooks))
 {
+    for (size_t place = 0; place < places.paths.size(); ++place)
+        m_wanted.emplace(places.paths[place], place);
+    for (const std::string &path : places.readElsewhere)
+        m_wanted.emplace(path, std::nullopt);
+}
+
+std::string RecordExtractor::pathOfNext()
+{
+    if (m_envelopes.empty())
+        return {};
+    Envelope &parent = m_envelopes.back();
+    return pathBelow(parent.path, parent.nextPosition ? std::to_string((*parent.nextPosition)++) : m_key);
+}
+
+bool RecordExtractor::isEnvelope(const std::string &path, Bracket bracket) const
+{
+    const std::string prefix = m_envelopes.empty() ? path : path + '.';
+    const auto inner = m_wanted.lower_bound(bracket == Bracket::Array ? prefix + '0' : prefix);
+    const bool leadsOn = inner != m_wanted.end() && inner->first.starts_with(prefix);
+    if (bracket == Bracket::Array)
+        return m_entersArrays && leadsOn && isDigit(inner->first[prefix.size()]);
+    // The keys of an object that stands before a list of records say more than its position.
+    return leadsOn || m_envelopes.empty() || (m_envelopes.size() == 1 && m_envelopes.back().nextPosition == 1);
 }
 
 RecordExtractor::Role RecordExtractor::roleOfNext(std::optional<Bracket> bracket)
 {
-    if (m_inHolder) {
-        if (m_keyed)
-            m_assembler.setRecordKey(m_key);
+    if (m_inHolder)
         return Role::Record;
-    }
-    const std::string path = m_envelopes.empty() ? std::string() : pathBelow(m_envelopes.back(), m_key);
-    if (path == m_wanted)
+    const std::string path = pathOfNext();
+    const auto wanted = m_wanted.find(path);
+    if (wanted != m_wanted.end() && wanted->second) {
+        m_place = *wanted->second;
         return bracket == Bracket::Array || (bracket && m_keyed) ? Role::Holder : Role::Record;
-    if (bracket == Bracket::Object && (m_envelopes.empty() || m_wanted.starts_with(path + '.'))) {
-        m_envelopes.push_back(path);
+    }
+    if (bracket && isEnvelope(path, *bracket)) {
+        m_envelopes.push_back({path, bracket == Bracket::Array ? std::optional<qint64>(0) : std::nullopt});
         return Role::Envelope;
     }
-    if (m_leftOutside.size() <= 12 && !m_leftOutside.contains(shownPath(path)))
+    if (wanted == m_wanted.end() && m_leftOutside.size() <= 12 && !m_leftOutside.contains(shownPath(path)))
         m_leftOutside += m_leftOutside.size() == 12 ? QStringLiteral("…") : shownPath(path);
     return Role::Outside;
 }
 
+void RecordExtractor::beginRecord(bool isContainer)
+{
+    m_hooks.began(
+        {m_place, m_inHolder && m_keyed ? std::optional<std::string_view>(m_key) : std::nullopt, isContainer});
+}
+
 void RecordExtractor::open(Bracket bracket)
 {
-    if (m_assembler.isInsideValue()) {
-        m_assembler.open(bracket);
-        return;
+    if (m_recordDepth == 0) {
+        const Role role = m_outsideDepth > 0 ? Role::Outside : roleOfNext(bracket);
+        m_outsideDepth += role == Role::Outside ? 1 : 0;
+        m_inHolder = m_inHolder || role == Role::Holder;
+        if (role != Role::Record)
+            return;
+        beginRecord(true);
     }
-    const Role role = m_outsideDepth > 0 ? Role::Outside : roleOfNext(bracket);
-    m_outsideDepth += role == Role::Outside ? 1 : 0;
-    m_inHolder = m_inHolder || role == Role::Holder;
-    if (role == Role::Record) {
-        m_hooks.began(true);
-        m_assembler.open(bracket);
-    }
+    ++m_recordDepth;
+    m_receiver.open(bracket);
 }
 
 void RecordExtractor::close()
 {
-    if (m_assembler.isInsideValue()) {
-        m_assembler.close();
-        if (!m_assembler.isInsideValue())
+    if (m_recordDepth > 0) {
+        m_receiver.close();
+        if (--m_recordDepth == 0)
             m_hooks.ended();
     } else if (m_outsideDepth > 0) {
         --m_outsideDepth;
@@ -239,19 +262,19 @@ void RecordExtractor::close()
 
 void RecordExtractor::key(std::string_view name)
 {
-    if (m_assembler.isInsideValue())
-        m_assembler.key(name);
+    if (m_recordDepth > 0)
+        m_receiver.key(name);
     else if (m_outsideDepth == 0)
         m_key = name;
 }
 
 void RecordExtractor::scalar(const Field &value)
 {
-    if (m_assembler.isInsideValue()) {
-        m_assembler.scalar(value);
+    if (m_recordDepth > 0) {
+        m_receiver.scalar(value);
     } else if (m_outsideDepth == 0 && roleOfNext(std::nullopt) == Role::Record) {
-        m_hooks.began(false);
-        m_assembler.scalar(value);
+        beginRecord(false);
+        m_receiver.scalar(value);
         m_hooks.ended();
     }
 }

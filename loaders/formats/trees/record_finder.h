@@ -3,6 +3,7 @@
 #include "loaders/formats/trees/record_assembler.h"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace ingot {
@@ -10,6 +11,15 @@ namespace ingot {
 /// The path that means the document itself. Others are keys joined by dots.
 inline const QString rootPath = QStringLiteral(".");
 
+constexpr size_t maxPlaces = 200;
+
+/// What a place's name says about it, from the least to the most likely to hold the records.
+enum class NameHint { Metadata, None, Records };
+
+NameHint hintInName(const QString &path);
+/// Within the readers, the document itself has the empty path.
+std::string pathBelow(const std::string &parent, std::string_view key);
+QString shownPath(const std::string &path);
 /// Accepts `$.a.b`, `/a/b` and `a.b`.
 QString normalisedPath(const QString &given, const std::vector<RecordPlace> &known);
 /// Says where the records were found and what was left outside, and offers the other places.
@@ -19,6 +29,10 @@ void describeRecordPlace(const QStringList &leftOutside, const ReadOptions &opti
 class EnvelopeSurvey final : public TreeEvents
 {
 public:
+    /// Thrown to stop the parser when the rest of a large document would not change the choice.
+    struct Settled : std::exception {
+    };
+
     void open(Bracket bracket) override;
     void close() override;
     void key(std::string_view name) override;
@@ -26,12 +40,9 @@ public:
 
     /// Puts the places and the chosen one into the layout, and returns whether the records are an object's members.
     /// `parse` sends the first document here, and returns whether another follows. If so, each document is a record.
-    bool choose(const std::function<bool()> &parse, const ReadOptions &options, RowWriter &rows);
+    bool choose(const std::function<bool()> &parse, const ReadOptions &options, SourceLayout &layout);
 
 private:
-    /// Thrown to stop the parser when the rest of a large document would not change the choice.
-    struct Settled : std::exception {
-    };
     struct Level {
         Bracket bracket;
         std::string path;
@@ -55,16 +66,28 @@ private:
     std::set<QString> m_likely;
 };
 
-/// Passes the records at one path on to an assembler, and notes what stands outside them.
+/// Passes on the records at some paths, and notes what stands outside them.
 class RecordExtractor final : public TreeEvents
 {
 public:
+    struct Places {
+        std::vector<std::string> paths;
+        std::vector<std::string> readElsewhere; ///< These are not said to be left outside.
+        bool areKeyed = false;                  ///< The members of an object there are records.
+        bool entersArrays = true;               ///< A number in a path may be a position in an array.
+    };
+    struct Start {
+        size_t place; ///< Which of the paths.
+        std::optional<std::string_view> key;
+        bool isContainer;
+    };
+    /// They are called before and after the events of each record.
     struct Hooks {
-        std::function<void(bool isContainer)> began;
+        std::function<void(const Start &)> began;
         std::function<void()> ended;
     };
 
-    RecordExtractor(RecordAssembler &assembler, const QString &path, bool keyed, Hooks hooks);
+    RecordExtractor(TreeEvents &receiver, const Places &places, Hooks hooks);
 
     void open(Bracket bracket) override;
     void close() override;
@@ -75,16 +98,26 @@ public:
 
 private:
     enum class Role { Envelope, Holder, Record, Outside };
+    struct Envelope {
+        std::string path;
+        std::optional<qint64> nextPosition; ///< Set for an array.
+    };
 
     Role roleOfNext(std::optional<Bracket> bracket);
+    std::string pathOfNext();
+    bool isEnvelope(const std::string &path, Bracket bracket) const;
+    void beginRecord(bool isContainer);
 
-    RecordAssembler &m_assembler;
-    std::string m_wanted;
+    TreeEvents &m_receiver;
+    std::map<std::string, std::optional<size_t>> m_wanted; ///< What is read elsewhere has no place.
     bool m_keyed;
+    bool m_entersArrays;
     Hooks m_hooks;
-    std::vector<std::string> m_envelopes; ///< The paths of the open objects that lead to the records.
+    std::vector<Envelope> m_envelopes; ///< The open objects and arrays that lead to the records.
     std::string m_key;
+    size_t m_place = 0;
     bool m_inHolder = false;
+    size_t m_recordDepth = 0;
     size_t m_outsideDepth = 0;
     QStringList m_leftOutside;
 };

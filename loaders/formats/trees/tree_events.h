@@ -34,6 +34,8 @@ public:
 
     const std::string &text() const { return m_text; }
     size_t depth() const { return m_open.size(); }
+    /// How many keys the open objects have so far.
+    size_t keyCount() const { return m_keys.size(); }
     /// Why `jsonb` would not keep what was written.
     Flaw flaw() const { return m_flaw; }
     void clear();

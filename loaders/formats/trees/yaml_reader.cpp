@@ -1,6 +1,6 @@
 #include "loaders/formats/trees/yaml_reader.h"
 
-#include "loaders/formats/text/text_content.h"
+#include "loaders/formats/trees/document_reader.h"
 #include "loaders/formats/trees/record_finder.h"
 
 #include <yaml.h>
@@ -27,7 +27,8 @@ using YamlNodePointer = std::shared_ptr<const YamlNode>;
 class YamlParser
 {
 public:
-    YamlParser(const ByteSource &text, RowWriter &rows) : m_bytes(text(0)), m_rows(rows)
+    YamlParser(const ByteSource &text, QString name, const Job &job)
+        : m_bytes(text(0)), m_name(std::move(name)), m_job(job)
     {
         yaml_parser_initialize(&m_parser);
         yaml_parser_set_input(&m_parser, supply, this);
@@ -88,21 +89,21 @@ private:
 
     yaml_event_type_t advance()
     {
-        m_rows.job().throwIfCancelled();
+        m_job.throwIfCancelled();
         yaml_event_delete(&m_event);
         m_budget += 100;
         if (yaml_parser_parse(&m_parser, &m_event) != 0)
             return m_event.type;
         if (m_sourceFailure)
             throw Failure(*m_sourceFailure);
-        throw Failure(Tr::tr("%1 is not valid YAML, on line %2: %3. Correct it there.")
-                          .arg(m_rows.name(), formatCount(static_cast<qint64>(m_parser.problem_mark.line) + 1),
-                               m_parser.problem));
+        throw Failure(
+            Tr::tr("%1 is not valid YAML, on line %2: %3. Correct it there.")
+                .arg(m_name, formatCount(static_cast<qint64>(m_parser.problem_mark.line) + 1), m_parser.problem));
     }
 
     Failure refused(const QString &why) const
     {
-        return Failure(Tr::tr("%1, line %2: %3").arg(m_rows.name(), formatCount(line()), why));
+        return Failure(Tr::tr("%1, line %2: %3").arg(m_name, formatCount(line()), why));
     }
 
     void checkDepth(size_t depth)
@@ -276,7 +277,8 @@ private:
     }
 
     std::unique_ptr<ByteStream> m_bytes;
-    RowWriter &m_rows;
+    QString m_name;
+    const Job &m_job;
     yaml_parser_t m_parser{};
     yaml_event_t m_event{};
     std::map<std::string, YamlNodePointer> m_anchors;
@@ -284,7 +286,42 @@ private:
     std::optional<Message> m_sourceFailure;
 };
 
+class YamlDocument final : public TreeDocument
+{
+public:
+    YamlDocument(ByteSource text, QString name, const Job &job)
+        : m_text(std::move(text)), m_name(std::move(name)), m_job(job)
+    {
+    }
+
+    bool parseFirst(TreeEvents &events) override
+    {
+        YamlParser &parser = m_parser.emplace(m_text, m_name, m_job);
+        if (parser.nextDocument())
+            parser.emitValue(events);
+        return parser.nextDocument();
+    }
+    void parseAll(RecordExtractor &extractor) override
+    {
+        YamlParser &parser = m_parser.emplace(m_text, m_name, m_job);
+        while (parser.nextDocument())
+            parser.emitValue(extractor);
+    }
+    qint64 line() override { return m_parser->line(); }
+
+private:
+    ByteSource m_text;
+    QString m_name;
+    const Job &m_job;
+    std::optional<YamlParser> m_parser;
+};
+
 } // namespace
+
+std::unique_ptr<TreeDocument> yamlDocument(const TextContent &content, const QString &name, const Job &job)
+{
+    return std::make_unique<YamlDocument>(content.text, name, job);
+}
 
 void readYaml(const Content &content, const ReadOptions &options, RowWriter &rows)
 {
@@ -292,25 +329,7 @@ void readYaml(const Content &content, const ReadOptions &options, RowWriter &row
     rows.layout.format = QStringLiteral("yaml");
     rows.layout.encoding = text.encoding;
     rows.layout.messages = text.messages;
-
-    EnvelopeSurvey survey;
-    const auto surveyFirst = [&] {
-        YamlParser parser(text.text, rows);
-        if (parser.nextDocument())
-            parser.emitValue(survey);
-        return parser.nextDocument();
-    };
-    const bool keyed = survey.choose(surveyFirst, options, rows);
-
-    YamlParser parser(text.text, rows);
-    RecordAssembler assembler(rows, options);
-    assembler.keepOwnText(true);
-    qint64 line = 0;
-    RecordExtractor extractor(assembler, rows.layout.recordPath, keyed,
-                              {[&](bool /*isContainer*/) { line = parser.line(); }, [&] { assembler.finish(line); }});
-    while (parser.nextDocument())
-        parser.emitValue(extractor);
-    describeRecordPlace(extractor.leftOutside(), options, rows);
+    readDocument(*yamlDocument(text, content.name, rows.job()), options, rows);
 }
 
 } // namespace ingot
