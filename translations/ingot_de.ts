@@ -839,13 +839,6 @@
         <source>%1 is empty: it has no cell with a value.</source>
         <translation>%1 ist leer: Keine Zelle hat einen Wert.</translation>
     </message>
-    <message numerus="yes">
-        <source>Notes stand below the table, and are not loaded: %Ln row(s), from %1 in row %2 on.</source>
-        <translation>
-            <numerusform>Unter der Tabelle stehen Notizen, die nicht geladen werden: %Ln Zeile, ab %1 in Zeile %2.</numerusform>
-            <numerusform>Unter der Tabelle stehen Notizen, die nicht geladen werden: %Ln Zeilen, ab %1 in Zeile %2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Land them as records</source>
         <translation>Als Datensätze laden</translation>
@@ -1220,10 +1213,6 @@
     <message>
         <source>Other lines</source>
         <translation>Andere Zeilen</translation>
-    </message>
-    <message>
-        <source>%1 above the header, %2 of header, %3 blank, %4 left out at the end</source>
-        <translation>%1 über dem Kopf, %2 im Kopf, %3 leer, %4 am Ende weggelassen</translation>
     </message>
     <message>
         <source>Running</source>
@@ -1644,16 +1633,8 @@
         <translation>%1 ist keine Einstellung. Hier sind möglich: %2.</translation>
     </message>
     <message>
-        <source>one character, tab, space or none</source>
-        <translation>ein Zeichen, tab, space oder none</translation>
-    </message>
-    <message>
         <source>one character or none</source>
         <translation>ein Zeichen oder none</translation>
-    </message>
-    <message>
-        <source>doubled or backslash</source>
-        <translation>doubled oder backslash</translation>
     </message>
     <message>
         <source>a list of rising positions</source>
@@ -1943,18 +1924,6 @@
         <translation>Weglassen</translation>
     </message>
     <message>
-        <source>A second table or a footer seems to start on line %1: %2. It lands as records.</source>
-        <translation>In Zeile %1 scheint eine zweite Tabelle oder Fußzeile zu beginnen: %2. Sie wird als Datensätze geladen.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a totals row: %2. It lands as a record.</source>
-        <translation>Zeile %1 wirkt wie eine Summenzeile: %2. Sie wird als Datensatz geladen.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a footer: %2. It lands as a record.</source>
-        <translation>Zeile %1 wirkt wie eine Fußzeile: %2. Sie wird als Datensatz geladen.</translation>
-    </message>
-    <message>
         <source>has too few fields</source>
         <translation>hat zu wenige Felder</translation>
     </message>
@@ -2242,14 +2211,6 @@
     <message>
         <source>Most values of %1 could be read in two ways. They are read like %2 (%3), so check that this is no typo.</source>
         <translation>Die meisten Werte von %1 lassen sich auf zwei Arten lesen. Sie werden wie %2 (%3) gelesen; prüfen Sie, dass das kein Tippfehler ist.</translation>
-    </message>
-    <message>
-        <source>Line %1 of %2 repeats the header in another order, so the records after it would land in the wrong columns. Split the file there.</source>
-        <translation>Zeile %1 von %2 wiederholt die Kopfzeile in anderer Reihenfolge, sodass die Datensätze danach in den falschen Spalten landen würden. Teilen Sie die Datei dort.</translation>
-    </message>
-    <message>
-        <source>Line %1 repeats the header, as where files were joined. It lands as a record.</source>
-        <translation>Zeile %1 wiederholt die Kopfzeile, wie bei zusammengefügten Dateien. Sie wird als Datensatz geladen.</translation>
     </message>
     <message>
         <source>The order of the files depends on whether the date in a name such as %1 has the day or the month first.</source>
@@ -2592,6 +2553,308 @@
     <message>
         <source>year first</source>
         <translation>Jahr zuerst</translation>
+    </message>
+    <message>
+        <source>it is not one plain table, and only Ingot finds its records.</source>
+        <translation>sie ist keine einfache Tabelle, und nur Ingot findet ihre Datensätze.</translation>
+    </message>
+    <message>
+        <source>The marked lines are blank.</source>
+        <translation>Die markierten Zeilen sind leer.</translation>
+    </message>
+    <message>
+        <source>At most %1 lines can be marked one by one. Mark the table instead.</source>
+        <translation>Höchstens %1 Zeilen lassen sich einzeln markieren. Markieren Sie stattdessen die Tabelle.</translation>
+    </message>
+    <message>
+        <source>That line is the header. Mark the right one as the header instead.</source>
+        <translation>Diese Zeile ist die Kopfzeile. Markieren Sie stattdessen die richtige als Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2 to fill down.</source>
+        <translation>%1 hat keine Spalte %2 zum Auffüllen.</translation>
+    </message>
+    <message>
+        <source>The header has fewer names than the records have values, so %1 has none. Check that the other names are over their values.</source>
+        <translation>Die Kopfzeile hat weniger Namen als die Datensätze Werte, daher hat %1 keinen. Prüfen Sie, ob die übrigen Namen über ihren Werten stehen.</translation>
+    </message>
+    <message>
+        <source>The header has one name more than the records have values, so %1 is empty. Check that the other names are over their values.</source>
+        <translation>Die Kopfzeile hat einen Namen mehr als die Datensätze Werte, daher ist %1 leer. Prüfen Sie, ob die übrigen Namen über ihren Werten stehen.</translation>
+    </message>
+    <message>
+        <source>The first row is taken for the header, although nothing tells it from the records.</source>
+        <translation>Die erste Zeile gilt als Kopfzeile, obwohl nichts sie von den Datensätzen unterscheidet.</translation>
+    </message>
+    <message>
+        <source>It is a record</source>
+        <translation>Sie ist ein Datensatz</translation>
+    </message>
+    <message>
+        <source>%1 has no line %2, which was chosen as its header. Mark the header again.</source>
+        <translation>%1 hat keine Zeile %2, die als Kopfzeile gewählt wurde. Markieren Sie die Kopfzeile erneut.</translation>
+    </message>
+    <message>
+        <source>Read it as one plain table</source>
+        <translation>Als eine einfache Tabelle lesen</translation>
+    </message>
+    <message>
+        <source>The line %1, which ended the table, is not in this file. Check the last records.</source>
+        <translation>Die Zeile %1, mit der die Tabelle endete, fehlt in dieser Datei. Prüfen Sie die letzten Datensätze.</translation>
+    </message>
+    <message>
+        <source>The file seems to hold over %1 tables.</source>
+        <translation>Die Datei scheint über %1 Tabellen zu enthalten.</translation>
+    </message>
+    <message>
+        <source>Other lines interrupt the file&apos;s records over %1 times.</source>
+        <translation>Andere Zeilen unterbrechen die Datensätze der Datei über %1 Mal.</translation>
+    </message>
+    <message>
+        <source>The header comes in over %1 orders. Split the file.</source>
+        <translation>Die Kopfzeile kommt in über %1 Reihenfolgen vor. Teilen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a footer: %2. It lands as a record.</source>
+        <translation>Zeile %1 könnte eine Fußzeile sein: %2. Sie wird als Datensatz geladen.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a total: %2. It lands as a record, because the rows above it add up to %3, and not to %4.</source>
+        <translation>Zeile %1 sieht wie eine Summe aus: %2. Sie wird als Datensatz geladen, denn die Zeilen darüber ergeben %3 und nicht %4.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a total: %2. It lands as a record, because the rows below it do not add up to it.</source>
+        <translation>Zeile %1 sieht wie eine Summe aus: %2. Sie wird als Datensatz geladen, denn die Zeilen darunter ergeben sie nicht.</translation>
+    </message>
+    <message>
+        <source>line %1 (%2) %3</source>
+        <translation>Zeile %1 (%2) %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) below the header are no records, and do not land: %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile unter der Kopfzeile ist kein Datensatz und wird nicht geladen: %1.</numerusform>
+            <numerusform>%Ln Zeilen unter der Kopfzeile sind keine Datensätze und werden nicht geladen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 counts %2 records, but the file has %3.</source>
+        <translation>Zeile %1 zählt %2 Datensätze, aber die Datei hat %3.</translation>
+    </message>
+    <message>
+        <source>The total of %1 on line %2 is %3, but its records add up to %4.</source>
+        <translation>Die Summe von %1 in Zeile %2 ist %3, aber ihre Datensätze ergeben %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more total(s) do not add up.</source>
+        <translation>
+            <numerusform>%Ln weitere Summe geht nicht auf.</numerusform>
+            <numerusform>%Ln weitere Summen gehen nicht auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln total(s) that the file states agree with its records.</source>
+        <translation>
+            <numerusform>%Ln Summe, die die Datei nennt, stimmt mit ihren Datensätzen überein.</numerusform>
+            <numerusform>%Ln Summen, die die Datei nennt, stimmen mit ihren Datensätzen überein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>line</comment>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <comment>line</comment>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <comment>line</comment>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <comment>line</comment>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>record</source>
+        <comment>line</comment>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <comment>line</comment>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>footer</source>
+        <comment>line</comment>
+        <translation>Fußzeile</translation>
+    </message>
+    <message>
+        <source>The lines that start with %1 have no header, so the columns are numbered.</source>
+        <translation>Die Zeilen, die mit %1 beginnen, haben keine Kopfzeile, daher sind die Spalten nummeriert.</translation>
+    </message>
+    <message>
+        <source>%1 has no table %2. Its tables, with their records, are: %3.</source>
+        <translation>%1 hat keine Tabelle %2. Ihre Tabellen, mit ihren Datensätzen, sind: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds %1 tables, and only %2 is taken. The others have %Ln record(s), which do not land: %3.</source>
+        <translation>
+            <numerusform>Die Datei enthält %1 Tabellen, und nur %2 wird genommen. Die anderen haben %Ln Datensatz, der nicht geladen wird: %3.</numerusform>
+            <numerusform>Die Datei enthält %1 Tabellen, und nur %2 wird genommen. Die anderen haben %Ln Datensätze, die nicht geladen werden: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is read as a database&apos;s dump, in which \N is NULL and \n a line break.</source>
+        <translation>Sie wird als Datenbank-Dump gelesen, in dem \N NULL und \n ein Zeilenumbruch ist.</translation>
+    </message>
+    <message>
+        <source>Keep the backslashes</source>
+        <translation>Backslashes behalten</translation>
+    </message>
+    <message>
+        <source>The document holds its table column by column, so each record is put together from those.</source>
+        <translation>Das Dokument enthält seine Tabelle spaltenweise, daher wird jeder Datensatz aus den Spalten zusammengesetzt.</translation>
+    </message>
+    <message>
+        <source>Take it as it is written</source>
+        <translation>So nehmen, wie es geschrieben ist</translation>
+    </message>
+    <message>
+        <source>The first array holds the names of the columns.</source>
+        <translation>Das erste Array enthält die Namen der Spalten.</translation>
+    </message>
+    <message>
+        <source>Land it as a record</source>
+        <translation>Als Datensatz laden</translation>
+    </message>
+    <message>
+        <source>The records are arrays, and nothing shows what their columns are called, so those are numbered.</source>
+        <translation>Die Datensätze sind Arrays, und nichts zeigt, wie ihre Spalten heißen, daher sind diese nummeriert.</translation>
+    </message>
+    <message>
+        <source>Take the names from the first</source>
+        <translation>Namen aus dem ersten nehmen</translation>
+    </message>
+    <message>
+        <source>The records land as they are written, but they could be read as a table of rows and columns.</source>
+        <translation>Die Datensätze werden geladen, wie sie geschrieben sind, ließen sich aber als Tabelle aus Zeilen und Spalten lesen.</translation>
+    </message>
+    <message>
+        <source>Take them as columns</source>
+        <translation>Als Spalten nehmen</translation>
+    </message>
+    <message>
+        <source>The arrays may be columns, but nothing shows which of their values belong together, so they land whole, in one record.</source>
+        <translation>Die Arrays könnten Spalten sein, aber nichts zeigt, welche ihrer Werte zusammengehören, daher werden sie ganz in einen Datensatz geladen.</translation>
+    </message>
+    <message>
+        <source>The objects are keyed by numbers or dates, so they may be columns and not records.</source>
+        <translation>Die Objekte haben Zahlen oder Daten als Schlüssel, könnten also Spalten statt Datensätze sein.</translation>
+    </message>
+    <message>
+        <source>The document has other tables, which are not part of this one: %1.</source>
+        <translation>Das Dokument hat weitere Tabellen, die nicht zu dieser gehören: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has two columns at %2. Rename one of them.</source>
+        <translation>%1 hat zwei Spalten bei %2. Benennen Sie eine davon um.</translation>
+    </message>
+    <message>
+        <source>Most of the data is nested in %1, which lands as one column of JSON.</source>
+        <translation>Die meisten Daten sind in %1 verschachtelt, das als eine JSON-Spalte geladen wird.</translation>
+    </message>
+    <message>
+        <source>Give each field a column</source>
+        <translation>Jedem Feld eine Spalte geben</translation>
+    </message>
+    <message>
+        <source>%1 only points to a file that Git LFS keeps. Fetch that with git lfs pull.</source>
+        <translation>%1 verweist nur auf eine Datei, die Git LFS verwahrt. Holen Sie diese mit git lfs pull.</translation>
+    </message>
+    <message>
+        <source>%1 is in the format %2, which Ingot does not read. Export it as CSV from the program that made it.</source>
+        <translation>%1 hat das Format %2, das Ingot nicht liest. Exportieren Sie die Daten als CSV aus dem Programm, das sie erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation>Teil %1</translation>
+    </message>
+    <message>
+        <source>%1 is JSON in the table, and may hold wrappers such as {&quot;$oid&quot;: …}, which this load would take off.</source>
+        <translation>%1 ist in der Tabelle JSON und kann Hüllen wie {&quot;$oid&quot;: …} enthalten, die dieser Ladelauf entfernen würde.</translation>
+    </message>
+    <message>
+        <source>Keep the wrappers</source>
+        <translation>Hüllen behalten</translation>
+    </message>
+    <message>
+        <source>Take them off</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 (%3) marks a missing value, and lands as NULL in %Ln record(s).</source>
+        <translation>
+            <numerusform>%1: %2 (%3) steht für einen fehlenden Wert und wird in %Ln Datensatz als NULL geladen.</numerusform>
+            <numerusform>%1: %2 (%3) steht für einen fehlenden Wert und wird in %Ln Datensätzen als NULL geladen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the two-digit years, as in %2 (%3), are read as 2000 or later.</source>
+        <translation>%1: Die zweistelligen Jahre, wie in %2 (%3), werden als 2000 oder später gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 holds percentages as fractions, and %2 (%3) lands as it is. Check that it is a fraction too.</source>
+        <translation>%1 enthält Prozentwerte als Bruchteile, und %2 (%3) wird unverändert geladen. Prüfen Sie, ob auch das ein Bruchteil ist.</translation>
+    </message>
+    <message>
+        <source>%1: percentages, such as %2 (%3), land as fractions of 1.</source>
+        <translation>%1: Prozentwerte wie %2 (%3) werden als Bruchteile von 1 geladen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3) does not state the same unit as the column&apos;s other numbers.</source>
+        <translation>%1: %2 (%3) nennt nicht dieselbe Einheit wie die übrigen Zahlen der Spalte.</translation>
+    </message>
+    <message>
+        <source>a few signs, tab, space or none</source>
+        <translation>wenige Zeichen, tab, space oder none</translation>
+    </message>
+    <message>
+        <source>doubled, backslash or dump</source>
+        <translation>doubled, backslash oder dump</translation>
+    </message>
+    <message>
+        <source>columns such as B:E</source>
+        <translation>Spalten wie B:E</translation>
+    </message>
+    <message>
+        <source>%1 above the header, %2 of header, %3 blank, %4 set aside among the records, %5 left out at the end</source>
+        <translation>%1 über der Kopfzeile, %2 Kopfzeilen, %3 leer, %4 zwischen den Datensätzen ausgesondert, %5 am Ende weggelassen</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Control totals</source>
+        <translation>Kontrollsummen</translation>
+    </message>
+    <message>
+        <source>%1: %2, which agrees</source>
+        <translation>%1: %2, stimmt überein</translation>
+    </message>
+    <message>
+        <source>%1: the file states %2, but the records give %3</source>
+        <translation>%1: Die Datei nennt %2, aber die Datensätze ergeben %3</translation>
+    </message>
+    <message>
+        <source>Lines that are no records</source>
+        <translation>Zeilen, die keine Datensätze sind</translation>
     </message>
 </context>
 <context>
@@ -4012,6 +4275,10 @@
         <source>Another change is under way.</source>
         <translation>Eine andere Änderung läuft noch.</translation>
     </message>
+    <message>
+        <source>other part</source>
+        <translation>anderer Teil</translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -4632,10 +4899,6 @@
     <message>
         <source>Header rows</source>
         <translation>Kopfzeilen</translation>
-    </message>
-    <message>
-        <source>Records to leave out at the end</source>
-        <translation>Am Ende wegzulassende Datensätze</translation>
     </message>
     <message>
         <source>Quotes within quotes</source>
@@ -5719,6 +5982,38 @@
     <message>
         <source>The picture could not be made.</source>
         <translation>Das Bild ließ sich nicht erstellen.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>No record</source>
+        <translation>Kein Satz</translation>
+    </message>
+    <message>
+        <source>Clear the marks, and guess again</source>
+        <translation>Markierungen löschen und neu raten</translation>
+    </message>
+    <message>
+        <source>Click a line above, or drag over several, to say what they are.</source>
+        <translation>Klicken Sie oben auf eine Zeile oder ziehen Sie über mehrere, um anzugeben, was sie sind.</translation>
+    </message>
+    <message>
+        <source>Fill empty values down</source>
+        <translation>Leere Werte von oben auffüllen</translation>
+    </message>
+    <message>
+        <source>as in a database&apos;s dump</source>
+        <translation>wie in einem Datenbank-Dump</translation>
+    </message>
+    <message>
+        <source>Rows to leave out at the end</source>
+        <translation>Am Ende wegzulassende Zeilen</translation>
+    </message>
+    <message>
+        <source>Land totals, footers and notes as records</source>
+        <translation>Summen, Fußzeilen und Anmerkungen als Datensätze laden</translation>
     </message>
 </context>
 </TS>

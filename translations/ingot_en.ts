@@ -60,13 +60,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Notes stand below the table, and are not loaded: %Ln row(s), from %1 in row %2 on.</source>
-        <translation>
-            <numerusform>Notes stand below the table, and are not loaded: %Ln row, from %1 in row %2 on.</numerusform>
-            <numerusform>Notes stand below the table, and are not loaded: %Ln rows, from %1 in row %2 on.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The sheet has %Ln merged range(s). Each has its value in its first cell, and NULL in the others.</source>
         <translation>
             <numerusform>The sheet has %Ln merged range. Each has its value in its first cell, and NULL in the others.</numerusform>
@@ -274,6 +267,41 @@
         <translation>
             <numerusform>%1.%2 goes, with its %Ln row, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger, and any masks and scope stay with its name. This cannot be undone.</numerusform>
             <numerusform>%1.%2 goes, with its %Ln rows, its indexes, the rows kept for Undo and any kept originals. Its loads stay in the ledger, and any masks and scope stay with its name. This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) below the header are no records, and do not land: %1.</source>
+        <translation>
+            <numerusform>%Ln line below the header is no record, and does not land: %1.</numerusform>
+            <numerusform>%Ln lines below the header are no records, and do not land: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more total(s) do not add up.</source>
+        <translation>
+            <numerusform>%Ln more total does not add up.</numerusform>
+            <numerusform>%Ln more totals do not add up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln total(s) that the file states agree with its records.</source>
+        <translation>
+            <numerusform>%Ln total that the file states agrees with its records.</numerusform>
+            <numerusform>%Ln totals that the file states agree with its records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds %1 tables, and only %2 is taken. The others have %Ln record(s), which do not land: %3.</source>
+        <translation>
+            <numerusform>The file holds %1 tables, and only %2 is taken. The others have %Ln record, which does not land: %3.</numerusform>
+            <numerusform>The file holds %1 tables, and only %2 is taken. The others have %Ln records, which do not land: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 (%3) marks a missing value, and lands as NULL in %Ln record(s).</source>
+        <translation>
+            <numerusform>%1: %2 (%3) marks a missing value, and lands as NULL in %Ln record.</numerusform>
+            <numerusform>%1: %2 (%3) marks a missing value, and lands as NULL in %Ln records.</numerusform>
         </translation>
     </message>
 </context>

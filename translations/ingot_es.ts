@@ -839,13 +839,6 @@
         <source>%1 is empty: it has no cell with a value.</source>
         <translation>%1 no tiene datos: ninguna celda contiene un valor.</translation>
     </message>
-    <message numerus="yes">
-        <source>Notes stand below the table, and are not loaded: %Ln row(s), from %1 in row %2 on.</source>
-        <translation>
-            <numerusform>Hay notas bajo la tabla, que no se cargan: %Ln fila, desde %1 en la fila %2.</numerusform>
-            <numerusform>Hay notas bajo la tabla, que no se cargan: %Ln filas, desde %1 en la fila %2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Land them as records</source>
         <translation>Cargar como registros</translation>
@@ -1220,10 +1213,6 @@
     <message>
         <source>Other lines</source>
         <translation>Otras líneas</translation>
-    </message>
-    <message>
-        <source>%1 above the header, %2 of header, %3 blank, %4 left out at the end</source>
-        <translation>%1 antes del encabezado, %2 de encabezado, %3 en blanco, %4 excluidas al final</translation>
     </message>
     <message>
         <source>Running</source>
@@ -1644,16 +1633,8 @@
         <translation>%1 no es un ajuste. Aquí se admiten: %2.</translation>
     </message>
     <message>
-        <source>one character, tab, space or none</source>
-        <translation>un carácter, tab, space o none</translation>
-    </message>
-    <message>
         <source>one character or none</source>
         <translation>un carácter o none</translation>
-    </message>
-    <message>
-        <source>doubled or backslash</source>
-        <translation>doubled o backslash</translation>
     </message>
     <message>
         <source>a list of rising positions</source>
@@ -1943,18 +1924,6 @@
         <translation>Excluir</translation>
     </message>
     <message>
-        <source>A second table or a footer seems to start on line %1: %2. It lands as records.</source>
-        <translation>Parece que una segunda tabla o un pie empieza en la línea %1: %2. Se carga como registros.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a totals row: %2. It lands as a record.</source>
-        <translation>La línea %1 parece una fila de totales: %2. Se carga como registro.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a footer: %2. It lands as a record.</source>
-        <translation>La línea %1 parece un pie: %2. Se carga como registro.</translation>
-    </message>
-    <message>
         <source>has too few fields</source>
         <translation>tiene campos de menos</translation>
     </message>
@@ -2242,14 +2211,6 @@
     <message>
         <source>Most values of %1 could be read in two ways. They are read like %2 (%3), so check that this is no typo.</source>
         <translation>La mayoría de los valores de %1 admiten dos lecturas. Se leen como %2 (%3); compruebe que no sea una errata.</translation>
-    </message>
-    <message>
-        <source>Line %1 of %2 repeats the header in another order, so the records after it would land in the wrong columns. Split the file there.</source>
-        <translation>La línea %1 de %2 repite el encabezado en otro orden, así que los registros siguientes irían a columnas equivocadas. Divida el archivo ahí.</translation>
-    </message>
-    <message>
-        <source>Line %1 repeats the header, as where files were joined. It lands as a record.</source>
-        <translation>La línea %1 repite el encabezado, como ocurre al unir archivos. Se carga como un registro.</translation>
     </message>
     <message>
         <source>The order of the files depends on whether the date in a name such as %1 has the day or the month first.</source>
@@ -2592,6 +2553,308 @@
     <message>
         <source>year first</source>
         <translation>primero el año</translation>
+    </message>
+    <message>
+        <source>it is not one plain table, and only Ingot finds its records.</source>
+        <translation>no es una única tabla sencilla, y solo Ingot encuentra sus registros.</translation>
+    </message>
+    <message>
+        <source>The marked lines are blank.</source>
+        <translation>Las líneas marcadas están vacías.</translation>
+    </message>
+    <message>
+        <source>At most %1 lines can be marked one by one. Mark the table instead.</source>
+        <translation>Solo se pueden marcar %1 líneas una a una. Marque la tabla en su lugar.</translation>
+    </message>
+    <message>
+        <source>That line is the header. Mark the right one as the header instead.</source>
+        <translation>Esa línea es la cabecera. Marque la correcta como cabecera.</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2 to fill down.</source>
+        <translation>%1 no tiene ninguna columna %2 que rellenar.</translation>
+    </message>
+    <message>
+        <source>The header has fewer names than the records have values, so %1 has none. Check that the other names are over their values.</source>
+        <translation>La cabecera tiene menos nombres que valores los registros, así que %1 no tiene ninguno. Compruebe que los demás nombres están sobre sus valores.</translation>
+    </message>
+    <message>
+        <source>The header has one name more than the records have values, so %1 is empty. Check that the other names are over their values.</source>
+        <translation>La cabecera tiene un nombre más que valores los registros, así que %1 queda vacía. Compruebe que los demás nombres están sobre sus valores.</translation>
+    </message>
+    <message>
+        <source>The first row is taken for the header, although nothing tells it from the records.</source>
+        <translation>La primera fila se toma como cabecera, aunque nada la distingue de los registros.</translation>
+    </message>
+    <message>
+        <source>It is a record</source>
+        <translation>Es un registro</translation>
+    </message>
+    <message>
+        <source>%1 has no line %2, which was chosen as its header. Mark the header again.</source>
+        <translation>%1 no tiene la línea %2, que se eligió como cabecera. Marque de nuevo la cabecera.</translation>
+    </message>
+    <message>
+        <source>Read it as one plain table</source>
+        <translation>Leer como una única tabla</translation>
+    </message>
+    <message>
+        <source>The line %1, which ended the table, is not in this file. Check the last records.</source>
+        <translation>La línea %1, que cerraba la tabla, no está en este archivo. Compruebe los últimos registros.</translation>
+    </message>
+    <message>
+        <source>The file seems to hold over %1 tables.</source>
+        <translation>El archivo parece contener más de %1 tablas.</translation>
+    </message>
+    <message>
+        <source>Other lines interrupt the file&apos;s records over %1 times.</source>
+        <translation>Otras líneas interrumpen los registros del archivo más de %1 veces.</translation>
+    </message>
+    <message>
+        <source>The header comes in over %1 orders. Split the file.</source>
+        <translation>La cabecera aparece en más de %1 órdenes. Divida el archivo.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a footer: %2. It lands as a record.</source>
+        <translation>La línea %1 podría ser un pie: %2. Se carga como registro.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a total: %2. It lands as a record, because the rows above it add up to %3, and not to %4.</source>
+        <translation>La línea %1 parece un total: %2. Se carga como registro, porque las filas anteriores suman %3, y no %4.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a total: %2. It lands as a record, because the rows below it do not add up to it.</source>
+        <translation>La línea %1 parece un total: %2. Se carga como registro, porque las filas siguientes no suman eso.</translation>
+    </message>
+    <message>
+        <source>line %1 (%2) %3</source>
+        <translation>línea %1 (%2) %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) below the header are no records, and do not land: %1.</source>
+        <translation>
+            <numerusform>%Ln línea bajo la cabecera no es un registro y no se carga: %1.</numerusform>
+            <numerusform>%Ln líneas bajo la cabecera no son registros y no se cargan: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 counts %2 records, but the file has %3.</source>
+        <translation>La línea %1 cuenta %2 registros, pero el archivo tiene %3.</translation>
+    </message>
+    <message>
+        <source>The total of %1 on line %2 is %3, but its records add up to %4.</source>
+        <translation>El total de %1 en la línea %2 es %3, pero sus registros suman %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more total(s) do not add up.</source>
+        <translation>
+            <numerusform>%Ln total más no cuadra.</numerusform>
+            <numerusform>%Ln totales más no cuadran.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln total(s) that the file states agree with its records.</source>
+        <translation>
+            <numerusform>%Ln total que indica el archivo coincide con sus registros.</numerusform>
+            <numerusform>%Ln totales que indica el archivo coinciden con sus registros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>line</comment>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <comment>line</comment>
+        <translation>título</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <comment>line</comment>
+        <translation>cabecera</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <comment>line</comment>
+        <translation>raya</translation>
+    </message>
+    <message>
+        <source>record</source>
+        <comment>line</comment>
+        <translation>registro</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <comment>line</comment>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>footer</source>
+        <comment>line</comment>
+        <translation>pie</translation>
+    </message>
+    <message>
+        <source>The lines that start with %1 have no header, so the columns are numbered.</source>
+        <translation>Las líneas que empiezan por %1 no tienen cabecera, así que las columnas se numeran.</translation>
+    </message>
+    <message>
+        <source>%1 has no table %2. Its tables, with their records, are: %3.</source>
+        <translation>%1 no tiene la tabla %2. Sus tablas, con sus registros, son: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds %1 tables, and only %2 is taken. The others have %Ln record(s), which do not land: %3.</source>
+        <translation>
+            <numerusform>El archivo contiene %1 tablas, y solo se toma %2. Las demás tienen %Ln registro, que no se carga: %3.</numerusform>
+            <numerusform>El archivo contiene %1 tablas, y solo se toma %2. Las demás tienen %Ln registros, que no se cargan: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is read as a database&apos;s dump, in which \N is NULL and \n a line break.</source>
+        <translation>Se lee como el volcado de una base de datos, donde \N es NULL y \n un salto de línea.</translation>
+    </message>
+    <message>
+        <source>Keep the backslashes</source>
+        <translation>Conservar las barras inversas</translation>
+    </message>
+    <message>
+        <source>The document holds its table column by column, so each record is put together from those.</source>
+        <translation>El documento guarda su tabla por columnas, así que cada registro se compone a partir de ellas.</translation>
+    </message>
+    <message>
+        <source>Take it as it is written</source>
+        <translation>Tomarlo tal como está escrito</translation>
+    </message>
+    <message>
+        <source>The first array holds the names of the columns.</source>
+        <translation>La primera lista contiene los nombres de las columnas.</translation>
+    </message>
+    <message>
+        <source>Land it as a record</source>
+        <translation>Cargarla como registro</translation>
+    </message>
+    <message>
+        <source>The records are arrays, and nothing shows what their columns are called, so those are numbered.</source>
+        <translation>Los registros son listas, y nada indica cómo se llaman sus columnas, así que se numeran.</translation>
+    </message>
+    <message>
+        <source>Take the names from the first</source>
+        <translation>Tomar los nombres de la primera</translation>
+    </message>
+    <message>
+        <source>The records land as they are written, but they could be read as a table of rows and columns.</source>
+        <translation>Los registros se cargan tal como están escritos, pero podrían leerse como una tabla de filas y columnas.</translation>
+    </message>
+    <message>
+        <source>Take them as columns</source>
+        <translation>Tomarlas como columnas</translation>
+    </message>
+    <message>
+        <source>The arrays may be columns, but nothing shows which of their values belong together, so they land whole, in one record.</source>
+        <translation>Las listas podrían ser columnas, pero nada indica qué valores van juntos, así que se cargan enteras en un registro.</translation>
+    </message>
+    <message>
+        <source>The objects are keyed by numbers or dates, so they may be columns and not records.</source>
+        <translation>Los objetos tienen números o fechas como claves, así que podrían ser columnas y no registros.</translation>
+    </message>
+    <message>
+        <source>The document has other tables, which are not part of this one: %1.</source>
+        <translation>El documento tiene otras tablas, que no forman parte de esta: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has two columns at %2. Rename one of them.</source>
+        <translation>%1 tiene dos columnas en %2. Cambie el nombre de una de ellas.</translation>
+    </message>
+    <message>
+        <source>Most of the data is nested in %1, which lands as one column of JSON.</source>
+        <translation>La mayoría de los datos están anidados en %1, que se carga como una columna de JSON.</translation>
+    </message>
+    <message>
+        <source>Give each field a column</source>
+        <translation>Dar una columna a cada campo</translation>
+    </message>
+    <message>
+        <source>%1 only points to a file that Git LFS keeps. Fetch that with git lfs pull.</source>
+        <translation>%1 solo apunta a un archivo que guarda Git LFS. Obténgalo con git lfs pull.</translation>
+    </message>
+    <message>
+        <source>%1 is in the format %2, which Ingot does not read. Export it as CSV from the program that made it.</source>
+        <translation>%1 tiene el formato %2, que Ingot no lee. Expórtelo como CSV desde el programa que lo creó.</translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation>parte %1</translation>
+    </message>
+    <message>
+        <source>%1 is JSON in the table, and may hold wrappers such as {&quot;$oid&quot;: …}, which this load would take off.</source>
+        <translation>%1 es JSON en la tabla y puede contener envoltorios como {&quot;$oid&quot;: …}, que esta carga quitaría.</translation>
+    </message>
+    <message>
+        <source>Keep the wrappers</source>
+        <translation>Conservar los envoltorios</translation>
+    </message>
+    <message>
+        <source>Take them off</source>
+        <translation>Quitarlos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 (%3) marks a missing value, and lands as NULL in %Ln record(s).</source>
+        <translation>
+            <numerusform>%1: %2 (%3) indica un valor ausente, y se carga como NULL en %Ln registro.</numerusform>
+            <numerusform>%1: %2 (%3) indica un valor ausente, y se carga como NULL en %Ln registros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the two-digit years, as in %2 (%3), are read as 2000 or later.</source>
+        <translation>%1: los años de dos cifras, como en %2 (%3), se leen como 2000 o posteriores.</translation>
+    </message>
+    <message>
+        <source>%1 holds percentages as fractions, and %2 (%3) lands as it is. Check that it is a fraction too.</source>
+        <translation>%1 contiene porcentajes como fracciones, y %2 (%3) se carga tal cual. Compruebe que también es una fracción.</translation>
+    </message>
+    <message>
+        <source>%1: percentages, such as %2 (%3), land as fractions of 1.</source>
+        <translation>%1: los porcentajes, como %2 (%3), se cargan como fracciones de 1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3) does not state the same unit as the column&apos;s other numbers.</source>
+        <translation>%1: %2 (%3) no indica la misma unidad que los demás números de la columna.</translation>
+    </message>
+    <message>
+        <source>a few signs, tab, space or none</source>
+        <translation>unos pocos signos, tab, space o none</translation>
+    </message>
+    <message>
+        <source>doubled, backslash or dump</source>
+        <translation>doubled, backslash o dump</translation>
+    </message>
+    <message>
+        <source>columns such as B:E</source>
+        <translation>columnas como B:E</translation>
+    </message>
+    <message>
+        <source>%1 above the header, %2 of header, %3 blank, %4 set aside among the records, %5 left out at the end</source>
+        <translation>%1 sobre la cabecera, %2 de cabecera, %3 vacías, %4 apartadas entre los registros, %5 omitidas al final</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Control totals</source>
+        <translation>Totales de control</translation>
+    </message>
+    <message>
+        <source>%1: %2, which agrees</source>
+        <translation>%1: %2, que coincide</translation>
+    </message>
+    <message>
+        <source>%1: the file states %2, but the records give %3</source>
+        <translation>%1: el archivo indica %2, pero los registros dan %3</translation>
+    </message>
+    <message>
+        <source>Lines that are no records</source>
+        <translation>Líneas que no son registros</translation>
     </message>
 </context>
 <context>
@@ -4012,6 +4275,10 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <source>Another change is under way.</source>
         <translation>Hay otro cambio en curso.</translation>
     </message>
+    <message>
+        <source>other part</source>
+        <translation>otra parte</translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -4632,10 +4899,6 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>Header rows</source>
         <translation>Filas de encabezado</translation>
-    </message>
-    <message>
-        <source>Records to leave out at the end</source>
-        <translation>Registros que excluir al final</translation>
     </message>
     <message>
         <source>Quotes within quotes</source>
@@ -5719,6 +5982,38 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>The picture could not be made.</source>
         <translation>No se pudo crear la imagen.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>No record</source>
+        <translation>No es registro</translation>
+    </message>
+    <message>
+        <source>Clear the marks, and guess again</source>
+        <translation>Borrar las marcas y volver a deducir</translation>
+    </message>
+    <message>
+        <source>Click a line above, or drag over several, to say what they are.</source>
+        <translation>Haga clic en una línea, o arrastre sobre varias, para indicar qué son.</translation>
+    </message>
+    <message>
+        <source>Fill empty values down</source>
+        <translation>Rellenar hacia abajo los valores vacíos</translation>
+    </message>
+    <message>
+        <source>as in a database&apos;s dump</source>
+        <translation>como en el volcado de una base de datos</translation>
+    </message>
+    <message>
+        <source>Rows to leave out at the end</source>
+        <translation>Filas que omitir al final</translation>
+    </message>
+    <message>
+        <source>Land totals, footers and notes as records</source>
+        <translation>Cargar totales, pies y notas como registros</translation>
     </message>
 </context>
 </TS>

@@ -92,13 +92,14 @@ Plan planFor(const Arguments &arguments)
         throw WrongCallFailure(Tr::tr("Give either recipes or files, not both."));
     } else {
         // The table decides how the files are grouped, so it is needed before the other options.
-        TablePlan given;
+        TablePlan given{{SourceFile()}};
         for (const auto &change : arguments.planChanges)
             change(given);
         plan = ingot::planFor(withStandardInput(arguments),
                               {{.table = given.table, .tableChosen = given.tableChosen, .read = given.read},
                                arguments.system,
-                               arguments.sheet});
+                               arguments.sheet,
+                               given.sources.front().part});
     }
     if (plan.tables.empty())
         throw Failure(Tr::tr("There are no data files in %1.").arg(arguments.operands.join(", ")));

@@ -72,6 +72,9 @@ private:
             throw refused(Tr::tr("it has title lines or several header rows, which only Ingot passes over."));
         if (m_source.hasHeader() && std::ranges::count(m_layout.headers, std::optional<QString>()) > 0)
             throw refused(Tr::tr("its header has fewer fields than its records."));
+        if (m_layout.asideLines > 0 || !m_layout.partName.isEmpty() || m_table.plan.read.columns ||
+            !m_table.plan.read.filledDown.isEmpty() || !m_layout.dialect.delimiterTail.empty())
+            throw refused(Tr::tr("it is not one plain table, and only Ingot finds its records."));
         if (!m_scan.afterGaps.empty())
             throw refused(Tr::tr("only Ingot passes over the blank row above line %1.")
                               .arg(formatCount(m_scan.afterGaps.front().line)));
@@ -93,7 +96,7 @@ private:
         }
         // A record that is as long as strict CSV would make it has no loose quote, backslash escape or spare delimiter.
         if (plainSize != record.raw.size() || record.raw == "\\." || record.raw.empty() ||
-            (dialect.escape == Escape::Backslash && record.raw.find('\\') != std::string_view::npos))
+            (dialect.escape != Escape::Doubled && record.raw.find('\\') != std::string_view::npos))
             throw refusedAt(record, Tr::tr("it is not strict CSV"));
         m_source.spansLines = m_source.spansLines || record.spansLines;
         for (Conversion &conversion : m_source.columns)

@@ -9,11 +9,11 @@ bool takesOption(const SourceLayout &layout, Option option)
     const bool isWorkbook = QStringList{"xlsx", "xls", "ods"}.contains(layout.format);
     if (isAmong({Delimiter, Quote, Escape, Breaks, Encoding}))
         return layout.isText();
-    if (isAmong({Skip, HeaderRows}))
+    if (isAmong({Skip, HeaderRows, KeepNotes, HeaderLine, EndLine, Columns, RecordLine, NoRecord}))
         return layout.isText() || isWorkbook;
     if (isAmong({Records, Flatten}))
         return QStringList{"json", "jsonl", "xml", "yaml"}.contains(layout.format);
-    return option != KeepNotes || isWorkbook;
+    return true;
 }
 
 std::optional<QString> chosenReadOption(const TablePlan &plan, Option option)

@@ -36,7 +36,11 @@ Format formatOfText(std::string_view head, const QString &suffix)
     if ((bracketed && namedJson) || ((bracketed || namedJson) && startsAsJson(text)))
         return Format::Json;
     static const QRegularExpression element(R"(^<([?!]|[\w:.-]+(\s[^<>]*)?>\s*<))");
-    if (text.starts_with('<') && (suffix == u"xml" || element.match(QString::fromStdString(text)).hasMatch()))
+    // A header may have its names in angle brackets, but closes none of them.
+    const bool closesTags = text.find("</") != std::string::npos || text.find("/>") != std::string::npos ||
+                            text.find_first_of("?!") == 1 || text.find("><") != std::string::npos;
+    if (text.starts_with('<') &&
+        (suffix == u"xml" || (closesTags && element.match(QString::fromStdString(text)).hasMatch())))
         return Format::Xml;
     const bool startsDocument =
         text.starts_with("%YAML") || (text.starts_with("---\n") && text.find(": ") != std::string::npos);

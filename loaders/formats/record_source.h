@@ -8,10 +8,14 @@
 #include "loaders/values/record.h"
 #include "loaders/values/sql_type.h"
 
+#include "loaders/formats/layout/roles.h"
 #include <map>
 #include <memory>
+#include <set>
 
 namespace ingot {
+
+struct Report;
 
 /// Somewhere in a document that could hold its records.
 struct RecordPlace {
@@ -35,7 +39,17 @@ struct SourceLayout {
     bool recordsNameTheirKeys = false; ///< So a key that a record lacks is not the same as a NULL.
     QString recordPath;
     std::vector<RecordPlace> recordPlaces;
-    qint64 notesBelow = 0;                         ///< Rows below a sheet's table.
+    /// Of a text or a sheet, with every line of it, and so null under a mask or a scope.
+    std::shared_ptr<const Report> report;
+    size_t partIndex = 0;
+    QString partName;      ///< Empty unless there are several.
+    qint64 asideLines = 0; ///< Lines below the header that are neither blank nor among its records.
+    qint64 linesAfterLastRecord = 0;
+    std::vector<AsideLine> asides;
+    std::vector<ControlTotal> controlTotals;
+    std::string undecodedValue; ///< The bytes of the first value that is not ASCII.
+
+    std::set<size_t> unwrappedColumns; ///< Those in which an object such as `{"$oid": …}` stood for a value.
     std::map<size_t, std::string> shownCurrencies; ///< By column, where the formats of its cells show just one.
 
     std::vector<Mask> masks;  ///< One per column, where any rule is on.
@@ -73,6 +87,9 @@ public:
     /// Rising offsets that would cut about `bytes` into that many pieces, and at which a line starts; none where
     /// reading cannot begin at any line.
     virtual std::vector<qint64> likelyRecordStarts(qint64 /*bytes*/, size_t /*pieces*/) const { return {}; }
+    /// Where only the start was looked at for lines that are no records: the same after a look at all. Or else null.
+    virtual std::shared_ptr<const RecordSource> withWholeOutline(const Job & /*job*/) const { return nullptr; }
+
     /// Another reading that may explain the flaws which this one met beyond its sample, or null.
     virtual std::shared_ptr<const RecordSource> alternativeReading(const FlawEvidence & /*evidence*/,
                                                                    const Job & /*job*/) const
@@ -85,5 +102,9 @@ public:
 /// Throws Failure.
 std::shared_ptr<const RecordSource> openSource(const SourceFile &file, const ReadOptions &options, const Job &job,
                                                qint64 maxRecords);
+
+/// The tables of a file or a sheet that holds several, or else none. Reads only the start of one that starts as a
+/// single table. Throws Failure.
+std::vector<RecordPlace> partsOf(const SourceFile &file, const ReadOptions &options, const Job &job);
 
 } // namespace ingot

@@ -35,8 +35,9 @@ std::string_view bytesOfPart(const Part &part)
 class SpoolReader : public RecordReader
 {
 public:
-    SpoolReader(const ByteSource &bytes, size_t columns, const Position &from, qint64 blankRows)
-        : m_stream(bytes(from.byteOffset)), m_position(from), m_fields(columns), m_blankRows(blankRows)
+    SpoolReader(const ByteSource &bytes, size_t columns, const Position &from, qint64 blankRows, RowWriter::Width width)
+        : m_stream(bytes(from.byteOffset)), m_position(from), m_fields(columns),
+          m_leastFields(width == RowWriter::Width::OfAllColumns ? columns : 1), m_blankRows(blankRows)
     {
     }
 
@@ -49,19 +50,21 @@ public:
         const size_t size = sizeof head + head.entryBytes + head.valueBytes + head.rawBytes;
         has(size);
         const std::string_view values = m_rest.substr(sizeof head + head.entryBytes, head.valueBytes);
-        std::ranges::fill(m_fields, Field());
+        std::fill_n(m_fields.begin(), std::exchange(m_usedFields, m_leastFields), Field());
         size_t start = 0;
         for (size_t offset = 0; offset < head.entryBytes; offset += sizeof(SpooledEntry)) {
             SpooledEntry entry{};
             std::memcpy(&entry, m_rest.data() + sizeof head + offset, sizeof entry);
             m_fields[entry.column] = {{values.data() + start, entry.bytes}, static_cast<Field::Kind>(entry.kind)};
             start += entry.bytes + 1;
+            m_usedFields = std::max<size_t>(m_usedFields, entry.column + 1);
         }
         m_position.line = head.line;
-        record = {m_fields,
+        record = {{m_fields.data(), m_usedFields},
                   head.rawBytes > 0 ? m_rest.substr(size - head.rawBytes, head.rawBytes)
                                     : values.substr(0, values.size() - 1),
-                  m_position, static_cast<Flaw>(head.flaw)};
+                  m_position,
+                  static_cast<Flaw>(head.flaw)};
         m_rest.remove_prefix(size);
         m_position.byteOffset += static_cast<qint64>(size);
         ++m_position.row;
@@ -85,6 +88,8 @@ private:
     std::unique_ptr<ByteStream> m_stream;
     Position m_position;
     std::vector<Field> m_fields;
+    size_t m_leastFields;
+    size_t m_usedFields = 0;
     qint64 m_blankRows;
     std::string m_buffer;
     std::string_view m_rest;
@@ -93,21 +98,22 @@ private:
 class SpooledSource : public RecordSource
 {
 public:
-    SpooledSource(SourceLayout layout, ByteSource bytes, qint64 blankRows)
-        : m_layout(std::move(layout)), m_bytes(std::move(bytes)), m_blankRows(blankRows)
+    SpooledSource(SourceLayout layout, ByteSource bytes, qint64 blankRows, RowWriter::Width width)
+        : m_layout(std::move(layout)), m_bytes(std::move(bytes)), m_blankRows(blankRows), m_width(width)
     {
     }
 
     const SourceLayout &layout() const override { return m_layout; }
     std::unique_ptr<RecordReader> read(const Position &from) const override
     {
-        return std::make_unique<SpoolReader>(m_bytes, m_layout.headers.size(), from, m_blankRows);
+        return std::make_unique<SpoolReader>(m_bytes, m_layout.headers.size(), from, m_blankRows, m_width);
     }
 
 private:
     SourceLayout m_layout;
     ByteSource m_bytes;
     qint64 m_blankRows;
+    RowWriter::Width m_width;
 };
 
 } // namespace
@@ -195,11 +201,11 @@ void RowWriter::restart()
     m_records = 0;
 }
 
-std::shared_ptr<const RecordSource> RowWriter::finish()
+std::shared_ptr<const RecordSource> RowWriter::finish(Width width)
 {
     if (layout.headers.empty())
         addColumn(QStringLiteral("value"));
-    return std::make_shared<SpooledSource>(layout, spoolBytes(m_spool), blankRows);
+    return std::make_shared<SpooledSource>(layout, spoolBytes(m_spool), blankRows, width);
 }
 
 Failure recordTooLarge(const QString &name)

@@ -36,7 +36,9 @@ public:
     qint64 records() const { return m_records; }
     const Job &job() const { return m_job; }
     const QString &name() const { return m_name; }
-    std::shared_ptr<const RecordSource> finish();
+    enum class Width { OfAllColumns, ToLastValue };
+    std::shared_ptr<const RecordSource> finish(Width width = Width::OfAllColumns);
+    qint64 bytes() const { return m_spool->size(); }
 
     SourceLayout layout;
     qint64 blankRows = 0;

@@ -154,9 +154,10 @@ QJsonObject readingOf(const Scan &scan)
     const auto text = [](char character) {
         return character == Dialect::none ? QString() : QString(QLatin1Char(character));
     };
-    QJsonObject dialectJson{{"delimiter", text(dialect.delimiter == Dialect::none ? ',' : dialect.delimiter)},
-                            {"quote", text(dialect.quote)},
-                            {"escape", text(dialect.escape == Escape::Backslash ? '\\' : dialect.quote)}};
+    QJsonObject dialectJson{
+        {"delimiter", dialect.delimiter == Dialect::none ? "," : QString::fromStdString(dialect.wholeDelimiter())},
+        {"quote", text(dialect.quote)},
+        {"escape", text(dialect.escape == Escape::Doubled ? dialect.quote : '\\')}};
     if (dialect.spaceAfterDelimiter)
         dialectJson["space_after_delimiter"] = true;
     if (dialect.isFixedWidth()) {
@@ -171,7 +172,14 @@ QJsonObject readingOf(const Scan &scan)
                         {"lines_above_header", layout.skipLines},
                         {"header_rows", layout.headerRows},
                         {"blank_rows", scan.blankRows},
-                        {"left_out_at_end", scan.leftOut + layout.notesBelow}};
+                        {"left_out_at_end", scan.leftOut + layout.linesAfterLastRecord},
+                        {"set_aside_within", layout.asideLines - layout.linesAfterLastRecord}};
+    if (!layout.partName.isEmpty())
+        reading["part"] = layout.partName;
+    if (!layout.asides.empty())
+        reading["set_aside"] = toJson(layout.asides);
+    if (!layout.controlTotals.empty())
+        reading["control_totals"] = toJson(layout.controlTotals);
     if (scan.options.privacy.isOn())
         reading["privacy"] = QJsonArray::fromStringList(scan.options.privacy.rules());
     if (!layout.maskKeyCheck.isEmpty())
@@ -184,13 +192,16 @@ QString describeReading(const QJsonObject &reading)
     const QJsonObject dialect = reading["dialect"].toObject();
     QStringList parts{reading["format"].toString(), reading["encoding"].toString()};
     if (reading["format"] == "csv") {
-        const QString word = characterWord(dialect["delimiter"].toString().toLatin1().append('\0').front());
-        parts += Tr::tr("delimiter %1").arg(word.size() == 1 ? quotedValue(word) : word);
+        const std::string bytes = dialect["delimiter"].toString(",").toStdString();
+        const QString word = delimiterWord(bytes[0], bytes.substr(std::min<size_t>(bytes.size(), 1)));
+        parts += Tr::tr("delimiter %1").arg(word.front().isLetter() ? word : quotedValue(word));
         if (dialect["escape"] == "\\")
             parts += Tr::tr("backslash escapes");
     }
     if (const QString path = reading["record_path"].toString(); path.size() > 1)
         parts += Tr::tr("records at %1").arg(quotedValue(path));
+    if (reading.contains("part"))
+        parts += Tr::tr("part %1").arg(reading["part"].toString());
     parts += reading["privacy"].toVariant().toStringList();
     parts.removeAll(QString());
     return parts.join(", ");

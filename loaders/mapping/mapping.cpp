@@ -25,7 +25,7 @@ public:
 
     void run()
     {
-        checkHeaders();
+
         if (m_plan.read.raw)
             addColumn(Origin::RawPayload, QStringLiteral("raw_payload"), SqlType::of(SqlType::Kind::Jsonb));
         else if (!addSourceColumns())
@@ -36,6 +36,7 @@ public:
         if (m_mapping.existing) {
             checkRecordPlaces(m_mapping.existing->recordPaths);
             matchNames(m_plan, m_mapping);
+            checkWrappers(*m_mapping.existing);
         }
         inferTypes();
         if (m_mapping.existing)
@@ -58,16 +59,6 @@ private:
         m_mapping.messages.push_back(error(text, std::move(fixes)));
     }
 
-    void checkHeaders()
-    {
-        for (const ScanPointer &scan : m_mapping.scans) {
-            if (scan->reorderedHeader)
-                refuse(Tr::tr("Line %1 of %2 repeats the header in another order, so the records after it would land "
-                              "in the wrong columns. Split the file there.")
-                           .arg(formatCount(scan->reorderedHeader->line), scan->file.name()));
-        }
-    }
-
     /// A feed that answers with a list of errors must not land those as its records.
     void checkRecordPlaces(const QStringList &earlier)
     {
@@ -82,6 +73,25 @@ private:
                        .arg(scan->file.name(), quotedValue(path), quotedValue(earlier.front())),
                    {take(earlier.front()), take(path)});
             return;
+        }
+    }
+
+    /// Beside the wrappers that a table holds, the same values without them would look like different ones.
+    void checkWrappers(const TableInfo &table)
+    {
+        for (const MappedColumn &column : m_mapping.columns) {
+            const ColumnInfo *known = table.column(column.name);
+            if (!known || known->type.kind != SqlType::Kind::Jsonb || !column.included || column.typeChosen)
+                continue;
+            for (size_t source = 0; source < column.readings.size(); ++source) {
+                if (m_mapping.scans[source]->layout().unwrappedColumns.contains(
+                        static_cast<size_t>(column.readings[source].field)))
+                    return refuse(Tr::tr("%1 is JSON in the table, and may hold wrappers such as {\"$oid\": …}, which "
+                                         "this load would take off.")
+                                      .arg(column.name),
+                                  {{Tr::tr("Keep the wrappers"), Option::Literal},
+                                   {Tr::tr("Take them off"), Option::Type, column.key + "=jsonb"}});
+            }
         }
     }
 

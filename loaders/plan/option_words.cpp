@@ -35,6 +35,11 @@ QString characterWord(char character)
     return {QLatin1Char(character)};
 }
 
+QString delimiterWord(char first, const std::string &tail)
+{
+    return tail.empty() ? characterWord(first) : QString::fromStdString(first + tail);
+}
+
 std::optional<char> characterFromWord(const QString &word)
 {
     for (const auto &[known, character] : characterWords) {
@@ -47,13 +52,15 @@ std::optional<char> characterFromWord(const QString &word)
 
 QString escapeWord(Escape escape)
 {
-    return escape == Escape::Doubled ? QStringLiteral("doubled") : QStringLiteral("backslash");
+    return std::array{"doubled", "backslash", "dump"}.at(static_cast<size_t>(escape));
 }
 
 std::optional<Escape> escapeFromWord(const QString &word)
 {
     if (word == u"backslash" || word == u'\\')
         return Escape::Backslash;
+    if (word == u"dump")
+        return Escape::Dump;
     const bool doubled = word == u"doubled" || word == u"double" || word == u'"' || word == u'\'' || word == u"none";
     return doubled ? std::optional(Escape::Doubled) : std::nullopt;
 }
@@ -73,6 +80,33 @@ std::optional<std::vector<int>> breaksFromWord(const QString &word)
         breaks.push_back(place.toInt());
     }
     return breaks;
+}
+
+QString columnLetters(size_t column)
+{
+    QString letters;
+    for (++column; column > 0; column = (column - 1) / 26)
+        letters.prepend(QLatin1Char(static_cast<char>('A' + (column - 1) % 26)));
+    return letters;
+}
+
+QString columnsWord(const std::pair<size_t, size_t> &columns)
+{
+    return columnLetters(columns.first) + u':' + columnLetters(columns.second);
+}
+
+std::optional<std::pair<size_t, size_t>> columnsFromWord(const QString &word)
+{
+    static const QRegularExpression range("^([A-Z]{1,3}):([A-Z]{1,3})$");
+    const QRegularExpressionMatch found = range.match(word.toUpper());
+    const auto columnOf = [&](int group) {
+        size_t number = 0;
+        for (const QChar letter : found.captured(group))
+            number = number * 26 + letter.unicode() - 'A' + 1;
+        return number - 1;
+    };
+    return found.hasMatch() && columnOf(1) <= columnOf(2) ? std::optional(std::pair(columnOf(1), columnOf(2)))
+                                                          : std::nullopt;
 }
 
 QString dateOrderWord(DateOrder order)

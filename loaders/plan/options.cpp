@@ -81,6 +81,40 @@ std::optional<QString> anyText(const QString &text)
     return text.isEmpty() ? std::nullopt : std::optional(text);
 }
 
+/// For an option that may be given several times. Its values are spelt one a line.
+OptionInfo listOption(Option option, const char *name, const char *form, const char *help,
+                      QStringList ReadOptions::*member)
+{
+    OptionInfo info = reading(option, name, form, help, QT_TRANSLATE_NOOP("ingot", "a list of texts in quotes"),
+                              OptionInfo::Value::Lines);
+    info.apply = [member](TablePlan &plan, const QString &lines) {
+        (plan.read.*member += lines.split(u'\n', Qt::SkipEmptyParts)).removeDuplicates();
+        return !lines.isEmpty();
+    };
+    info.chosenIn = [member](const TablePlan &plan) { return anyText((plan.read.*member).join(u'\n')); };
+    return info;
+}
+
+OptionInfo delimiterOption()
+{
+    OptionInfo info = reading(Option::Delimiter, "delimiter", "TEXT|tab|space|none", "What separates fields",
+                              QT_TRANSLATE_NOOP("ingot", "a few signs, tab, space or none"));
+    info.apply = [](TablePlan &plan, const QString &word) {
+        static const QRegularExpression signs(R"(^[^\p{L}\d\s"\0][^\p{L}\d\r\n"\0]{0,4}$)");
+        const std::optional<char> single = characterFromWord(word);
+        if (!single && !word.contains(signs))
+            return false;
+        plan.read.delimiter = single ? *single : word.toUtf8().front();
+        plan.read.delimiterTail = single ? std::string() : word.toStdString().substr(1);
+        return true;
+    };
+    info.chosenIn = [](const TablePlan &plan) {
+        return plan.read.delimiter ? std::optional(delimiterWord(*plan.read.delimiter, plan.read.delimiterTail))
+                                   : std::nullopt;
+    };
+    return info;
+}
+
 /// For an option that takes any text.
 auto withText(auto change)
 {
@@ -100,14 +134,13 @@ std::vector<OptionInfo> readingOptions()
 {
     using enum Option;
     return {
-        wordOption(reading(Delimiter, "delimiter", "CHAR|tab|space|none", "What separates fields",
-                           QT_TRANSLATE_NOOP("ingot", "one character, tab, space or none")),
-                   &ReadOptions::delimiter, characterFromWord, characterWord),
+        delimiterOption(),
         wordOption(reading(Quote, "quote", "CHAR|none", "What encloses a field",
                            QT_TRANSLATE_NOOP("ingot", "one character or none")),
                    &ReadOptions::quote, characterFromWord, characterWord),
-        wordOption(reading(Escape, "escape", "doubled|backslash", "How a quote is written inside quotes",
-                           QT_TRANSLATE_NOOP("ingot", "doubled or backslash")),
+        wordOption(reading(Escape, "escape", "doubled|backslash|dump",
+                           "How a quote is written inside quotes, or the escapes of COPY",
+                           QT_TRANSLATE_NOOP("ingot", "doubled, backslash or dump")),
                    &ReadOptions::escape, escapeFromWord, escapeWord),
         wordOption(reading(Breaks, "breaks", "auto|N,N…",
                            "Fixed-width text: how many characters stand before each later column",
@@ -117,7 +150,8 @@ std::vector<OptionInfo> readingOptions()
             reading(Encoding, "encoding", "NAME", "Such as windows-1252", QT_TRANSLATE_NOOP("ingot", "text in quotes")),
             &ReadOptions::encoding, anyText, std::identity()),
         countOption(Skip, "skip", "Lines above the header", &ReadOptions::skipLines),
-        countOption(SkipLast, "skip-last", "Records to leave out at the end", &ReadOptions::skipLastRecords),
+        countOption(SkipLast, "skip-last", "Rows to leave out at the end, counting those that are no records",
+                    &ReadOptions::skipLastRecords),
         countOption(HeaderRows, "header-rows", "Rows of header; 0 for none", &ReadOptions::headerRows),
         flagOption(Raw, Group::Reading, "raw", "Land each record whole, in raw_payload", &ReadOptions::raw),
         wordOption(
@@ -127,8 +161,24 @@ std::vector<OptionInfo> readingOptions()
                    &ReadOptions::flatten),
         flagOption(Files, Group::Reading, "files", "Land each file as one row, with its bytes",
                    &ReadOptions::wholeFiles),
-        flagOption(KeepNotes, Group::Reading, "keep-notes", "Land the notes below a sheet's table as records",
+        flagOption(KeepNotes, Group::Reading, "keep-notes", "Land totals, footers and notes as records",
                    &ReadOptions::keepNotes),
+        flagOption(Literal, Group::Reading, "literal",
+                   "Read one plain table, in which every line below the header is a record", &ReadOptions::isLiteral),
+        wordOption(reading(HeaderLine, "header-line", "'A | B'",
+                           "The header is the first line with these values; # stands for a number",
+                           QT_TRANSLATE_NOOP("ingot", "text in quotes")),
+                   &ReadOptions::headerLine, anyText, std::identity()),
+        wordOption(reading(EndLine, "end-line", "'A | B'", "The table ends above this line",
+                           QT_TRANSLATE_NOOP("ingot", "text in quotes")),
+                   &ReadOptions::endLine, anyText, std::identity()),
+        wordOption(reading(Columns, "columns", "B:E", "The table stands in these columns",
+                           QT_TRANSLATE_NOOP("ingot", "columns such as B:E")),
+                   &ReadOptions::columns, columnsFromWord, columnsWord),
+        listOption(RecordLine, "record-line", "'A | B'", "This line is a record", &ReadOptions::recordLines),
+        listOption(NoRecord, "no-record", "'A | B'", "This line is no record", &ReadOptions::otherLines),
+        listOption(FillDown, "fill-down", "COLUMN", "An empty value in this column is the last one above it",
+                   &ReadOptions::filledDown),
         wordOption(
             reading(Types, "types", "auto|text", "text turns typing off", QT_TRANSLATE_NOOP("ingot", "auto or text")),
             &TypingOptions::allText, allTextFromWord, [](bool) { return "text"; }),
@@ -152,6 +202,11 @@ std::vector<OptionInfo> otherOptions()
          withText([](TablePlan &plan, Text name) {
              std::tie(plan.schema, plan.table) = splitTableName(name, plan.schema);
              plan.tableChosen = true;
+         })},
+        {Part, Group::Reading, "part", "NAME|N", "Only this table of a file that holds several",
+         withText([](TablePlan &plan, Text name) {
+             for (SourceFile &file : plan.sources)
+                 file.part = file.part.isEmpty() ? name : file.part;
          })},
         {Set, Group::Target, "set", "COLUMN=VALUE", "Add a constant column",
          withPair(false,
@@ -233,8 +288,10 @@ std::vector<OptionInfo> otherOptions()
 
 QString asTyped(const Setting &setting)
 {
-    const bool needsQuotes = setting.option == Option::Decimal || setting.option == Option::Records;
-    const QString value = needsQuotes ? u'\'' + setting.value + u'\'' : setting.value;
+    const bool needsQuotes =
+        setting.option == Option::Decimal || setting.option == Option::Records || setting.option == Option::NoRecord;
+    const QString value =
+        needsQuotes ? u'\'' + QString(setting.value).replace(u'\'', R"('\'')") + u'\'' : setting.value;
     return (QLatin1String("--") + infoOf(setting.option).name + u' ' + value).trimmed();
 }
 

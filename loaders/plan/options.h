@@ -10,6 +10,7 @@ namespace ingot {
 // clang-format off
 enum class Option : quint8 {
     Delimiter, Quote, Escape, Breaks, Encoding, Skip, SkipLast, HeaderRows, Raw, Records, Flatten, Files, KeepNotes,
+    Literal, HeaderLine, EndLine, Columns, RecordLine, NoRecord, FillDown, Part,
     Types, DateOrder, Decimal,
     Table, Set, Index, SurrogateId, ExtractedAt, SourceUpdatedAt, Partition, Rename, Exclude, Type, Format,
     Mode, Slice, Key, Again, Force, KeepOriginal,
@@ -21,7 +22,7 @@ enum class Option : quint8 {
 struct OptionInfo {
     enum class Group { Target, Mode, Reading, Typing, Privacy, OnlyInTheWindow };
     /// How a recipe writes its value.
-    enum class Value { Flag, Count, Positions, Text };
+    enum class Value { Flag, Count, Positions, Text, Lines };
 
     Option option;
     Group group;

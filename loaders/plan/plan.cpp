@@ -58,6 +58,11 @@ TablePlan TablePlan::withoutMaskedValues() const
         constant.value = masked.contains(constant.column) ? withheldValue : constant.value;
     if (sliceValue && masked.contains(sliceColumn))
         safe.sliceValue = withheldValue;
+    if (read.privacy.isOn()) {
+        safe.read.recordLines = textsOf(read.recordLines, lineDigest);
+        safe.read.otherLines = textsOf(read.otherLines, lineDigest);
+        safe.read.endLine = read.endLine ? std::optional(lineDigest(*read.endLine)) : std::nullopt;
+    }
     return safe;
 }
 

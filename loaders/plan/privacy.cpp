@@ -122,6 +122,18 @@ QString maskKeyCheck()
     return QMessageAuthenticationCode::hash("Ingot: which key", maskKey(), QCryptographicHash::Sha256).toHex().left(8);
 }
 
+QString lineDigest(const QString &text)
+{
+    return isLineDigest(text)
+               ? text
+               : "sha256:" + QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+bool isLineDigest(const QString &text)
+{
+    return text.startsWith(u"sha256:") && text.size() == 23;
+}
+
 QString withoutQuotedValues(QString text)
 {
     // From the first quote to the last, because a value may hold quotes of its own.

@@ -57,4 +57,8 @@ QString maskKeyCheck();
 /// The text without the values that quotedValue() put into it.
 QString withoutQuotedValues(QString text);
 
+/// Stands for the text of a line where that may not be written down. The digest of a digest is the same digest.
+QString lineDigest(const QString &text);
+bool isLineDigest(const QString &text);
+
 } // namespace ingot

@@ -133,6 +133,8 @@ std::optional<QString> optionValue(Fields &fields, const OptionInfo &info, const
         return fields.count(key) ? std::optional(QString::number(fields.count(key).value_or(0))) : std::nullopt;
     case OptionInfo::Value::Text:
         return fields.text(key);
+    case OptionInfo::Value::Lines:
+        return fields.texts(key).isEmpty() ? std::nullopt : std::optional(fields.texts(key).join(u'\n'));
     case OptionInfo::Value::Positions:
         break;
     }
@@ -225,7 +227,8 @@ void readSources(Fields &fields, const QString &folder, TablePlan &plan)
             file = {.path = source.text("path").value_or(QString()),
                     .system = source.text("system").value_or(system),
                     .member = source.text("member").value_or(QString()),
-                    .sheet = source.text("sheet").value_or(QString())};
+                    .sheet = source.text("sheet").value_or(QString()),
+                    .part = source.text("part").value_or(QString())};
             source.rejectUnknownKeys();
         }
         if (file.path.isEmpty())

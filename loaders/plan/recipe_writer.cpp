@@ -80,6 +80,7 @@ void addSources(Section &section, const TablePlan &plan, const QString &folder)
         source.addText("path", path);
         source.addText("member", ifAny(file.member));
         source.addText("sheet", ifAny(file.sheet));
+        source.addText("part", ifAny(file.part));
         source.addText("system", oneSystem ? std::nullopt : std::optional(file.system));
         sources += oneSystem && file.id() == file.path ? tomlString(path) : source.inlined();
     }
@@ -95,6 +96,8 @@ Section readSection(const TablePlan &plan)
         const std::optional<QString> value = info.chosenIn ? info.chosenIn(plan) : std::nullopt;
         if (!value || info.value == OptionInfo::Value::Text)
             section.addText(info.recipeKey(), value);
+        else if (info.value == OptionInfo::Value::Lines)
+            section.addList(info.recipeKey(), value->split(u'\n'));
         else if (info.value == OptionInfo::Value::Positions)
             section.add(info.recipeKey(), u'[' + (value == u"auto" ? QString() : *value) + u']');
         else

@@ -6,14 +6,14 @@ namespace ingot {
 
 QString SourceFile::name() const
 {
-    QStringList parts{path.section(u'/', -1), member, sheet};
+    QStringList parts{path.section(u'/', -1), member, sheet, part};
     parts.removeAll(QString());
     return parts.join(u':');
 }
 
 QString SourceFile::id() const
 {
-    QStringList parts{path, member, sheet};
+    QStringList parts{path, member, sheet, part};
     parts.removeAll(QString());
     return parts.join(u'/');
 }

@@ -14,6 +14,7 @@ struct SourceFile {
     std::map<QString, QString> patternValues; ///< What the pattern read from its name, by column.
     QString member;                           ///< Its path within the archive at `path`.
     QString sheet;
+    QString part; ///< The name or number of one table, where the file or the sheet holds several.
 
     /// What `_source_file` holds.
     QString name() const;

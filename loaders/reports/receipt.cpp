@@ -1,5 +1,6 @@
 #include "loaders/reports/receipt.h"
 
+#include "loaders/formats/layout/roles.h"
 #include "loaders/mapping/column_fill.h"
 #include "loaders/mapping/inspection.h"
 #include "loaders/reports/html.h"
@@ -36,15 +37,52 @@ ReceiptSection recordsOf(const LoadReport &load)
                 {{Tr::tr("In the source"), formatCount(load.counts.records)},
                  {Tr::tr("Landed", "records"), formatCount(0)}}};
     const auto count = [&](const char *key) { return formatCount(load.reading[key].toInteger()); };
-    return {Tr::tr("Records"),
-            {{Tr::tr("Balance"), balanceOf(load.counts, load.mode)},
-             {Tr::tr("Rows read back"), load.rowsReadBack ? formatCount(*load.rowsReadBack)
-                                                          : Tr::tr("none: the counts are the server's answers")},
-             {Tr::tr("Rows removed"), formatCount(load.counts.deleted)},
-             {Tr::tr("Rescued"), formatCount(load.counts.rescued)},
-             {Tr::tr("Other lines"), Tr::tr("%1 above the header, %2 of header, %3 blank, %4 left out at the end")
-                                         .arg(count("lines_above_header"), count("header_rows"), count("blank_rows"),
-                                              count("left_out_at_end"))}}};
+    return {
+        Tr::tr("Records"),
+        {{Tr::tr("Balance"), balanceOf(load.counts, load.mode)},
+         {Tr::tr("Rows read back"),
+          load.rowsReadBack ? formatCount(*load.rowsReadBack) : Tr::tr("none: the counts are the server's answers")},
+         {Tr::tr("Rows removed"), formatCount(load.counts.deleted)},
+         {Tr::tr("Rescued"), formatCount(load.counts.rescued)},
+         {Tr::tr("Other lines"),
+          Tr::tr("%1 above the header, %2 of header, %3 blank, %4 set aside among the records, %5 left out at the end")
+              .arg(count("lines_above_header"), count("header_rows"), count("blank_rows"), count("set_aside_within"),
+                   count("left_out_at_end"))}}};
+}
+
+QString lineInWords(const QJsonObject &entry)
+{
+    return Tr::tr("Line %1").arg(formatCount(entry["line"].toInteger()));
+}
+
+ReceiptSection controlTotalsOf(const LoadReport &load)
+{
+    ReceiptSection section{Tr::tr("Control totals")};
+    for (const auto &entry : load.reading["control_totals"].toArray()) {
+        const QJsonObject total = entry.toObject();
+        const auto figure = [&](const char *key) {
+            return total[key].toString().isEmpty() ? Tr::tr("(withheld)") : total[key].toString();
+        };
+        const QString what = total["column"].toString(Tr::tr("Records"));
+        section.lines.emplace_back(lineInWords(total), total["agrees"].toBool()
+                                                           ? Tr::tr("%1: %2, which agrees").arg(what, figure("stated"))
+                                                           : Tr::tr("%1: the file states %2, but the records give %3")
+                                                                 .arg(what, figure("stated"), figure("found")));
+    }
+    return section;
+}
+
+ReceiptSection asidesOf(const LoadReport &load)
+{
+    ReceiptSection section{Tr::tr("Lines that are no records")};
+    for (const auto &entry : load.reading["set_aside"].toArray()) {
+        const QJsonObject aside = entry.toObject();
+        const QString role = roleInWords(aside["role"].toString());
+        section.lines.emplace_back(lineInWords(aside), aside["text"].toString().isEmpty() || aside["role"] == "rule"
+                                                           ? role
+                                                           : role + QLatin1String(": ") + aside["text"].toString());
+    }
+    return section;
 }
 
 } // namespace
@@ -108,6 +146,7 @@ std::vector<ReceiptSection> receiptOf(const LoadReport &load)
     }
     std::vector<ReceiptSection> sections{outcomeOf(load),
                                          recordsOf(load),
+                                         controlTotalsOf(load),
                                          messages,
                                          {Tr::tr("Source"),
                                           {{Tr::tr("File"), load.sourcePath},
@@ -123,7 +162,8 @@ std::vector<ReceiptSection> receiptOf(const LoadReport &load)
                                            {Tr::tr("Copy"), formatSeconds(load.seconds.copy)},
                                            {Tr::tr("Publish"), formatSeconds(load.seconds.publish)},
                                            {Tr::tr("Total"), formatSeconds(load.seconds.total())}}},
-                                         columns};
+                                         columns,
+                                         asidesOf(load)};
     for (ReceiptSection &section : sections)
         std::erase_if(section.lines, [](const auto &line) { return line.second.isEmpty(); });
     std::erase_if(sections, [](const ReceiptSection &section) { return section.lines.empty(); });

@@ -5,8 +5,6 @@
 #include "loaders/plan/options.h"
 #include "loaders/values/names.h"
 
-#include <QRegularExpression>
-
 namespace ingot {
 namespace {
 
@@ -64,81 +62,6 @@ Message flawFinding(const Scan &scan, Flaw flaw, const FlawTally &tally)
     return message;
 }
 
-Message endFinding(const Scan &scan, const QString &text, qint64 firstRow)
-{
-    const qint64 count = scan.records - firstRow + 1;
-    const int skipped = static_cast<int>(count) + scan.options.skipLastRecords;
-    Message message = warning(text, {{Tr::tr("Leave it out"), Option::SkipLast, QString::number(skipped)}});
-    message.count = count;
-    message.row = firstRow;
-    return message;
-}
-
-bool startsAnotherTable(const Scan &scan, const Record &record)
-{
-    size_t names = 0;
-    size_t inTypedColumns = 0;
-    for (size_t column = 0; column < record.fields.size(); ++column) {
-        const ValueClass value = classify(record.fields[column]);
-        if (value.isTyped())
-            return false;
-        if (!value.isValue())
-            continue;
-        ++names;
-        if (column < scan.columns.size())
-            inTypedColumns += scan.columns[column].count(Family::Text) * 2 <= scan.columns[column].valueCount() ? 1 : 0;
-    }
-    return names > 0 && (inTypedColumns > 0 || record.flaw != Flaw::None);
-}
-
-/// Whether the last record holds only numbers, and is the only one that leaves the first column empty.
-bool isUnlabelledSum(const Scan &scan, const Record &record)
-{
-    const auto isNumberOrEmpty = [](const Field &field) {
-        return classify(field.text).family() == Family::Number || trimmed(field.text).empty();
-    };
-    return record.position.row == scan.records && scan.records > 2 && record.fields.size() > 2 &&
-           record.fields[0].isNull() && scan.columns[0].count(Family::Empty) == 1 &&
-           std::ranges::all_of(record.fields, isNumberOrEmpty);
-}
-
-bool isTotalsRow(const Record &record)
-{
-    static const QRegularExpression word(R"(^\W*((grand |sub ?)?totals?|totale?s?|sum|summe|gesamt\w*|insgesamt)\W*$)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return std::ranges::any_of(record.fields, [](const Field &field) {
-        return field.text.size() < 20 && word.match(toQString(field.text)).hasMatch();
-    });
-}
-
-std::optional<Message> footerFinding(const Scan &scan)
-{
-    std::optional<Message> finding;
-    const auto report = [&](const QString &text, const Record &record) {
-        if (!finding && record.position.row > 1)
-            finding = endFinding(scan, text.arg(formatCount(record.position.line), quotedValue(record.raw)),
-                                 record.position.row);
-    };
-    for (const Position &position : scan.afterGaps) {
-        scan.forRecords(position.row, 1, [&](const Record &record) {
-            if (!isTotalsRow(record) && startsAnotherTable(scan, record))
-                report(Tr::tr("A second table or a footer seems to start on line %1: %2. It lands as records."),
-                       record);
-        });
-    }
-    scan.forRecords(std::max<qint64>(1, scan.records - 2), 3, [&](const Record &record) {
-        if ((isTotalsRow(record) || isUnlabelledSum(scan, record)) &&
-            !(finding && finding->row < record.position.row)) {
-            finding.reset();
-            report(Tr::tr("Line %1 looks like a totals row: %2. It lands as a record."), record);
-        } else if (record.position.row == scan.records && record.fields.size() == 1 && scan.columns.size() > 1 &&
-                   startsAnotherTable(scan, record)) {
-            report(Tr::tr("Line %1 looks like a footer: %2. It lands as a record."), record);
-        }
-    });
-    return finding;
-}
-
 } // namespace
 
 QString describeFlaw(Flaw flaw)
@@ -189,7 +112,7 @@ QString explainShift(const Scan &scan, const std::vector<std::string> &fields)
             continue;
         std::string joined = fields[place];
         for (size_t part = 1; part <= gap; ++part)
-            joined += scan.layout().dialect.delimiter + fields[place + part];
+            joined += scan.layout().dialect.wholeDelimiter() + fields[place + part];
         scores[place] += likeness(scan.columns[place], joined);
         after += likeness(scan.columns[place], fields[place + gap]);
     }
@@ -220,16 +143,9 @@ Messages recordFindings(const Scan &scan)
                                    {{Tr::tr("Read quotes as text"), Option::Quote, "none"}}));
         messages.back().row = scan.joinedByQuotes->row;
     }
-    if (scan.repeatedHeader) {
-        messages.push_back(
-            warning(Tr::tr("Line %1 repeats the header, as where files were joined. It lands as a record.")
-                        .arg(formatCount(scan.repeatedHeader->line))));
-        messages.back().row = scan.repeatedHeader->row;
-    }
+
     if (scan.complete) {
-        const bool mayHaveFooter = scan.layout().isText() || scan.layout().headerRows > 0;
-        if (std::optional<Message> footer = mayHaveFooter ? footerFinding(scan) : std::nullopt)
-            messages.push_back(std::move(*footer));
+
         if (scan.excluded > 0) {
             const QString excluded =
                 Tr::tr("%Ln of %1 records are out of scope, and do not land.", nullptr, pluralCount(scan.excluded))

@@ -4,7 +4,7 @@
 
 namespace ingot {
 
-/// What is odd about a source's layout and records: guesses made, flawed records, a footer. Reads a few records.
+/// What is odd about a source's layout and records: the guesses made, and the flawed records.
 Messages recordFindings(const Scan &scan);
 
 /// Completes "The record …".

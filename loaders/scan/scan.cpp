@@ -4,6 +4,8 @@
 #include "loaders/formats/masks/masked_source.h"
 #include "loaders/scan/scanner.h"
 
+#include "loaders/formats/layout/report.h"
+#include "loaders/formats/layout/running_sums.h"
 #include <future>
 
 namespace ingot {
@@ -37,23 +39,60 @@ ScanPointer namingFile(const SourceFile &file, const ReadOptions &options, Work 
     }
 }
 
+/// Whether a text that was taken for one plain table after its start shows signs of other lines further down.
+bool mayHaveOtherLines(const Scan &scan)
+{
+    const auto hasStrayWords = [](const ColumnProfile &column) {
+        return column.count(Family::Text) > 0 && column.count(Family::Text) * 2 < column.valueCount();
+    };
+    bool isOdd = !scan.flaws.empty() || !scan.afterGaps.empty() || scan.mayRepeatHeader ||
+                 scan.layout().asideLines > 0 || std::ranges::any_of(scan.columns, hasStrayWords);
+    constexpr qint64 lastRecords = 5;
+    scan.forRecords(
+        std::max<qint64>(1, scan.records + 1 - lastRecords), isOdd ? 0 : lastRecords, [&](const Record &record) {
+            for (size_t column = 0; column < record.fields.size(); ++column) {
+                const std::string_view text = trimmed(record.fields[column].text);
+                isOdd = isOdd || (text.empty() ? scan.columns[column].count(Family::Empty) * 100 < scan.records
+                                               : totalWordingOf(text) != TotalWording::None);
+            }
+        });
+    return isOdd;
+}
+
+/// Scans, and does so again if a look at every line finds some that are no records. Returns what was wrong.
+FlawEvidence scanOutlined(Scan &scan, Job &job)
+{
+    const Scan unread = scan;
+    Scanner scanner(scan, job);
+    scanner.run();
+    const Report *report = scan.layout().report.get();
+    if (!report || report->outline.isComplete || !mayHaveOtherLines(scan))
+        return scanner.evidence;
+    scan.source = unread.source->withWholeOutline(job);
+    const Outline &outline = scan.layout().report->outline;
+    if (outline.parts.size() == 1 && outline.parts.front().records == scan.records &&
+        outline.parts.front().orders.size() == 1 && scan.layout().headers == unread.layout().headers)
+        return scanner.evidence;
+    const std::shared_ptr<const RecordSource> whole = std::exchange(scan, unread).source;
+    scan.source = whole;
+    return scanOutlined(scan, job);
+}
+
 Scan bestReading(const Scan &unread, Job &job)
 {
     Scan best = unread;
-    Scanner first(best, job);
-    first.run();
+
     // One round may correct the encoding, and another the dialect.
-    FlawEvidence evidence = first.evidence;
+    FlawEvidence evidence = scanOutlined(best, job);
     for (int round = 0; round < 2 && !best.flaws.empty(); ++round) {
         Scan other = unread;
         other.source = best.source->alternativeReading(evidence, job);
         if (!other.source)
             break;
-        Scanner scanner(other, job);
-        scanner.run();
+        FlawEvidence otherEvidence = scanOutlined(other, job);
         if (other.flawedRecords() >= best.flawedRecords())
             break;
-        evidence = scanner.evidence;
+        evidence = std::move(otherEvidence);
         best = std::move(other);
     }
     return best;
@@ -72,11 +111,11 @@ Scan maskedReading(const Scan &unread, Job &job)
     return scan.flaws.empty() ? scan : scanThroughMasks(bestReading(unread, job).source);
 }
 
-Scan withoutLastRecords(const Scan &unread, const Scan &best, Job &job)
+Scan withoutLastRecords(const Scan &unread, const Scan &best, qint64 count, Job &job)
 {
     Scan shortened = unread;
     shortened.source = best.source;
-    Scanner(shortened, job).run(std::max<qint64>(0, best.records - unread.options.skipLastRecords));
+    Scanner(shortened, job).run(std::max<qint64>(0, best.records - count));
     best.forRecords(shortened.records + 1, 1,
                     [&](const Record &record) { shortened.firstLeftOut = record.raw.substr(0, 400); });
     shortened.leftOut = best.records - shortened.records;
@@ -100,9 +139,13 @@ ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &
         const auto launch = unread.stamp.size > (4 << 20) ? std::launch::async : std::launch::deferred;
         std::future<QString> hash = std::async(launch, [&] { return hashOfSource(file, unread.stamp, job); });
         unread.source = openSource(file, options, job, Scanner::allRecords);
+        // Masks would hide the signs of other lines, and the count at the end includes such lines.
+        if (auto whole =
+                options.privacy.isOn() || options.skipLastRecords > 0 ? unread.source->withWholeOutline(job) : nullptr)
+            unread.source = std::move(whole);
         Scan scan = options.privacy.isOn() ? maskedReading(unread, job) : bestReading(unread, job);
-        if (options.skipLastRecords > 0)
-            scan = withoutLastRecords(unread, scan, job);
+        if (const qint64 count = options.skipLastRecords - scan.layout().linesAfterLastRecord; count > 0)
+            scan = withoutLastRecords(unread, scan, count, job);
         scan.sha256 = hash.get();
         throwIfChanged(file, scan.stamp);
         scan.seconds = watch.seconds();

@@ -31,19 +31,18 @@ struct Scan {
     qint64 leftOut = 0; ///< Records at the end that the user chose to leave out.
     std::vector<ColumnProfile> columns;
     std::map<Flaw, FlawTally> flaws;
-    std::vector<Position> index;             ///< Some records, from the first on, at which a reader can start.
-    std::vector<Position> afterGaps;         ///< The first few records that follow blank rows.
-    std::optional<Position> joinedByQuotes;  ///< The first record that stray quotes may have joined.
-    std::optional<Position> repeatedHeader;  ///< The first record that is the header again.
-    std::optional<Position> reorderedHeader; ///< The first that has its names in another order.
-    std::string firstLeftOut;                ///< The raw text of the first record that is left out.
+    std::vector<Position> index;            ///< Some records, from the first on, at which a reader can start.
+    std::vector<Position> afterGaps;        ///< The first few records that follow blank rows.
+    std::optional<Position> joinedByQuotes; ///< The first record that stray quotes may have joined.
+    bool mayRepeatHeader = false;
+    std::string firstLeftOut; ///< The raw text of the first record that is left out.
     double seconds = 0;
 
     const SourceLayout &layout() const { return source->layout(); }
     qint64 flawedRecords() const;
     qint64 keptRecords() const { return records - excluded; }
-    /// Lines above the header, blank rows and records left out at the end.
-    qint64 linesNotRecords() const { return layout().skipLines + layout().notesBelow + blankRows + leftOut; }
+    /// Lines above the header, those set aside below it, blank rows and records left out at the end.
+    qint64 linesNotRecords() const { return layout().skipLines + layout().asideLines + blankRows + leftOut; }
 
     /// Calls `visit(record)` for those in scope among `count` records from number `firstRow` on.
     template<typename Visit>

@@ -64,11 +64,7 @@ void Scanner::read(const Position &from, qint64 maxRecords, qint64 endByte)
         if (record.spansLines && !m_scan.joinedByQuotes &&
             looksLikeSeveralRecords(record.raw, layout.dialect.delimiter, record.fields.size()))
             m_scan.joinedByQuotes = record.position;
-        if (record.echo != HeaderEcho::None) {
-            std::optional<Position> &first =
-                record.echo == HeaderEcho::Same ? m_scan.repeatedHeader : m_scan.reorderedHeader;
-            first = first.value_or(record.position);
-        }
+        m_scan.mayRepeatHeader |= record.mayBeHeader;
         if (record.isExcluded)
             ++m_scan.excluded;
         else if (record.flaw == Flaw::None || record.flaw == Flaw::RepeatedKey)
@@ -121,10 +117,9 @@ void Scanner::append(const Scanner &later)
     std::ranges::transform(piece.index | std::views::drop(1), std::back_inserter(m_scan.index), placed);
     std::ranges::transform(piece.afterGaps | std::views::take(mostGapsNoted - m_scan.afterGaps.size()),
                            std::back_inserter(m_scan.afterGaps), placed);
-    for (const auto firstOfKind : {&Scan::joinedByQuotes, &Scan::repeatedHeader, &Scan::reorderedHeader}) {
-        if (const std::optional<Position> &theirs = piece.*firstOfKind; theirs && !(m_scan.*firstOfKind))
-            m_scan.*firstOfKind = placed(*theirs);
-    }
+    if (piece.joinedByQuotes && !m_scan.joinedByQuotes)
+        m_scan.joinedByQuotes = placed(*piece.joinedByQuotes);
+    m_scan.mayRepeatHeader |= piece.mayRepeatHeader;
     for (size_t column = 0; column < piece.columns.size(); ++column) {
         for (ClassTally tally : piece.columns[column].tallies) {
             tally.position = placed(tally.position);

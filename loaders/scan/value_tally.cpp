@@ -22,15 +22,6 @@ QString shownValue(std::string_view text)
     return toQString(storableText(text));
 }
 
-double approximately(const Decimal &number)
-{
-    static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
-    const int scale = number.scale();
-    if (number.digitCount > Decimal::maxExactDigits || scale < 0 || scale >= std::ssize(powers))
-        return std::clamp(QByteArray::fromStdString(number.toString()).toDouble(), -1e300, 1e300);
-    return (number.negative ? -1 : 1) * static_cast<double>(number.mantissa) / powers[static_cast<size_t>(scale)];
-}
-
 /// Whether one is the other in another case, or its initials, or its start.
 bool spellTheSame(const QString &left, const QString &right)
 {
@@ -121,7 +112,7 @@ void ValueTally::take(const Field &field, qint64 count)
     if (m_type.isNumber()) {
         if (Decimal number; field.kind == Field::Kind::Number ? parseDecimal(text, '.', number)
                                                               : detail::readNumber(text, m_format, number))
-            takeMeasure(approximately(number), field, count);
+            takeMeasure(static_cast<double>(number.approximately()), field, count);
     } else if (m_type.isTemporal()) {
         if (int64_t microseconds = 0; detail::readMoment(text, m_type, m_format, microseconds) != Fit::None)
             takeMeasure(static_cast<double>(microseconds) / microsecondsPerDay, field, count);

@@ -2,6 +2,7 @@
 
 #include "loaders/values/currency.h"
 
+#include <QByteArray>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -162,6 +163,15 @@ std::optional<int64_t> Decimal::longToInteger() const
     const std::string text =
         (negative ? "-0" : "0") + significand.digits + std::string(static_cast<size_t>(significand.exponent), '0');
     return plainNumber<int64_t>(text);
+}
+
+long double Decimal::approximately() const
+{
+    static constexpr std::array powers{1e0L,  1e1L,  1e2L,  1e3L,  1e4L,  1e5L,  1e6L,  1e7L,  1e8L, 1e9L,
+                                       1e10L, 1e11L, 1e12L, 1e13L, 1e14L, 1e15L, 1e16L, 1e17L, 1e18L};
+    if (digitCount > maxExactDigits || scale() < 0 || scale() >= std::ssize(powers))
+        return std::clamp(QByteArray::fromStdString(toString()).toDouble(), -1e300, 1e300);
+    return (negative ? -1 : 1) * static_cast<long double>(mantissa) / powers[static_cast<size_t>(scale())];
 }
 
 bool Decimal::fitsNumeric(int precision, int allowedScale) const

@@ -39,6 +39,7 @@ struct Decimal {
             return longToInteger();
         return static_cast<int64_t>(mantissa) * (negative ? -1 : 1);
     }
+    long double approximately() const;
     bool fitsNumeric(int precision, int allowedScale) const;
     /// Absent unless the float gives back every digit that was written.
     template<typename Float>

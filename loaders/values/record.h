@@ -44,9 +44,6 @@ enum class Flaw : quint8 {
     Unparsed
 };
 
-/// Files that were joined repeat their header.
-enum class HeaderEcho : quint8 { None, Same, Reordered };
-
 /// A place at which reading can resume.
 struct Position {
     qint64 byteOffset = 0; ///< In text as UTF-8, or in the spool of another format.
@@ -61,9 +58,9 @@ struct Record {
     Position position;
     Flaw flaw = Flaw::None;
     bool spansLines = false;
-    bool isExcluded = false; ///< It is out of scope, and holds nothing.
-    std::string_view ending; ///< The line end after the raw text.
-    HeaderEcho echo = HeaderEcho::None;
+    bool isExcluded = false;  ///< It is out of scope, and holds nothing.
+    std::string_view ending;  ///< The line end after the raw text.
+    bool mayBeHeader = false; ///< It ends with one of the names, as where files were joined.
 
     /// A column that the record lacks is NULL.
     Field field(size_t column) const { return column < fields.size() ? fields[column] : Field{}; }

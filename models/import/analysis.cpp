@@ -1,5 +1,7 @@
 #include "models/import/analysis.h"
 
+#include "loaders/formats/layout/report.h"
+#include "loaders/formats/text/text_content.h"
 #include "loaders/mapping/ddl.h"
 #include "loaders/mapping/inspection.h"
 #include "loaders/postgres/ledger/catalog.h"
@@ -8,6 +10,17 @@
 
 namespace ingot::models {
 namespace {
+
+qint64 lineCountOf(const Scan &scan)
+{
+    const Report *report = scan.layout().report.get();
+    qint64 lines = report ? report->outline.lastLine : 0;
+    if (report && !report->outline.isComplete)
+        succeeds([&] {
+            scan.forRecords(scan.records, 1, [&](const Record &last) { lines = std::max(lines, last.position.line); });
+        });
+    return lines;
+}
 
 AnalysisPointer analyse(const TablePlan &given, size_t source, const TargetLookup &target,
                         const std::vector<Result<ScanPointer>> &scans, size_t shown, bool complete)
@@ -39,6 +52,9 @@ AnalysisPointer analyse(const TablePlan &given, size_t source, const TargetLooku
             std::ranges::copy(found.mapping->messages, std::back_inserter(findings));
         analysis.mapping = std::move(found.mapping);
     }
+    analysis.lines = analysis.scan() ? lineCountOf(*analysis.scan()) : 0;
+    analysis.encodings =
+        valueInEachEncoding(analysis.scan() ? analysis.scan()->layout().undecodedValue : std::string());
     std::ranges::stable_sort(analysis.findings, std::greater(), &Message::level);
     return std::make_shared<const Analysis>(std::move(analysis));
 }

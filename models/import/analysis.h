@@ -16,6 +16,8 @@ struct Analysis {
     bool complete = false;          ///< False while the types come from the first records only.
     QString ddl;
     Messages findings;
+    qint64 lines = 0;                                   ///< Of the whole text or sheet, as far as it is known.
+    std::vector<std::pair<QString, QString>> encodings; ///< Each with how one of the values reads in it.
 
     const Scan *scan() const { return mapping ? mapping->scans[mappedSource].get() : nullptr; }
     bool awaitsMaskKey() const { return !mapping && plan.read.privacy.hashes() && maskKey().isEmpty(); }

@@ -246,7 +246,13 @@ void PlanDocument::edit(const std::function<void(TablePlan &)> &change)
     if (plan.mode() == LoadMode::Upsert && before.mode() != LoadMode::Upsert && plan.key.isEmpty() &&
         !m_suggestedKeys.empty())
         plan.key = m_suggestedKeys.front();
+    const bool takesOtherPart =
+        !std::ranges::equal(plan.sources, before.sources, {}, &SourceFile::part, &SourceFile::part);
     noteEdit(std::move(earlier));
+    if (takesOtherPart) {
+        emit sourcesChanged();
+        select(current());
+    }
     emit planEdited();
 }
 
@@ -317,7 +323,9 @@ void PlanDocument::step(std::vector<State> &from, std::vector<State> &to)
         return;
     to.push_back(std::exchange(m_now, std::move(from.back())));
     from.pop_back();
-    if (!std::ranges::equal(to.back().plan.tables, tables(), {}, &TablePlan::qualifiedName, &TablePlan::qualifiedName))
+    if (!std::ranges::equal(to.back().plan.tables, tables(), {}, &TablePlan::qualifiedName,
+                            &TablePlan::qualifiedName) ||
+        sourceIdsOf(to.back().plan.tables) != sourceIdsOf(tables()))
         emit sourcesChanged();
     select(current());
     emit planEdited();

@@ -171,6 +171,11 @@ std::vector<PagedModel::Heading> PreviewModel::headings() const
     return result;
 }
 
+QString PreviewModel::keyOf(int column) const
+{
+    return columnNames(m_analysis->scan()->layout().headers).at(static_cast<size_t>(column));
+}
+
 QString PreviewModel::summary() const
 {
     const Scan *scan = m_analysis ? m_analysis->scan() : nullptr;

@@ -18,6 +18,8 @@ public:
     void setFilter(const RecordFilter &filter);
     /// The file's size in records and bytes, or how the scan or the search is going.
     QString summary() const;
+    /// The name by which the read options know one of the file's columns.
+    QString keyOf(int column) const;
 
 signals:
     void filterChanged();

@@ -1,3 +1,4 @@
+#include "loaders/base/job.h"
 #include "loaders/formats/text/text_source.h"
 #include "loaders/formats/text/tokenizer.h"
 #include "loaders/formats/trees/document_tables.h"
@@ -17,7 +18,7 @@ void require(bool condition)
         std::abort();
 }
 
-/// The records must cover the text exactly, wherever the buffer ends.
+/// The records must cover the text exactly, apart from what only ends a file, wherever the buffer ends.
 std::string tokenized(std::string_view text, const Dialect &dialect, size_t expectedFields, size_t bufferBytes)
 {
     Tokenizer tokenizer(memoryBytes(std::string(text))(0), dialect, {{}, expectedFields, bufferBytes});
@@ -28,7 +29,9 @@ std::string tokenized(std::string_view text, const Dialect &dialect, size_t expe
         for (const Field &field : record.fields)
             fields.append(field.text) += static_cast<char>(record.flaw);
     }
-    require(covered == text);
+    const auto withoutEndMarks = [](std::string bytes) { return std::erase(bytes, '\x1A'), bytes; };
+    require(withoutEndMarks(covered) ==
+            withoutEndMarks(std::string(text.substr(0, text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1))));
     return fields;
 }
 
@@ -91,10 +94,15 @@ void spellValues(std::string_view text)
 void readWithoutHints(std::string_view text)
 {
     attempt([&] {
-        const auto source = openText(memoryBytes(std::string(text)), QStringLiteral("in.csv"), {});
-        const auto reader = source->read(source->layout().firstRecord);
-        for (Record record; reader->next(record);)
-            require(record.flaw != Flaw::None || record.fields.size() == source->layout().headers.size());
+        const Job job;
+        const Report::Pointer report = readText({QStringLiteral("in.csv")}, memoryBytes(std::string(text)), job);
+        for (const Part &part : report->outline.parts) {
+            const auto source = partSource(report, part.name);
+            const auto reader = source->read(source->layout().firstRecord);
+            for (Record record; reader->next(record);)
+                require(record.flaw != Flaw::None || record.fields.size() == source->layout().headers.size());
+            linesOf(*report, part, {}, 1, 50);
+        }
         return true;
     });
 }
@@ -127,6 +135,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                         static_cast<Escape>(choice >> 3 & 1), (choice & 16) != 0};
         if (choice >> 5 == 7)
             dialect.breaks = {2, 5};
+        else if (choice >> 5 == 6 && dialect.delimiter == ',')
+            dialect.delimiterTail = "|,";
+        else if (choice >> 5 == 5)
+            dialect.escape = Escape::Dump;
         require(tokenized(text, dialect, choice >> 5, data[0] / 4U + 1) == tokenized(text, dialect, choice >> 5, size));
     } else if (data[0] % 4 == 1) {
         readWithoutHints(text);

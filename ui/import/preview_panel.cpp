@@ -5,18 +5,21 @@
 #include "ui/tr.h"
 #include "ui/widgets/message_view.h"
 
+#include "ui/import/mark_bar.h"
+#include <QHeaderView>
+#include <QMenu>
 #include <QShortcut>
 
 namespace ingot::ui {
 
 PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &notices)
-    : m_session(session), m_model(session.analyser), m_title(elidedLabel("section")), m_summary(elidedLabel("muted")),
-      m_search(searchField("previewSearch", Tr::tr("Search the whole file"), this,
-                           [this](const QString &) { applyFilter(); })),
+    : m_session(session), m_model(session.analyser), m_lines(session), m_title(elidedLabel("section")),
+      m_summary(elidedLabel("muted")), m_search(searchField("previewSearch", Tr::tr("Search the whole file"), this,
+                                                            [this](const QString &) { applyFilter(); })),
       m_onlyFindings(iconButton(QStringLiteral("funnel"), Tr::tr("Only records with findings"), "onlyFindings", this,
                                 [this] { applyFilter(); })),
       m_showRaw(iconButton(QStringLiteral("text-left"), Tr::tr("Show the raw text"), "showRawText", this, {})),
-      m_grid(new DataGrid(m_model, "previewGrid", Tr::tr("Preview"))), m_raw(new RawView(m_model, *m_grid)),
+      m_grid(new DataGrid(m_model, "previewGrid", Tr::tr("Preview"))), m_raw(new RawView(m_lines, m_model, *m_grid)),
       m_unreadable(new EmptyState(QStringLiteral("x-octagon-fill"))), m_content(new QStackedWidget)
 {
     m_summary->setObjectName("previewSummary");
@@ -27,9 +30,10 @@ PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &noti
         toggle->setText(text);
         toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    QSplitter *halves = splitter(Qt::Horizontal, {m_grid, m_raw}, {600, 400}, -1);
+    QWidget *rawSide = holding(column({Grow{m_raw}, markBar(*m_raw, m_lines)}, 0));
+    QSplitter *halves = splitter(Qt::Horizontal, {m_grid, rawSide}, {480, 520}, -1);
     halves->setHandleWidth(3);
-    m_raw->hide();
+    rawSide->hide();
     m_content->addWidget(halves);
     m_content->addWidget(m_unreadable);
     card({bar({m_title, Grow{m_summary}, m_onlyFindings, m_showRaw, m_search}), new ReadOptionsBar(session),
@@ -38,7 +42,7 @@ PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &noti
 
     m_scanTicker.setInterval(150);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
-    connect(m_showRaw, &QToolButton::toggled, m_raw, &QWidget::setVisible);
+    connect(m_showRaw, &QToolButton::toggled, rawSide, &QWidget::setVisible);
     connect(m_raw, &RawView::breaksEdited, this, [&session](const std::vector<int> &breaks) {
         session.document.edit([&](TablePlan &plan) { plan.read.breaks = breaks; });
     });
@@ -49,6 +53,14 @@ PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &noti
     });
     connect(&m_model, &models::PreviewModel::summaryChanged, this, &PreviewPanel::showSummary);
     connect(&m_model, &models::PagedModel::failed, &notices, &models::Notices::post);
+    connect(&m_lines, &models::PagedModel::failed, &notices, &models::Notices::post);
+    for (QAbstractItemView *area :
+         std::initializer_list<QAbstractItemView *>{&m_grid->view(), m_grid->view().horizontalHeader()}) {
+        area->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(area, &QWidget::customContextMenuRequested, this, [this, area](const QPoint &at) {
+            offerColumnMenu(m_grid->view().columnAt(at.x()), area->viewport()->mapToGlobal(at));
+        });
+    }
     connect(&m_scanTicker, &QTimer::timeout, this, &PreviewPanel::showSummary);
     connect(&session.analyser, &models::PlanAnalyser::scanStarted, &m_scanTicker, qOverload<>(&QTimer::start));
     connect(&session.analyser, &models::PlanAnalyser::analysisChanged, this, &PreviewPanel::follow);
@@ -75,6 +87,26 @@ void PreviewPanel::follow()
     if (const std::optional<Message> finding =
             analysis->complete ? std::exchange(m_pendingFinding, std::nullopt) : std::nullopt)
         showRecordsOf(*finding);
+}
+
+void PreviewPanel::offerColumnMenu(int column, const QPoint &at)
+{
+    if (column < 0 || !m_session.document.currentPlan())
+        return;
+    const QString key = m_model.keyOf(column);
+    auto *menu = new QMenu(this);
+    menu->setObjectName("columnMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QAction *fill = menu->addAction(Tr::tr("Fill empty values down"), this, [this, key] {
+        m_session.document.edit([&](TablePlan &plan) {
+            if (plan.read.filledDown.removeAll(key) == 0)
+                plan.read.filledDown += key;
+        });
+    });
+    fill->setObjectName("fillDown");
+    fill->setCheckable(true);
+    fill->setChecked(m_session.document.currentPlan()->read.filledDown.contains(key));
+    menu->popup(at);
 }
 
 void PreviewPanel::showSummary()

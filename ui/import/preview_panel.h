@@ -4,6 +4,7 @@
 #include "models/import/preview_model.h"
 #include "ui/widgets/parts.h"
 
+#include "models/import/lines_model.h"
 #include <QTimer>
 
 namespace ingot::ui {
@@ -25,9 +26,11 @@ private:
     void follow();
     void showSummary();
     void applyFilter();
+    void offerColumnMenu(int column, const QPoint &at);
 
     models::ImportSession &m_session;
     models::PreviewModel m_model;
+    models::LinesModel m_lines;
     QLabel *m_title;
     QLabel *m_summary;
     QLineEdit *m_search;

@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
+#include <QAbstractItemView>
 #include <ranges>
 
 namespace ingot::ui {
@@ -29,17 +30,17 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session) : m_document(sess
                              {Tr::tr("tab"), "tab"},   {Tr::tr("pipe"), "|"},
                              {Tr::tr("hash"), "#"},    {Tr::tr("space"), "space"},
                              {Tr::tr("none"), "none"}, {Tr::tr("fixed width"), fixedWidthWord}};
-    QWidget *delimiter = typed(
-        Option::Delimiter, comboBox("delimiter", Tr::tr("Delimiter"), 11), delimiters, [](const SourceLayout &layout) {
-            return layout.dialect.isFixedWidth() ? fixedWidthWord : characterWord(layout.dialect.delimiter);
-        });
-    QWidget *quote = typed(Option::Quote, comboBox("quote", Tr::tr("Quote"), 10),
-                           {{Tr::tr("double"), "\""}, {Tr::tr("single"), "'"}, {Tr::tr("none"), "none"}},
-                           [](const SourceLayout &layout) { return characterWord(layout.dialect.quote); });
-    Choices encodings;
-    for (const char *name : {"UTF-8", "UTF-16", "windows-1252", "windows-1250", "windows-1251", "ISO-8859-15",
-                             "Shift_JIS", "GB18030", "Big5", "EUC-KR", "macintosh", "IBM850"})
-        encodings.emplace_back(name, name);
+    QWidget *delimiter = typed(Option::Delimiter, comboBox("delimiter", Tr::tr("Delimiter"), 11),
+                               std::make_shared<Choices>(delimiters), [](const SourceLayout &layout) {
+                                   return layout.dialect.isFixedWidth()
+                                              ? fixedWidthWord
+                                              : delimiterWord(layout.dialect.delimiter, layout.dialect.delimiterTail);
+                               });
+    QWidget *quote = typed(
+        Option::Quote, comboBox("quote", Tr::tr("Quote"), 10),
+        std::make_shared<Choices>(Choices{{Tr::tr("double"), "\""}, {Tr::tr("single"), "'"}, {Tr::tr("none"), "none"}}),
+        [](const SourceLayout &layout) { return characterWord(layout.dialect.quote); });
+    const auto encodings = std::make_shared<Choices>();
     QWidget *encoding = typed(Option::Encoding, comboBox("encoding", Tr::tr("Encoding"), 13), encodings,
                               [](const SourceLayout &layout) { return layout.encoding; });
     QWidget *skip = count(Option::Skip, "skipLines", Tr::tr("Lines to skip"), &SourceLayout::skipLines);
@@ -66,6 +67,9 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session) : m_document(sess
         if (!analysis || !m_document.currentPlan())
             return;
         const SourceLayout layout = analysis->scan() ? analysis->scan()->layout() : SourceLayout();
+        encodings->clear();
+        for (const auto &[name, value] : analysis->encodings)
+            encodings->emplace_back(value.isEmpty() ? name : name + QStringLiteral("  ·  ") + value.left(32), name);
         for (const auto &follow : m_followers)
             follow(*m_document.currentPlan(), layout);
         records->showPlaces(layout);
@@ -93,14 +97,17 @@ QWidget *ReadOptionsBar::moreOptions()
     form->setContentsMargins(10, 8, 10, 8);
     form->setSpacing(8);
     for (QWidget *editor : {pick(Option::Escape, comboBox("escape", Tr::tr("Quotes within quotes"), 16),
-                                 {{Tr::tr("doubled"), "doubled"}, {Tr::tr("after a backslash"), "backslash"}}),
+                                 {{Tr::tr("doubled"), "doubled"},
+                                  {Tr::tr("after a backslash"), "backslash"},
+                                  {Tr::tr("as in a database's dump"), "dump"}}),
                             pick(Option::DateOrder, comboBox("dateOrder", Tr::tr("Date order")),
                                  {{Tr::tr("day first"), "dmy"}, {Tr::tr("month first"), "mdy"}}),
                             pick(Option::Decimal, comboBox("decimalMark", Tr::tr("Decimal mark")),
                                  {{Tr::tr("point"), "."}, {Tr::tr("comma"), ","}}),
-                            count(Option::SkipLast, "skipLast", Tr::tr("Records to leave out at the end"))})
+                            count(Option::SkipLast, "skipLast", Tr::tr("Rows to leave out at the end"))})
         form->addRow(editor->accessibleName(), editor);
     form->addRow(tick(Option::Types, "allText", Tr::tr("Land every column as text"), QStringLiteral("text")));
+    form->addRow(tick(Option::KeepNotes, "keepNotes", Tr::tr("Land totals, footers and notes as records")));
     form->addRow(tick(Option::Raw, "rawPayload", Tr::tr("Land each record whole, as JSON")));
     form->addRow(tick(Option::Files, "wholeFiles", Tr::tr("Land each file as one row, with its bytes")));
     return holding(form);
@@ -158,12 +165,12 @@ QWidget *ReadOptionsBar::pick(Option option, QComboBox *box, const Choices &choi
 }
 
 /// The first item is the guess, and the user may type a value that is not among the choices.
-QWidget *ReadOptionsBar::typed(Option option, QComboBox *box, const Choices &choices,
+QWidget *ReadOptionsBar::typed(Option option, QComboBox *box, const std::shared_ptr<const Choices> &choices,
                                QString (*guess)(const SourceLayout &))
 {
     onTextChosen(box, this, [=, this](const QString &text) {
-        const auto found = std::ranges::find(choices, text, &Choices::value_type::first);
-        choose(option, found != choices.end()     ? found->second
+        const auto found = std::ranges::find(*choices, text, &Choices::value_type::first);
+        choose(option, found != choices->end()    ? found->second
                        : text == box->itemText(0) ? std::optional<QString>()
                                                   : text);
     });
@@ -171,14 +178,15 @@ QWidget *ReadOptionsBar::typed(Option option, QComboBox *box, const Choices &cho
     box->setToolTip(box->accessibleName());
     m_followers.emplace_back([=](const TablePlan &plan, const SourceLayout &layout) {
         const auto labelOf = [&](const QString &word) {
-            const auto found = std::ranges::find(choices, word, &Choices::value_type::second);
-            return found == choices.end() ? word : found->first;
+            const auto found = std::ranges::find(*choices, word, &Choices::value_type::second);
+            return found == choices->end() || option == Option::Encoding ? word : found->first;
         };
         const std::optional<QString> chosen =
             option == Option::Delimiter && plan.read.breaks ? fixedWidthWord : chosenReadOption(plan, option);
         QStringList items{guessed(chosen ? QString() : labelOf(guess(layout)))};
-        std::ranges::copy(choices | std::views::keys, std::back_inserter(items));
+        std::ranges::copy(*choices | std::views::keys, std::back_inserter(items));
         setItems(box, items, chosen ? labelOf(*chosen) : items.front());
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 24);
     });
     return box;
 }

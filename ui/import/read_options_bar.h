@@ -22,7 +22,8 @@ private:
     QWidget *tick(Option option, const char *name, const QString &text, const QString &word = {});
     QWidget *count(Option option, const char *name, const QString &description, int SourceLayout::*guess = nullptr);
     QWidget *pick(Option option, QComboBox *box, const Choices &choices);
-    QWidget *typed(Option option, QComboBox *box, const Choices &choices, QString (*guess)(const SourceLayout &));
+    QWidget *typed(Option option, QComboBox *box, const std::shared_ptr<const Choices> &choices,
+                   QString (*guess)(const SourceLayout &));
 
     QWidget *moreOptions();
     void choose(Option option, const std::optional<QString> &word);

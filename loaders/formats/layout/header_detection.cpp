@@ -2,7 +2,9 @@
 
 #include "loaders/base/tr.h"
 #include "loaders/base/utf8.h"
+#include "loaders/formats/layout/column_habits.h"
 #include "loaders/plan/options.h"
+#include "loaders/values/names.h"
 
 #include <ranges>
 #include <set>
@@ -13,80 +15,10 @@ namespace {
 constexpr size_t maxTitleRows = 100;
 constexpr size_t maxHeaderRows = 4;
 
-std::optional<int> wholeNumber(const SampleCell &cell)
-{
-    return plainNumber<int>(trimmed(cell.text));
-}
-
-bool isYear(const SampleCell &cell)
-{
-    const int value = wholeNumber(cell).value_or(0);
-    return value >= 1800 && value <= 2200;
-}
-
-/// `AW0001` gives `AA9999`. Empty for text that is not shaped like a code or an address.
-std::string shapeOf(std::string_view text)
-{
-    if (text.find('@') != std::string_view::npos)
-        return "@";
-    if (text.size() < 4 || std::ranges::count_if(text, isDigit) < 2)
-        return {};
-    // In a long identifier, letters and digits stand in for each other.
-    const char letter = text.size() >= 20 ? '9' : 'A';
-    std::string shape(text.substr(0, 20));
-    for (char &character : shape)
-        character = isDigit(character) ? '9' : isAsciiLetter(character) ? letter : character;
-    return shape;
-}
-
-/// What the lower rows of the sample, which are surely records, hold in one column.
-struct ColumnHabit {
-    Family family = Family::Empty;
-    bool years = false;
-    bool fractions = false;
-    bool percentages = false;
-    std::string shape;
-    std::map<std::string_view, size_t> texts; ///< How often each text occurs.
-
-    bool isTyped() const { return family > Family::Text; }
-    bool isUsual(const std::string &text) const
-    {
-        return (!shape.empty() && shapeOf(text) == shape) || (texts.contains(text) && texts.at(text) >= 2);
-    }
-};
-
-ColumnHabit habitOf(const std::vector<const SampleRow *> &body, size_t column)
-{
-    std::map<Family, size_t> families;
-    std::map<std::string, size_t> shapes;
-    size_t values = 0;
-    size_t years = 0;
-    ColumnHabit habit;
-    for (const SampleRow *row : body) {
-        if (column >= row->width() || !row->cells[column].valueClass.isValue())
-            continue;
-        const SampleCell &cell = row->cells[column];
-        ++values;
-        ++families[cell.valueClass.family()];
-        ++habit.texts[cell.text];
-        ++shapes[cell.isText() ? shapeOf(cell.text) : std::string()];
-        years += isYear(cell) ? 1 : 0;
-        habit.percentages = habit.percentages || cell.valueClass.has(ValueClass::Percent);
-        habit.fractions = habit.fractions || cell.valueClass.has(ValueClass::UsesMark);
-    }
-    habit.family = values == 0 ? Family::Empty : Family::Text;
-    for (const auto &[family, count] : families)
-        habit.family = count * 2 > values ? family : habit.family;
-    for (const auto &[shape, count] : shapes)
-        habit.shape = count * 5 >= values * 4 ? shape : habit.shape;
-    habit.years = years * 2 > values;
-    return habit;
-}
-
 class TableFinder
 {
 public:
-    TableFinder(const Sample &rows, const ReadOptions &options) : m_rows(rows), m_options(options)
+    TableFinder(RowSpan rows, const HeaderHints &hints) : m_rows(rows), m_hints(hints)
     {
         for (size_t index = 0; index < rows.size(); ++index) {
             if (!rows[index].isBlank() && !isRuleLine(rows[index].raw))
@@ -96,137 +28,62 @@ public:
             m_filledRows.push_back(
                 static_cast<size_t>(std::ranges::find_if_not(rows, &SampleRow::isBlank) - rows.begin()));
         m_width = usualWidth(rows);
-        learnHabits();
+        m_habits = Habits(lowerRows(), m_width);
     }
 
     TableStart find() const
     {
         TableStart start;
-        start.firstRow = m_options.skipLines ? m_filledRows.front() : firstTableRow();
-        start.headerRows =
-            m_options.headerRows ? static_cast<size_t>(*m_options.headerRows) : countHeaderRows(start.firstRow);
+        start.firstRow = m_hints.startsAtTop ? m_filledRows.front() : firstTableRow();
+        start.headerRows = m_hints.rows.value_or(countHeaderRows(start.firstRow));
         start.headerRows = std::min(start.headerRows, m_rows.size() - start.firstRow);
         start.firstRecordRow = start.firstRow + start.headerRows;
-        if (start.headerRows > 0 && m_width > 1 && start.firstRecordRow < m_rows.size() &&
-            isRuleLine(m_rows[start.firstRecordRow].raw))
-            ++start.firstRecordRow;
         nameColumns(start);
+        start.isConfirmed = start.headerRows != 1 || standsOut(start);
         return start;
     }
 
 private:
-    struct Votes {
-        size_t header = 0;
-        size_t record = 0;
-    };
-
-    void learnHabits()
+    /// Those that are surely records.
+    std::vector<const SampleRow *> lowerRows() const
     {
         std::vector<const SampleRow *> body;
         for (const size_t index : m_filledRows) {
             // Files that were joined repeat their header, which says nothing about the records.
-            if (m_rows[index].width() == m_width && (body.empty() || m_rows[index].raw != body.front()->raw))
+            const auto isRepeated = [&](const SampleRow *upper) {
+                return upper->raw == m_rows[index].raw &&
+                       (upper == body.front() || (!upper->hasTypedCell() && m_rows.back().raw != upper->raw));
+            };
+            if (m_rows[index].width() == m_width && std::ranges::none_of(body | std::views::take(5), isRepeated))
                 body.push_back(&m_rows[index]);
         }
         const size_t upperRows = body.size() == 1 && body.front() != &m_rows[m_filledRows.front()]
                                      ? 0
                                      : std::max<size_t>(1, body.size() / 2);
         body.erase(body.begin(), body.begin() + static_cast<ptrdiff_t>(std::min(upperRows, body.size())));
+        return body;
+    }
+
+    bool readsLikeRecord(const SampleRow &row) const { return m_habits.votesOn(row).favourRecord(); }
+    bool isClearlyHeader(const SampleRow &row) const { return m_habits.votesOn(row).showHeader(); }
+
+    /// Whether anything tells the header from the rows below it.
+    bool standsOut(const TableStart &start) const
+    {
+        const SampleRow &header = m_rows[start.firstRow];
+        if (m_hints.hasHeader || m_hints.rows || m_habits.votesOn(header).header > 0 ||
+            start.firstRecordRow == m_rows.size())
+            return true;
         for (size_t column = 0; column < m_width; ++column) {
-            m_habits.push_back(habitOf(body, column));
-            m_usedColumns += m_habits.back().family == Family::Empty ? 0 : 1;
-            m_typedColumns += m_habits.back().isTyped() ? 1 : 0;
+            const ColumnHabit &habit = m_habits[column];
+            const auto hasSameCase = [&](const SampleRow &row) {
+                return letterCaseOf(row.cell(column)) == letterCaseOf(header.cell(column));
+            };
+            if (!habit.shape.empty() || (habit.filled >= 4 && habit.texts.size() * 2 <= habit.filled) ||
+                std::ranges::none_of(m_rows.subspan(start.firstRecordRow), hasSameCase))
+                return true;
         }
-    }
-
-    /// How many cells at the row's end count evenly up or down, as they do where years or sizes name columns.
-    static size_t seriesLength(const SampleRow &row)
-    {
-        size_t length = 0;
-        std::optional<qint64> step;
-        std::optional<int> later;
-        for (const SampleCell &cell : std::span(row.cells).first(row.usedWidth()) | std::views::reverse) {
-            const std::optional<int> number = wholeNumber(cell);
-            if (!number && length == 0)
-                continue;
-            if (!number || number == later || (later && step && qint64{*later} - *number != *step))
-                break;
-            step = later ? std::optional(qint64{*later} - *number) : std::nullopt;
-            later = number;
-            ++length;
-        }
-        return length == 2 && std::abs(step.value_or(0)) != 1 ? 1 : length;
-    }
-
-    /// Whether the row has years that each stand over several columns, as merged cells leave them.
-    static bool spreadsYears(const SampleRow &row)
-    {
-        size_t years = 0;
-        for (size_t column = 0; column < row.width(); ++column) {
-            if (!row.cells[column].valueClass.isTyped())
-                continue;
-            if (!isYear(row.cells[column]) || column + 1 == row.width() || !row.cells[column + 1].isEmpty())
-                return false;
-            ++years;
-        }
-        return years >= 2;
-    }
-
-    /// Whether the row's numbers name the columns.
-    bool isNumbered(const SampleRow &row) const
-    {
-        const size_t series = seriesLength(row);
-        // The very last rows may be totals or notes.
-        const auto countsToo = [&](size_t index) {
-            return &m_rows[index] != &row && seriesLength(m_rows[index]) >= std::max<size_t>(series, 2);
-        };
-        if (series == 0 || &m_rows[m_filledRows.back()] == &row ||
-            std::ranges::any_of(m_filledRows | std::views::reverse | std::views::take(4), countsToo))
-            return false;
-        // pandas numbers unnamed columns from 0, after a blank for its index.
-        const bool fromZero = wholeNumber(row.cells.back()) == static_cast<int>(series) - 1 && series == row.filled();
-        if (fromZero)
-            return row.cells.front().isEmpty() ||
-                   std::ranges::all_of(m_habits | std::views::drop(1), &ColumnHabit::fractions);
-        return series >= 3 && row.cells.front().isText();
-    }
-
-    Votes votesOn(const SampleRow &row) const
-    {
-        static const ColumnHabit none;
-        Votes votes;
-        const bool numbered = isNumbered(row);
-        const bool counts = seriesLength(row) >= 2 || spreadsYears(row);
-        for (size_t column = 0; column < row.width(); ++column) {
-            const SampleCell &cell = row.cells[column];
-            const ValueClass value = cell.valueClass;
-            const ColumnHabit &habit = column < m_width ? m_habits[column] : none;
-            if (cell.isEmpty() || (!value.isValue() && !habit.isTyped()))
-                continue;
-            const bool yearHeading = isYear(cell) && !habit.years && (habit.fractions || counts);
-            const bool otherKind = value.isValue() && (value.family() != habit.family ||
-                                                       (value.has(ValueClass::Percent) && !habit.percentages));
-            if (yearHeading || (numbered && wholeNumber(cell)) || (habit.isTyped() && otherKind))
-                ++votes.header;
-            else if (!cell.isText() || habit.isUsual(cell.text))
-                votes.record += column == 0 ? 2 : 1;
-        }
-        // `id,1,2` names its columns, whatever the numbers are.
-        if (votes.header > 0 && counts && !row.cells.front().valueClass.isTyped())
-            votes.record = 0;
-        return votes;
-    }
-
-    bool readsLikeRecord(const SampleRow &row) const
-    {
-        const Votes votes = votesOn(row);
-        return votes.record > votes.header;
-    }
-
-    bool isClearlyHeader(const SampleRow &row) const
-    {
-        const Votes votes = votesOn(row);
-        return votes.header > 0 && votes.record == 0;
+        return false;
     }
 
     /// Whether the row fills most of the columns, which a title does not.
@@ -235,7 +92,7 @@ private:
         if (row.width() + 1 < m_width || (row.width() < m_width && m_width <= 2))
             return false;
         const bool lacksOnlyFirst = row.cells.front().isEmpty() && row.filled() + 1 == row.width();
-        return (row.filled() >= 2 && row.filled() * 2 > m_usedColumns) || lacksOnlyFirst;
+        return (row.filled() >= 2 && row.filled() * 2 > m_habits.usedColumns()) || lacksOnlyFirst;
     }
 
     static bool isLabelledValue(const SampleRow &row)
@@ -263,7 +120,7 @@ private:
             return headerFollows || row.width() != m_width || (row.raw.starts_with("# ") && !isClearlyHeader(row));
         if (row.filled() == 1 && (!row.cells.front().isEmpty() || (headerFollows && lower.filled() == m_width))) {
             // `id,` above records is a header with a blank name, and `7,,` is a record.
-            const bool couldBeInTable = row.width() == m_width && m_typedColumns > 0 && !headerFollows;
+            const bool couldBeInTable = row.width() == m_width && m_habits.typedColumns() > 0 && !headerFollows;
             return !couldBeInTable && (headerFollows || !readsLikeRecord(row));
         }
         if (readsLikeRecord(lower))
@@ -273,7 +130,7 @@ private:
             return true;
         // Under a real header, a first record of words such as `unknown` looks like a header too.
         if (headerFollows && lower.filled() >= row.filled() &&
-            (readsLikeTitle(row) || (setOff && votesOn(lower).header >= 2)))
+            (readsLikeTitle(row) || (setOff && m_habits.votesOn(lower).header >= 2)))
             return true;
         if (headerFollows)
             return row.filled() < lower.filled() && !isGroupRow(row) && (!spansTable(row) || !isClearlyHeader(row));
@@ -335,20 +192,46 @@ private:
 
     bool holdsOnlyFirstName(const SampleRow &row) const
     {
-        return row.width() > 2 && row.usedWidth() == 1 && m_habits.front().isTyped() && isClearlyHeader(row);
+        return row.width() > 2 && row.usedWidth() == 1 && m_habits[0].isTyped() && isClearlyHeader(row);
+    }
+
+    /// In a stepped header, the lower row names the columns that the upper one leaves blank, and no others.
+    static bool fillsStepOf(const SampleRow &upper, const SampleRow &row)
+    {
+        return upper.cells.front().isEmpty() && !row.cells.front().isEmpty() &&
+               upper.filled() + row.filled() >= upper.usedWidth() &&
+               std::ranges::equal(upper.cells, row.cells, [](const SampleCell &above, const SampleCell &cell) {
+                   return above.isEmpty() || cell.isEmpty();
+               });
+    }
+
+    /// No record has words in its date or number, and in most of its other typed columns too.
+    bool givesUnits(const SampleRow &row) const
+    {
+        const size_t words = m_habits.clashingCells(row);
+        std::set<std::string_view> names;
+        for (const SampleCell &cell : row.cells)
+            names.insert(cell.text);
+        return m_habits[0].isTyped() && words >= 2 && words * 2 > m_habits.typedColumns() && names.size() > 2 &&
+               !row.hasTypedCell();
     }
 
     /// A record of words such as `unknown` must not be taken for a further header row, so this test is strict.
     bool continuesHeader(size_t index) const
     {
         const SampleRow &row = m_rows[index];
+        if (row.filled() >= 2 && row.width() == m_width && !row.hasTypedCell() && m_habits.votesOn(row).record == 0 &&
+            fillsStepOf(m_rows[index - 1], row))
+            return true;
         if (row.isBlank() || isRuleLine(row.raw) || row.width() != m_width || !isClearlyHeader(row))
             return false;
         const bool fillsGroups = !isGroupRow(row) || row.filled() > m_rows[index - 1].filled();
-        if (isGroupRow(m_rows[index - 1]) && votesOn(row).header == m_typedColumns && fillsGroups &&
-            (m_typedColumns >= 2 || !m_rows[index - 1].cells.front().isEmpty()))
+        if (isGroupRow(m_rows[index - 1]) && m_habits.votesOn(row).header == m_habits.typedColumns() && fillsGroups &&
+            (m_habits.typedColumns() >= 2 || !m_rows[index - 1].cells.front().isEmpty()))
             return true;
         if ((index + 1 < m_rows.size() && holdsOnlyFirstName(m_rows[index + 1])) || holdsOnlyFirstName(row))
+            return true;
+        if (fillsStepOf(m_rows[index - 1], row) || givesUnits(row))
             return true;
         size_t units = 0;
         std::set<std::string_view> names;
@@ -362,12 +245,17 @@ private:
             units += bracketed ? 1 : 0;
             names.insert(text);
         }
-        return units == row.filled() || (names.size() >= 2 && votesOn(row).header == row.filled());
+        return units == row.filled() || (names.size() >= 2 && m_habits.votesOn(row).header == row.filled());
     }
 
     size_t countHeaderRows(size_t first) const
     {
-        if (readsLikeRecord(m_rows[first]))
+        const auto isErrorOrEmpty = [](const SampleCell &cell) {
+            return cell.isEmpty() || cell.text == "#N/A" ||
+                   (cell.text.starts_with('#') && (cell.text.ends_with('!') || cell.text.ends_with('?')));
+        };
+        if ((readsLikeRecord(m_rows[first]) || std::ranges::all_of(m_rows[first].cells, isErrorOrEmpty)) &&
+            !m_hints.hasHeader)
             return 0;
         size_t count = 1;
         while (count < maxHeaderRows && first + count + 1 < m_rows.size() && continuesHeader(first + count))
@@ -377,36 +265,60 @@ private:
 
     void nameColumns(TableStart &start) const
     {
-        const std::span header = std::span(m_rows).subspan(start.firstRow, start.headerRows);
-        const std::span records = std::span(m_rows).subspan(start.firstRecordRow);
+        const RowSpan header = m_rows.subspan(start.firstRow, start.headerRows);
+        const RowSpan records = m_rows.subspan(start.firstRecordRow);
         size_t named = header.empty() ? m_width : 0;
         for (const SampleRow &row : header)
             named = std::max(named, row.width());
         start.headers.resize(named);
         for (size_t column = 0; column < named && !header.empty(); ++column)
             start.headers[column] = joinedName(header, column);
-        if (header.size() > 1 && header.back().usedWidth() == 1)
+        if (header.size() > 1 && header.back().usedWidth() == 1 && m_habits[0].isTyped())
             start.headers.front() = toQString(storableText(header.back().cells.front().text));
 
         const auto isUnused = [&](size_t column) {
-            return std::ranges::all_of(records, [&](const SampleRow &row) { return row.usedWidth() <= column; });
+            return std::ranges::all_of(records, [&](const SampleRow &row) {
+                return row.usedWidth() <= column || row.width() > std::max(m_width, named) || row.isComment();
+            });
         };
-        const bool allWider =
-            !header.empty() && m_width > named && records.size() > 1 &&
-            std::ranges::all_of(records, [&](const SampleRow &row) { return row.isBlank() || row.width() == m_width; });
-        if (allWider && isUnused(named))
-            start.emptyTail = m_width - named;
-        // R quotes its column names, and writes no name for the first column, which holds its row names.
-        else if (allWider && m_width == named + 1 && std::ranges::all_of(header.front().cells, &SampleCell::quoted))
-            start.headers.emplace(start.headers.begin());
+        // Lines of one value may be notes, so they have no say in this.
+        const auto counts = [](const SampleRow &row) {
+            return row.filled() > 1 && !row.isComment() && !isRuleLine(row.raw);
+        };
+        const bool allAlike =
+            !header.empty() && std::ranges::count_if(records, counts) > 1 &&
+            std::ranges::all_of(records, [&](const SampleRow &row) { return !counts(row) || row.width() == m_width; });
+        if (allAlike && m_width > named)
+            nameFurtherColumns(start, header.front(), isUnused(named));
+        start.leastFields =
+            allAlike && m_width + 1 == named && m_hints.mayDifferInWidth ? m_width : start.headers.size();
         while (start.headers.size() > 1 && start.headers.back().value_or(QString()).trimmed().isEmpty() &&
                isUnused(start.headers.size() - 1)) {
             start.headers.pop_back();
             ++start.emptyTail;
         }
+        start.leastFields = std::min(start.leastFields, start.headers.size());
     }
 
-    static QString joinedName(std::span<const SampleRow> header, size_t column)
+    /// For a header that is shorter than every record.
+    void nameFurtherColumns(TableStart &start, const SampleRow &header, bool areEmpty) const
+    {
+        const size_t missing = m_width - start.headers.size();
+        // R writes no name for the first column, which holds its row names, and mostly quotes the others.
+        const bool hasRowNames = missing == 1 && std::ranges::all_of(header.cells, &SampleCell::quoted);
+        const bool isMatrix =
+            missing == 1 && m_width > 3 && !m_habits[0].isTyped() && m_habits.typedColumns() + 1 == m_width;
+        if (areEmpty) {
+            start.emptyTail = missing;
+        } else if (hasRowNames) {
+            start.headers.emplace(start.headers.begin());
+        } else if (m_hints.mayDifferInWidth) {
+            start.unnamedColumn = isMatrix ? 0 : start.headers.size();
+            start.headers.insert(isMatrix ? start.headers.begin() : start.headers.end(), missing, std::nullopt);
+        }
+    }
+
+    static QString joinedName(RowSpan header, size_t column)
     {
         QStringList parts;
         for (const SampleRow &row : header) {
@@ -422,39 +334,41 @@ private:
         return parts.join(u' ');
     }
 
-    const Sample &m_rows;
-    const ReadOptions &m_options;
+    RowSpan m_rows;
+    const HeaderHints &m_hints;
     std::vector<size_t> m_filledRows;
     size_t m_width = 1;
-    std::vector<ColumnHabit> m_habits;
-    size_t m_usedColumns = 0;
-    size_t m_typedColumns = 0;
+    Habits m_habits{{}, 0};
 };
 
 } // namespace
 
-TableStart findTableStart(const Sample &rows, const ReadOptions &options)
+TableStart findTableStart(RowSpan rows, const HeaderHints &hints)
 {
-    return TableFinder(rows, options).find();
+    return TableFinder(rows, hints).find();
 }
 
-Messages describeTableStart(const Sample &rows, const TableStart &table, const ReadOptions &options)
+Messages describeHeader(const TableStart &table, const HeaderHints &hints)
 {
     Messages messages;
-    const auto title = std::ranges::find_if_not(rows, &SampleRow::isBlank);
-    const qint64 firstLine = rows[table.firstRow].position.line;
-    if (title->position.line < firstLine) {
-        messages.push_back(note(Tr::tr("The table starts on line %1. What stands above it is not loaded: %2.")
-                                    .arg(QString::number(firstLine), quotedValue(title->raw)),
-                                {{Tr::tr("Start at line 1"), Option::Skip, "0"}}));
-    }
-    if (options.headerRows || table.headerRows == 1)
-        return messages;
-    const Fix oneRow{Tr::tr("Take one header row"), Option::HeaderRows, "1"};
-    messages.push_back(note(table.headerRows == 0
-                                ? Tr::tr("The first row reads like a record, so the columns are numbered.")
-                                : Tr::tr("%1 header rows were joined into the names.").arg(table.headerRows),
-                            {oneRow}));
+    const std::vector<QString> names = columnNames(table.headers);
+    if (table.unnamedColumn)
+        messages.push_back(warning(Tr::tr("The header has fewer names than the records have values, so %1 has none. "
+                                          "Check that the other names are over their values.")
+                                       .arg(names[*table.unnamedColumn])));
+    if (table.leastFields < names.size())
+        messages.push_back(warning(Tr::tr("The header has one name more than the records have values, so %1 is empty. "
+                                          "Check that the other names are over their values.")
+                                       .arg(names.back())));
+    if (!table.isConfirmed)
+        messages.push_back(
+            note(Tr::tr("The first row is taken for the header, although nothing tells it from the records."),
+                 {{Tr::tr("It is a record"), Option::HeaderRows, "0"}}));
+    if (!hints.rows && table.headerRows != 1)
+        messages.push_back(note(table.headerRows == 0
+                                    ? Tr::tr("The first row reads like a record, so the columns are numbered.")
+                                    : Tr::tr("%1 header rows were joined into the names.").arg(table.headerRows),
+                                {{Tr::tr("Take one header row"), Option::HeaderRows, "1"}}));
     return messages;
 }
 

@@ -234,6 +234,24 @@ void markMaskedFields(SourceLayout &layout, const Privacy &privacy)
     }
 }
 
+/// A line that is no record has no columns that a rule could go by, so only its number is kept.
+void withholdOtherLines(SourceLayout &layout)
+{
+    layout.report.reset();
+    layout.undecodedValue.clear();
+    for (AsideLine &aside : layout.asides)
+        aside.text.clear();
+    for (ControlTotal &total : layout.controlTotals)
+        total.stated = total.found = QString();
+    for (Message &message : layout.messages) {
+        message.text = withoutQuotedValues(message.text);
+        for (Fix &fix : message.fixes) {
+            if (fix.settings.front().option == Option::NoRecord)
+                fix.settings.front().value = lineDigest(fix.settings.front().value);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<size_t> fieldsCalled(const SourceLayout &layout, const QString &column)
@@ -300,8 +318,7 @@ std::shared_ptr<const RecordSource> maskedSource(std::shared_ptr<const RecordSou
                           {{Tr::tr("Redact instead"), Option::RedactInsteadOfHash}}, Message::Kind::NeedsMaskKey);
     }
     rules.layout.rawIsJson = rules.layout.rawIsJson && !rules.hasMasks();
-    for (Message &message : rules.layout.messages)
-        message.text = withoutQuotedValues(message.text);
+    withholdOtherLines(rules.layout);
     return std::make_shared<MaskedSource>(std::move(source), std::move(rules));
 }
 

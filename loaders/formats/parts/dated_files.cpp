@@ -170,7 +170,8 @@ std::vector<SourceFile> counterpartsOf(const SourceFile &named, const QString &p
         for (const SourceFile &part : table.sources) {
             const std::optional<DatedName> ours = datedPath(u'/' + named.member);
             const std::optional<DatedName> theirs = datedPath(u'/' + part.member);
-            if (ours && theirs && ours->isOfFeed(*theirs) && part.sheet == named.sheet)
+            if (ours && theirs && ours->isOfFeed(*theirs) && part.sheet == named.sheet &&
+                (named.part.isEmpty() || part.part == named.part))
                 members.emplace_back(later).member = part.member;
         }
     }

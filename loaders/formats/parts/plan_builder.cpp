@@ -6,6 +6,8 @@
 #include "loaders/sources/archive.h"
 #include "loaders/values/names.h"
 
+#include "loaders/base/parallel.h"
+#include "loaders/formats/parts/part_choice.h"
 #include <QCollator>
 #include <QDir>
 #include <QFileInfo>
@@ -13,6 +15,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
+#include <ranges>
 
 namespace ingot {
 namespace {
@@ -215,6 +218,30 @@ private:
     QSet<QString> m_visited;
 };
 
+/// The file, or else one entry for each of its tables that is wanted.
+std::vector<FoundFile> withParts(FoundFile found, const BatchOptions &options)
+{
+    const ReadOptions &read = options.defaults.read;
+    const bool takesOne =
+        options.defaults.tableChosen || read.choosesTable() || read.columns || read.recordPath || read.raw;
+    if (!options.unfolds || read.wholeFiles || (takesOne && options.part.isEmpty()))
+        return {found};
+    std::vector<FoundFile> parts;
+    // If this fails, reading the file reports why.
+    succeeds([&] {
+        const std::vector<RecordPlace> places = partsOf(found.file, read, Job());
+        for (size_t index = 0; index < places.size(); ++index) {
+            if (!options.part.isEmpty() && index != choosePart(places, options.part, {}))
+                continue;
+            FoundFile &part = parts.emplace_back(found);
+            part.file.part = places[index].path;
+            part.entity += u'_' + normalisedName(part.file.part);
+        }
+    });
+    found.file.part = options.part;
+    return parts.empty() ? std::vector{found} : parts;
+}
+
 } // namespace
 
 Plan planFor(const QStringList &paths, const BatchOptions &options)
@@ -226,7 +253,9 @@ Plan planFor(const QStringList &paths, const BatchOptions &options)
     Plan plan;
     plan.passedOver = finder.passedOver;
     QHash<QString, size_t> tableIndex;
-    for (auto &[file, entity] : finder.files) {
+    std::vector<std::vector<FoundFile>> parts(finder.files.size());
+    forEachOnCores(parts.size(), [&](size_t index) { parts[index] = withParts(finder.files[index], options); });
+    for (auto &[file, entity] : parts | std::views::join) {
         file.system = options.system.value_or(file.system);
         const QString table = options.defaults.tableChosen ? options.defaults.table : tableName(file.system, entity);
         if (!tableIndex.contains(table)) {

@@ -9,7 +9,8 @@ struct BatchOptions {
     TablePlan defaults; ///< Copied into each table's plan. A table that is named here takes every file.
     std::optional<QString> system;
     std::optional<QString> sheet; ///< Of each workbook, instead of all that hold something.
-    bool unfolds = true;          ///< Archives give their members, and workbooks their sheets.
+    QString part;                 ///< Of each file or sheet that holds several tables, instead of all of them.
+    bool unfolds = true;          ///< Archives give their members, workbooks their sheets, and reports their parts.
 };
 
 /// Finds the files under `paths`, and groups them by the table that each belongs in. A path may be a file pattern

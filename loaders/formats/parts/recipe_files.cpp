@@ -20,7 +20,8 @@ Plan planFromRecipe(const QString &text, const QString &folder, const QString &n
             for (const TablePlan &found : planFor({written.path}, options).tables) {
                 for (SourceFile file : found.sources) {
                     if (!options.unfolds)
-                        std::tie(file.member, file.sheet) = std::pair(written.member, written.sheet);
+                        std::tie(file.member, file.sheet, file.part) =
+                            std::tie(written.member, written.sheet, written.part);
                     table.sources.push_back(std::move(file));
                 }
             }

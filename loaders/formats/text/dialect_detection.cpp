@@ -5,6 +5,9 @@
 #include "loaders/formats/text/fixed_width.h"
 #include "loaders/formats/text/text_sample.h"
 
+#include "loaders/formats/text/paragraphs.h"
+#include <QRegularExpression>
+#include <ranges>
 #include <set>
 
 namespace ingot {
@@ -16,6 +19,7 @@ struct Delimiter {
     char character;
     /// How far its presence in every row can be trusted: spaces and colons turn up in values all the time.
     double weight;
+    std::string_view tail;
 };
 
 // The likely ones come first, because after a good score those that cannot beat it need not be tried.
@@ -59,6 +63,7 @@ constexpr double notSplit = 0.3;
 /// How much the way that the rows fit together raises or lowers their score.
 namespace table_factor {
 constexpr double evenWithHeader = 1.375;
+constexpr double longDelimiter = 1.2;
 constexpr double even = 1.25;
 constexpr double raggedWithHeader = 1.15;
 constexpr double titledWithHeader = 1.1;
@@ -129,7 +134,7 @@ double scoreOf(const SampleRow &row, const Dialect &dialect)
 {
     const double sum = sumOf(row.cells, [&](const SampleCell &cell) { return scoreOf(cell, dialect); });
     const double doubt = looksLikeSeveralRecords(row.raw, dialect.delimiter, row.width()) ? row_factor::severalRecords
-                         : row.strayQuote                                                 ? row_factor::strayQuote
+                         : row.flaw == Flaw::StrayQuote                                   ? row_factor::strayQuote
                                                                                           : 1;
     return sum / static_cast<double>(row.width()) * doubt;
 }
@@ -139,12 +144,6 @@ bool readsLikeHeader(const SampleRow &row, const Dialect &dialect)
     return std::ranges::all_of(row.cells, [&](const SampleCell &cell) {
         return !cell.valueClass.isTyped() && scoreOf(cell, dialect) >= cell_score::prose;
     });
-}
-
-bool hasTypedCell(const SampleRow &row)
-{
-    return row.width() > 1 &&
-           std::ranges::any_of(row.cells, [](const SampleCell &cell) { return cell.valueClass.isTyped(); });
 }
 
 /// Apostrophes are common in text, so they count as quotes only where they guard a delimiter or run through the file.
@@ -182,7 +181,8 @@ double shapeFactor(const Sample &rows, size_t titles, size_t width, const Dialec
     if (titles == 0)
         return headed ? table_factor::raggedWithHeader : 1;
     const size_t tableRows = rows.size() - titles;
-    const bool typed = std::ranges::any_of(rows, hasTypedCell);
+    const bool typed =
+        std::ranges::any_of(rows, [](const SampleRow &row) { return row.width() > 1 && row.hasTypedCell(); });
     // One column in which some values hold the delimiter looks like a table under a title.
     const bool couldNameColumn =
         titles == 1 && !contains(rows[0].raw, ' ') && rows[1].position.line == rows[0].position.line + 1;
@@ -219,9 +219,17 @@ Sample tableRows(std::string_view text, const Dialect &dialect)
     Sample rows = takeSample(text, dialect, sampledRows);
     std::erase_if(rows, [](const SampleRow &row) { return row.isBlank() || isRuleLine(row.raw); });
     const auto afterComments =
-        std::ranges::find_if(rows, [](const SampleRow &row) { return !row.raw.starts_with('#'); });
+        std::ranges::find_if(rows, [](const SampleRow &row) { return !row.raw.starts_with('#') || row.declaresNames; });
     if (afterComments != rows.end())
         rows.erase(rows.begin(), afterComments);
+    // Where a header and every record have the same width, a mark that the header lacks only separates the items of a
+    // list.
+    const auto isAsWide = [&](const SampleRow &row) { return row.width() == rows.front().width(); };
+    if (rows.size() > 1 && rows.front().width() > 1 && dialect.delimiter != ' ' && !contains(rows.front().raw, '|') &&
+        std::ranges::all_of(rows, isAsWide)) {
+        for (SampleCell &cell : rows | std::views::transform(&SampleRow::cells) | std::views::join)
+            std::ranges::replace(cell.text, '|', '/');
+    }
     return rows;
 }
 
@@ -272,9 +280,9 @@ public:
             enterEscapes(delimiter, *m_options.quote);
     }
 
-    void enterFixedWidth(const Dialect &dialect)
+    void enterFixedWidth(const Dialect &dialect, std::string_view table)
     {
-        consider(tableRows(m_text, dialect), dialect, table_factor::fixedWidth);
+        consider(tableRows(table, dialect), dialect, table_factor::fixedWidth);
     }
 
     Dialect winner;
@@ -287,9 +295,14 @@ private:
         };
         // The usual choices keep an edge, so that one odd value does not change how the rest of the file is read.
         const double weight = delimiter.weight * (quote == Dialect::none ? table_factor::withoutQuotes : 1);
-        enterDialect({delimiter.character, quote, m_options.escape.value_or(Escape::Doubled)}, weight);
+        Dialect dialect{.delimiter = delimiter.character,
+                        .quote = quote,
+                        .escape = m_options.escape.value_or(Escape::Doubled),
+                        .delimiterTail = std::string(delimiter.tail)};
+        enterDialect(dialect, weight);
+        dialect.escape = Escape::Backslash;
         if (!m_options.escape && (isEscaped(quote) || isEscaped(delimiter.character)))
-            enterDialect({delimiter.character, quote, Escape::Backslash}, weight);
+            enterDialect(dialect, weight);
     }
 
     void enterDialect(Dialect dialect, double weight)
@@ -326,6 +339,70 @@ private:
     double m_bestScore = 0;
 };
 
+/// The run of several signs that parts all the values of the first line, and at least as many in most others; or none.
+std::string longDelimiterOf(std::string_view text)
+{
+    static const QRegularExpression signs(
+        QStringLiteral(R"(([|~^:#@*!$%&])[|~^:#@*;,]{0,2}\1|[|~^][|~^*]{1,3}|<\|>|[¦§¬‡])"));
+    const QStringList lines = toQString(startOf(text, 16 << 10)).split(u'\n', Qt::SkipEmptyParts).mid(0, 30);
+    const QString run = signs.match(lines.value(0)).captured();
+    if (run.isEmpty() || lines.size() < 2 || QString(lines.front()).remove(run).contains(run.front()))
+        return {};
+    const auto isAlike = [&](const QString &line) { return line.split(run).size() >= lines.front().split(run).size(); };
+    return std::ranges::count_if(lines, isAlike) * 4 >= lines.size() * 3 ? run.toStdString() : std::string();
+}
+
+/// The breaks that the core of the text has, together with its header and the other paragraphs that keep to them.
+std::vector<int> breaksOf(const Paragraphs &paragraphs, Evidence evidence, std::string &table)
+{
+    constexpr size_t mostJoined = 12;
+    const size_t core = paragraphs.core;
+    table = std::string(core > 0 && lineCountOf(paragraphs.all[core - 1]) <= 2 ? paragraphs.all[core - 1] : "")
+                .append(paragraphs.all[core]);
+    std::vector<int> breaks = guessBreaks(table, evidence);
+    for (size_t other = core + 1; other < std::min(paragraphs.all.size(), core + mostJoined) && !breaks.empty();
+         ++other) {
+        std::string longer = std::string(table).append(paragraphs.all[other]);
+        if (std::vector<int> kept = guessBreaks(longer, evidence); kept.size() >= breaks.size())
+            std::tie(breaks, table) = std::pair(std::move(kept), std::move(longer));
+    }
+    return breaks;
+}
+
+Dialect bestDialect(std::string_view text, const Paragraphs &paragraphs, const ReadOptions &options)
+{
+    Contest contest(text, options);
+    const std::string run = options.isLiteral ? std::string() : longDelimiterOf(text);
+    if (!run.empty())
+        contest.enter({run.front(), table_factor::longDelimiter, std::string_view(run).substr(1)});
+    for (const Delimiter &delimiter : delimiters) {
+        if (delimiter.character == Dialect::none || contains(text, delimiter.character))
+            contest.enter(delimiter);
+    }
+    if (!options.breaks && text.find("  ") == std::string_view::npos)
+        return contest.winner;
+    std::string table;
+    const Dialect fixedWidth{' ',
+                             Dialect::none,
+                             Escape::Doubled,
+                             false,
+                             breaksOf(paragraphs, options.breaks ? Evidence::Any : Evidence::Clear, table),
+                             true};
+    if (fixedWidth.isFixedWidth() && options.breaks)
+        return fixedWidth;
+    if (fixedWidth.isFixedWidth())
+        contest.enterFixedWidth(fixedWidth, table);
+    return contest.winner;
+}
+
+Dialect dialectWith(const Delimiter &delimiter, std::string_view text, const ReadOptions &options)
+{
+    Contest contest(text, options);
+    std::tie(contest.winner.delimiter, contest.winner.delimiterTail) = std::tie(delimiter.character, delimiter.tail);
+    contest.enter(delimiter);
+    return contest.winner;
+}
+
 } // namespace
 
 bool spacesMayIndent(std::string_view text, Dialect dialect)
@@ -360,29 +437,21 @@ bool spacesMayIndent(std::string_view text, Dialect dialect)
 
 Dialect detectDialect(std::string_view text, const ReadOptions &options)
 {
-    Dialect fixedWidth{' ', Dialect::none};
-    if (options.breaks && !options.breaks->empty()) {
-        fixedWidth.breaks = *options.breaks;
-        return fixedWidth;
-    }
-    Contest contest(text, options);
-    if (options.delimiter) {
-        contest.enter({*options.delimiter, 1});
-        return contest.winner;
-    }
-    for (const Delimiter &delimiter : delimiters) {
-        if (delimiter.character == Dialect::none || contains(text, delimiter.character))
-            contest.enter(delimiter);
-    }
-    if (options.breaks || text.find("  ") != std::string_view::npos) {
-        fixedWidth.breaks = guessBreaks(text, options.breaks ? Evidence::Any : Evidence::Clear);
-        fixedWidth.breaksInGaps = true;
-    }
-    if (fixedWidth.isFixedWidth() && options.breaks)
-        return fixedWidth;
-    if (fixedWidth.isFixedWidth())
-        contest.enterFixedWidth(fixedWidth);
-    return contest.winner;
+    if (options.breaks && !options.breaks->empty())
+        return {' ', Dialect::none, Escape::Doubled, false, *options.breaks};
+    if (options.delimiter)
+        return dialectWith({*options.delimiter, 1, options.delimiterTail}, text, options);
+    if (declaresFields(text))
+        return dialectWith({contains(text, '\t') ? '\t' : ' ', 1}, text, options);
+
+    const Paragraphs paragraphs(text);
+    const Dialect ofCore = bestDialect(paragraphs.all[paragraphs.core], paragraphs, options);
+    if (paragraphs.all.size() == 1 || ofCore.isFixedWidth())
+        return ofCore;
+    if (ofCore.delimiter == Dialect::none)
+        return bestDialect(text, paragraphs, options);
+    // The core only settles the delimiter, because a quote may first turn up anywhere.
+    return ofCore.delimiter == ' ' ? ofCore : dialectWith({ofCore.delimiter, 1, ofCore.delimiterTail}, text, options);
 }
 
 } // namespace ingot

@@ -7,7 +7,7 @@ namespace ingot {
 namespace {
 
 /// A line with one byte per character: a space, `s` for a sign with spaces before its digits, or else `x`.
-using Outline = std::string;
+using InkLine = std::string;
 
 /// A run of places that each hold text in at least one line.
 struct Column {
@@ -23,26 +23,26 @@ bool isDetachedSign(std::string_view line, size_t place)
     return next != std::string_view::npos && next > place + 1 && isDigit(line[next]);
 }
 
-std::vector<Outline> outlinesOf(std::string_view text)
+std::vector<InkLine> inkLinesOf(std::string_view text)
 {
-    std::vector<Outline> outlines;
+    std::vector<InkLine> inkLines;
     for (const SampleRow &row : takeSample(text, {Dialect::none, Dialect::none}, 2000)) {
-        if (row.isBlank() || isRuleLine(row.raw) || (outlines.empty() && row.raw.starts_with('#')))
+        if (row.isBlank() || isRuleLine(row.raw) || (inkLines.empty() && row.raw.starts_with('#')))
             continue;
-        Outline &outline = outlines.emplace_back();
+        InkLine &inkLine = inkLines.emplace_back();
         for (size_t place = 0; place < row.raw.size(); ++place) {
             if (startsCharacter(row.raw[place]))
-                outline += row.raw[place] == ' ' ? ' ' : isDetachedSign(row.raw, place) ? 's' : 'x';
+                inkLine += row.raw[place] == ' ' ? ' ' : isDetachedSign(row.raw, place) ? 's' : 'x';
         }
     }
-    return outlines;
+    return inkLines;
 }
 
 /// Lays the lines on top of each other. An `s` remains where they have nothing but signs.
-Outline overlayOf(std::span<const Outline> lines)
+InkLine overlayOf(std::span<const InkLine> lines)
 {
-    Outline used;
-    for (const Outline &line : lines) {
+    InkLine used;
+    for (const InkLine &line : lines) {
         used.resize(std::max(used.size(), line.size()), ' ');
         std::ranges::transform(line, used, used.begin(), [](char left, char right) { return std::max(left, right); });
     }
@@ -51,10 +51,10 @@ Outline overlayOf(std::span<const Outline> lines)
 
 /// Ties the sign in `-    500` to its digits, unless it stands under a heading of its own, as a mark for "none" does.
 /// Returns the places of such signs.
-std::vector<size_t> tieSigns(std::span<Outline> lines)
+std::vector<size_t> tieSigns(std::span<InkLine> lines)
 {
-    const Outline body = overlayOf(lines.subspan(1));
-    const Outline &first = lines.front();
+    const InkLine body = overlayOf(lines.subspan(1));
+    const InkLine &first = lines.front();
     const auto firstAt = [&](size_t place) { return place < first.size() ? first[place] : ' '; };
     std::vector<size_t> places;
     for (size_t place = 0; place < std::max(body.size(), first.size()); ++place) {
@@ -66,13 +66,13 @@ std::vector<size_t> tieSigns(std::span<Outline> lines)
         const size_t nextHeading = first.find('x', first.find(' ', place));
         const bool hasOwnHeading = firstAt(place) == 'x' && nextHeading < std::min(body.find(' ', digits), body.size());
         // A sign that every line has one space before its digits is a dash, as in `10 - 20`.
-        const bool isDash = digits == place + 2 && std::ranges::all_of(lines.subspan(1), [&](const Outline &line) {
+        const bool isDash = digits == place + 2 && std::ranges::all_of(lines.subspan(1), [&](const InkLine &line) {
                                 return line.size() > digits && line[place] == 's' && line[digits] != ' ';
                             });
-        if (digits != Outline::npos && !hasOwnHeading && !isDash)
+        if (digits != InkLine::npos && !hasOwnHeading && !isDash)
             places.push_back(place);
     }
-    for (Outline &line : lines) {
+    for (InkLine &line : lines) {
         for (const size_t place : places) {
             if (place < line.size() && line[place] == 's')
                 std::fill_n(&line[place], line.find_first_not_of(' ', place + 1) - place, 'x');
@@ -82,28 +82,51 @@ std::vector<size_t> tieSigns(std::span<Outline> lines)
     return places;
 }
 
-std::vector<Column> columnsOf(std::span<const Outline> lines)
+std::vector<Column> columnsOf(std::span<const InkLine> lines)
 {
-    Outline used = overlayOf(lines);
+    InkLine used = overlayOf(lines);
     std::ranges::replace(used, 's', 'x');
     std::vector<Column> columns;
-    for (size_t start = used.find('x'); start != Outline::npos; start = used.find('x', columns.back().end))
+    for (size_t start = used.find('x'); start != InkLine::npos; start = used.find('x', columns.back().end))
         columns.push_back({start, std::min(used.find(' ', start), used.size())});
     return columns;
 }
 
-bool isInk(const Outline &line, size_t position)
+bool isInk(const InkLine &line, size_t position)
 {
     return position < line.size() && line[position] == 'x';
 }
 
-bool hasText(const Outline &line, const Column &column)
+bool hasText(const InkLine &line, const Column &column)
 {
     return line.find_first_not_of(' ', column.start) < column.end;
 }
 
+/// Its words follow each other without any padding.
+bool isSentence(const InkLine &line)
+{
+    const size_t start = line.find_first_not_of(' ');
+    return line.find("  ", start) > line.find_last_not_of(' ') && line.find(' ', start) < line.find_last_not_of(' ');
+}
+
+/// Without the last few lines, if they are sentences that run across columns which the others have.
+std::span<InkLine> withoutFooter(std::span<InkLine> lines)
+{
+    constexpr size_t mostFooterLines = 8;
+    std::span<InkLine> best = lines;
+    for (size_t cut = 1; cut <= mostFooterLines && cut * 4 < lines.size() && isSentence(lines[lines.size() - cut]);
+         ++cut) {
+        const std::span<InkLine> shorter = lines.first(lines.size() - cut);
+        const auto columnsBelowTitles = [&](std::span<InkLine> some) {
+            return columnsOf(some.subspan(std::min<size_t>(shorter.size() / 2, 10))).size();
+        };
+        best = columnsBelowTitles(shorter) > columnsBelowTitles(best) ? shorter : best;
+    }
+    return best;
+}
+
 /// The first line that keeps to the columns of the lines further down, and fills most of them.
-size_t firstTableLine(std::span<const Outline> lines)
+size_t firstTableLine(std::span<const InkLine> lines)
 {
     const size_t bodyStart = std::min<size_t>(lines.size() / 2, 10);
     const std::vector<Column> body = columnsOf(lines.subspan(bodyStart));
@@ -113,18 +136,19 @@ size_t firstTableLine(std::span<const Outline> lines)
             std::ranges::count_if(columns, [&](const Column &column) { return hasText(lines[first], column); }));
         const auto kept = static_cast<size_t>(std::ranges::count_if(
             columns, [&](const Column &column) { return !body.empty() && column.start < body.back().end; }));
-        if (kept > 1 && kept * 2 >= body.size() && filled > 1 && filled * 2 >= columns.size())
+        if (kept > 1 && (isSentence(lines[first]) ? kept >= body.size() : kept * 2 >= body.size()) && filled > 1 &&
+            filled * 2 >= columns.size())
             return first;
     }
     return bodyStart;
 }
 
 /// Puts the break where longer values than those seen are least likely to reach it.
-size_t breakBetween(const Column &left, const Column &right, std::span<const Outline> lines)
+size_t breakBetween(const Column &left, const Column &right, std::span<const InkLine> lines)
 {
     const auto isFlush = [&](const Column &column, size_t position) {
         return std::ranges::all_of(
-            lines, [&](const Outline &line) { return !hasText(line, column) || isInk(line, position); });
+            lines, [&](const InkLine &line) { return !hasText(line, column) || isInk(line, position); });
     };
     if (isFlush(right, right.start))
         return right.start;
@@ -135,8 +159,9 @@ size_t breakBetween(const Column &left, const Column &right, std::span<const Out
 
 std::vector<int> guessBreaks(std::string_view text, Evidence evidence)
 {
-    std::vector<Outline> outlines = outlinesOf(text);
-    const std::span lines = std::span(outlines).subspan(firstTableLine(outlines));
+    std::vector<InkLine> inkLines = inkLinesOf(text);
+    const std::span table = withoutFooter(inkLines);
+    const std::span lines = table.subspan(firstTableLine(table));
     if (lines.size() < 2)
         return {};
     const std::vector<size_t> signs = tieSigns(lines);
@@ -146,14 +171,14 @@ std::vector<int> guessBreaks(std::string_view text, Evidence evidence)
     for (size_t index = 1; index < columns.size(); ++index) {
         const Column &left = columns[index - 1];
         const Column &right = columns[index];
-        const auto isPadded = [&](const Outline &line) {
+        const auto isPadded = [&](const InkLine &line) {
             return hasText(line, left) && hasText(line, right) &&
                    !(isInk(line, left.end - 1) && isInk(line, right.start));
         };
         const bool padded = right.start - left.end > 1 || std::ranges::count(signs, right.start) > 0 ||
                             (hasText(lines.front(), right) && std::ranges::any_of(lines, isPadded));
         const bool hasValues =
-            std::ranges::any_of(lines.subspan(1), [&](const Outline &line) { return hasText(line, right); });
+            std::ranges::any_of(lines.subspan(1), [&](const InkLine &line) { return hasText(line, right); });
         // One space that happens to line up inside the values, or inside a heading, is no gap between columns.
         const bool toldSo = hasText(lines.front(), left) && hasText(lines.front(), right) && evidence == Evidence::Any;
         if (right.start - left.end == 1 && !(hasValues && (padded || toldSo)))

@@ -12,6 +12,33 @@ namespace {
 
 constexpr size_t headBytes = 64 << 10;
 
+/// Without the runs of NULs that fill up a value or the file's last block.
+std::string withoutPadding(std::string_view text)
+{
+    std::string rest;
+    for (size_t start = 0; start < text.size();) {
+        const size_t run = std::min(text.find('\0', start), text.size());
+        const size_t end = std::min(text.find_first_not_of('\0', run), text.size());
+        const bool pads =
+            run > 0 && end - run > 3 &&
+            (end == text.size() || std::string_view(",;|\t\r\n\"").find(text[end]) != std::string_view::npos);
+        rest += text.substr(start, (pads ? run : end) - start);
+        start = end;
+    }
+    return rest;
+}
+
+std::string_view firstSpecialValue(std::string_view text)
+{
+    const auto special =
+        static_cast<size_t>(std::ranges::find_if(text, [](char byte) { return (byte & 0x80) != 0; }) - text.begin());
+    constexpr std::string_view bounds = "\r\n\t,;|\"";
+    if (special == text.size())
+        return {};
+    const size_t start = std::max(text.find_last_of(bounds, special) + 1, special - std::min<size_t>(special, 30));
+    return startOf(text.substr(start, text.find_first_of(bounds, special) - start), 120);
+}
+
 bool isBinary(std::string_view text)
 {
     const auto controls = static_cast<size_t>(std::ranges::count_if(
@@ -24,13 +51,7 @@ Message encodingNote(const QStringList &candidates, std::string_view lines)
 {
     const QString &encoding = candidates.front();
     const std::string decoded = decodedBytes(memoryBytes(std::string(lines)), encoding)(0)->take(headBytes);
-    const auto firstSpecial = static_cast<size_t>(
-        std::ranges::find_if(decoded, [](char byte) { return (byte & 0x80) != 0; }) - decoded.begin());
-    constexpr std::string_view bounds = "\r\n\t,;|\"";
-    const size_t start = decoded.find_last_of(bounds, firstSpecial) + 1;
-    const std::string_view value =
-        std::string_view(decoded).substr(start, decoded.find_first_of(bounds, firstSpecial) - start);
-
+    const std::string_view value = firstSpecialValue(decoded);
     Message message =
         warning(Tr::tr("The file is not UTF-8. It was read as %1, which gives %2.").arg(encoding, quotedValue(value)));
     QStringList others = candidates.mid(1, 3);
@@ -95,7 +116,10 @@ TextContent byForeignLines(const ByteSource &bytes, const ByteSource &examined, 
     weighScript(candidates, foreign);
     if (candidates.isEmpty())
         candidates += QStringLiteral("windows-1252");
-    return {decodedBytes(bytes, candidates.front()), candidates.front(), {encodingNote(candidates, foreign)}};
+    return {decodedBytes(bytes, candidates.front()),
+            candidates.front(),
+            {encodingNote(candidates, foreign)},
+            std::string(firstSpecialValue(foreign))};
 }
 
 /// Recognises UTF-16 and UTF-32, and returns a name that states the byte order, so that decoding can start anywhere.
@@ -113,7 +137,7 @@ std::optional<QString> wideEncodingOf(std::string_view head)
 
 TextContent textContentOf(const ByteSource &bytes, const QString &name, const std::optional<QString> &encoding)
 {
-    const std::string head = bytes(0)->take(headBytes);
+    const std::string head = withoutPadding(bytes(0)->take(headBytes));
     if (head.empty())
         throw Failure(Tr::tr("%1 is empty. Check that its export finished.").arg(name));
 
@@ -126,12 +150,27 @@ TextContent textContentOf(const ByteSource &bytes, const QString &name, const st
                       .arg(name, kind.startsWith(u"text/") ? byContent : kind),
                   {{Tr::tr("Land it as bytes"), Option::Files}}));
     }
+    const std::string special(
+        firstSpecialValue(std::string_view(head).substr(head.starts_with(utf8ByteOrderMark) ? 3 : 0)));
     if (known)
-        return {decodedBytes(bytes, *known), *known};
+        return {decodedBytes(bytes, *known), *known, {}, known->startsWith(u"UTF-16") ? std::string() : special};
     const size_t wholeLines = head.size() < headBytes ? head.size() : head.find_last_of("\r\n") + 1;
     if (isValidUtf8(std::string_view(head).substr(0, wholeLines)) || head.starts_with(utf8ByteOrderMark))
-        return {bytes, utf8Name};
+        return {bytes, utf8Name, {}, special};
     return byForeignLines(bytes, memoryBytes(head.substr(0, wholeLines)), Job());
+}
+
+std::vector<std::pair<QString, QString>> valueInEachEncoding(const std::string &bytes)
+{
+    std::vector<std::pair<QString, QString>> values;
+    for (const char *name : {"UTF-8", "windows-1252", "cp850", "cp437", "macintosh", "ISO-8859-15", "windows-1250",
+                             "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-1256",
+                             "windows-1257", "windows-1258", "Shift_JIS", "GB18030", "Big5", "EUC-KR"}) {
+        const std::string text = bytes.empty() ? bytes : decodedBytes(memoryBytes(bytes), name)(0)->take(headBytes);
+        values.emplace_back(name, isStorable(text) ? toQString(text) : QString());
+    }
+    values.emplace_back("UTF-16", QString());
+    return values;
 }
 
 TextContent textContentByWholeFile(const ByteSource &bytes, const Job &job)

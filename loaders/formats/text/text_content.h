@@ -14,6 +14,7 @@ struct TextContent {
     ByteSource text;
     QString encoding;
     Messages messages;
+    std::string undecodedValue; ///< The bytes of the first value that is not ASCII.
 
     /// The offset of the first byte after any byte-order mark.
     qint64 start() const { return text(0)->take(3) == utf8ByteOrderMark ? 3 : 0; }
@@ -24,5 +25,9 @@ TextContent textContentOf(const ByteSource &bytes, const QString &name, const st
 
 /// Names the encoding from the lines that are not UTF-8, wherever in the file they are.
 TextContent textContentByWholeFile(const ByteSource &bytes, const Job &job);
+
+/// The encodings that people most often meet, each with what those bytes give in it. That is empty where they give no
+/// text.
+std::vector<std::pair<QString, QString>> valueInEachEncoding(const std::string &bytes);
 
 } // namespace ingot

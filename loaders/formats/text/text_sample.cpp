@@ -1,4 +1,6 @@
 #include "loaders/formats/text/text_sample.h"
+#include "loaders/base/utf8.h"
+#include <QByteArray>
 
 namespace ingot {
 
@@ -15,36 +17,61 @@ size_t SampleRow::usedWidth() const
     return used;
 }
 
-Sample takeSample(Tokenizer &tokenizer, size_t maxRows)
+const SampleCell &SampleRow::cell(size_t column) const
+{
+    static const SampleCell none;
+    return column < cells.size() ? cells[column] : none;
+}
+
+bool SampleRow::hasTypedCell() const
+{
+    return std::ranges::any_of(cells, [](const SampleCell &one) { return one.valueClass.isTyped(); });
+}
+
+bool SampleRow::isComment() const
+{
+    const std::string &first = cell(0).text;
+    if (!first.starts_with('#') || declaresNames)
+        return false;
+    // `#1001` is an order's number, and `#N/A` and `#REF!` are a spreadsheet's errors.
+    const bool isValue =
+        first.find_first_of(" :") == std::string::npos &&
+        (std::ranges::any_of(first, isDigit) || first == "#N/A" || first.ends_with('!') || first.ends_with('?'));
+    return !isValue;
+}
+
+SampleRow sampleOf(const Record &record)
 {
     constexpr size_t maxTextBytes = 16 << 10;
-    constexpr size_t maxCells = 100'000;
-    constexpr size_t leastRows = 8;
-    Sample rows;
-    size_t cells = 0;
-    Record record;
-    while (rows.size() < maxRows && (cells < maxCells || rows.size() < leastRows) && tokenizer.next(record)) {
-        SampleRow &row = rows.emplace_back();
-        row.raw = record.raw.substr(0, maxTextBytes);
-        row.position = record.position;
-        row.strayQuote = record.flaw == Flaw::StrayQuote;
-        row.cells.reserve(record.fields.size());
-        for (const Field &field : record.fields) {
-            row.cells.push_back({std::string(field.text.substr(0, maxTextBytes)), field.kind == Field::Kind::Quoted,
-                                 classify(field.text)});
-        }
-        cells += row.width();
+    SampleRow row{
+        {}, std::string(record.raw.substr(0, maxTextBytes)), record.position, record.flaw, declaresFields(record.raw)};
+    if (row.declaresNames) {
+        const QByteArray names = QByteArray::fromStdString(row.raw).sliced(8).trimmed();
+        for (const QByteArray &name : names.contains('\t') ? names.split('\t') : names.simplified().split(' '))
+            row.cells.push_back({name.toStdString(), false, ValueClass(Family::Text)});
+        return row;
     }
-    return rows;
+    row.cells.reserve(record.fields.size());
+    for (const Field &field : record.fields)
+        row.cells.push_back(
+            {std::string(field.text.substr(0, maxTextBytes)), field.kind == Field::Kind::Quoted, classify(field)});
+    return row;
 }
 
 Sample takeSample(std::string_view text, const Dialect &dialect, size_t maxRows)
 {
+    constexpr size_t maxCells = 100'000;
+    constexpr size_t leastRows = 8;
     Tokenizer tokenizer(memoryBytes(std::string(text))(0), dialect, {.bufferBytes = text.size() + 1});
-    return takeSample(tokenizer, maxRows);
+    Sample rows;
+    size_t cells = 0;
+    for (Record record;
+         rows.size() < maxRows && (cells < maxCells || rows.size() < leastRows) && tokenizer.next(record);)
+        cells += rows.emplace_back(sampleOf(record)).width();
+    return rows;
 }
 
-size_t usualWidth(const Sample &rows)
+size_t usualWidth(RowSpan rows)
 {
     std::map<size_t, size_t> counts;
     for (const SampleRow &row : rows)
@@ -76,8 +103,27 @@ bool looksLikeSeveralRecords(std::string_view raw, char delimiter, size_t width)
 
 bool isRuleLine(std::string_view line)
 {
-    return line.find_first_not_of("-=+|:,; \t") == std::string_view::npos &&
-           (line.find("---") != std::string_view::npos || line.find("===") != std::string_view::npos);
+    size_t strokes = 0;
+    bool isLong = false;
+    for (size_t place = 0; place < line.size(); ++place) {
+        // These two starts are those of the characters that draw boxes.
+        const bool drawsBox = line.substr(place, 2) == "\xE2\x94" || line.substr(place, 2) == "\xE2\x95";
+        if (!drawsBox && std::string_view("-=+|:,; \t").find(line[place]) == std::string_view::npos)
+            return false;
+        strokes = drawsBox || line[place] == '-' || line[place] == '=' ||
+                          (line[place] == ':' && line.find('|') != std::string_view::npos)
+                      ? strokes + 1
+                      : 0;
+        isLong = isLong || strokes >= 3;
+        place += drawsBox ? 2 : 0;
+    }
+    return isLong;
+}
+
+bool declaresFields(std::string_view line)
+{
+    return line.size() > 9 && line[0] == '#' && equalsIgnoringCase(line.substr(1, 6), "fields") &&
+           (line[7] == ':' || line[7] == '\t');
 }
 
 } // namespace ingot

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "loaders/formats/record_source.h"
+#include "loaders/formats/layout/report.h"
 #include "loaders/sources/byte_stream.h"
 
 namespace ingot {
 
-/// Delimited or fixed-width text. Finds its encoding, dialect and header. Throws Failure.
-std::shared_ptr<const RecordSource> openText(const ByteSource &bytes, const QString &name, const ReadOptions &options);
+/// Completes a report that has only its name and options, from delimited, ruled or fixed-width text. Throws Failure.
+Report::Pointer readText(Report report, const ByteSource &bytes, const Job &job);
 
 } // namespace ingot

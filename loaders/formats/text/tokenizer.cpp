@@ -21,12 +21,33 @@ bool holdsSignOfNext(std::string_view cell, std::string_view rest)
     return trimmed(cell).ends_with("  -") && !rest.empty() && isDigit(rest.front());
 }
 
+/// Writes the value that a dump's text stands for, and returns its end. Text in which a backslash escapes nothing, as
+/// in a path, stays as it is.
+char *unescapeDump(std::string_view text, char *out)
+{
+    constexpr std::string_view letters = "\\ntrbfv\t";
+    constexpr std::string_view meanings = "\\\n\t\r\b\f\v\t";
+    char *end = out;
+    for (size_t place = 0; place < text.size(); ++place) {
+        if (text[place] != '\\') {
+            *end++ = text[place];
+            continue;
+        }
+        const size_t escape = ++place < text.size() ? letters.find(text[place]) : std::string_view::npos;
+        if (escape == std::string_view::npos)
+            return std::ranges::copy(text, out).out;
+        *end++ = meanings[escape];
+    }
+    return end;
+}
+
 } // namespace
 
 Tokenizer::Tokenizer(std::unique_ptr<ByteStream> stream, Dialect dialect, const Settings &settings)
     : m_stream(std::move(stream)), m_dialect(std::move(dialect)), m_keepsIndents(settings.keepsIndents),
-      m_expectedFields(settings.expectedFields), m_capacity(settings.bufferBytes),
-      m_bufferOffset(settings.start.byteOffset), m_line(settings.start.line),
+      m_unwraps(m_dialect.wrapsCodes || m_dialect.padsWithNul || m_dialect.escape == Escape::Dump),
+      m_delimiterBytes(m_dialect.delimiterTail.size() + 1), m_expectedFields(settings.expectedFields),
+      m_capacity(settings.bufferBytes), m_bufferOffset(settings.start.byteOffset), m_line(settings.start.line),
       m_fields(std::max<size_t>(16, m_dialect.breaks.size() + 1))
 {
     if (m_dialect.isFixedWidth()) {
@@ -61,6 +82,8 @@ bool Tokenizer::next(Record &record)
     record.flaw = m_split.flaw;
     if (end > m_storableEnd && !isStorable(record.raw))
         record.flaw = Flaw::UnstorableByte;
+    if (m_unwraps || record.raw.size() == 1) [[unlikely]]
+        unwrapFields(record);
     record.spansLines = m_split.innerLines > 0;
     m_line += m_split.innerLines + 1;
     m_start = end + (m_text[end] == '\r' && m_text[end + 1] == '\n' ? 2 : 1);
@@ -108,7 +131,8 @@ Tokenizer::Outcome Tokenizer::split(Leniency leniency)
     bool mayEnclose = leniency == Leniency::Enclosed;
     const bool padded = m_dialect.spaceAfterDelimiter;
     size_t end = 0;
-    for (size_t start = m_start;; start = end + 1) {
+    const size_t delimiterBytes = m_delimiterBytes;
+    for (size_t start = m_start;; start = end + delimiterBytes) {
         if (padded && m_text[start] == ' ' && (start > m_start || m_dialect.delimiter == ' ')) {
             start = afterPadding(start);
             cursor.seek(start);
@@ -222,7 +246,9 @@ bool Tokenizer::readEnclosed(size_t open, size_t &end)
 
 bool Tokenizer::endsField(size_t position) const
 {
-    return m_text[position] == m_dialect.delimiter || isLineEnd(m_text[position]);
+    if (m_text[position] != m_dialect.delimiter)
+        return isLineEnd(m_text[position]);
+    return m_delimiterBytes == 1 || (m_marks[position / 64] >> position % 64 & 1) != 0;
 }
 
 bool Tokenizer::endsWithLoneCr() const
@@ -254,6 +280,13 @@ void Tokenizer::unescapeFields()
     for (const size_t index : m_escapedFields) {
         const std::string_view text = m_fields[index].text;
         const bool quoted = m_fields[index].kind == Field::Kind::Quoted;
+        if (m_dialect.escape == Escape::Dump && !quoted) {
+            // A view of the line tells NULL from the text that a doubled backslash and an N give.
+            char *const unescaped = end;
+            end = unescapeDump(text, end);
+            m_fields[index].text = text == "\\N" ? text : std::string_view(unescaped, end);
+            continue;
+        }
         // If some backslash escapes nothing, as in a path, then two in a row are not an escaped one either.
         const bool doublesBackslashes = backslashes && !hasLoneBackslash(text);
         const char *start = end;
@@ -270,6 +303,44 @@ void Tokenizer::unescapeFields()
             *end++ = text[position];
         }
         m_fields[index].text = {start, end};
+    }
+}
+
+void Tokenizer::unwrapFields(Record &record)
+{
+    // DOS ends a file with Ctrl-Z, which stays behind where files are joined.
+    if (record.raw == "\x1A") {
+        m_fields.front() = {};
+        record.raw = record.raw.substr(0, 0);
+    }
+    for (Field &field : std::span(m_fields).first(m_split.fieldCount)) {
+        std::string_view &text = field.text;
+        if (m_dialect.padsWithNul)
+            text = text.substr(0, text.find_last_not_of('\0') + 1);
+        if (m_dialect.wrapsCodes && text.starts_with("=\"") && text.find('"', 2) + 1 == text.size()) {
+            field = {text.substr(2, text.size() - 3), Field::Kind::String};
+        } else if (m_dialect.escape == Escape::Dump && field.kind == Field::Kind::Plain && !record.raw.empty()) {
+            const bool isNull = text == "\\N" && std::greater_equal()(text.data(), record.raw.data()) &&
+                                std::less()(text.data(), record.raw.end());
+            field = {isNull ? text.substr(0, 0) : text, text.empty() ? Field::Kind::Quoted : Field::Kind::Plain};
+        }
+    }
+    if (record.flaw == Flaw::UnstorableByte && m_dialect.padsWithNul &&
+        std::ranges::all_of(record.fields, isStorable, &Field::text))
+        record.flaw = m_split.flaw;
+}
+
+/// Leaves a mark only on the first byte of each whole delimiter, so that splitting need not know that it has more.
+void Tokenizer::unmarkPartsOfDelimiters()
+{
+    const std::string_view text(m_text, m_size);
+    const std::string whole = m_dialect.wholeDelimiter();
+    size_t delimiterEnd = 0;
+    for (size_t place = text.find(whole[0]); place != std::string_view::npos; place = text.find(whole[0], place + 1)) {
+        if (place >= delimiterEnd && text.substr(place).starts_with(whole))
+            delimiterEnd = place + whole.size();
+        else
+            m_marks[place / 64] &= ~(uint64_t{1} << place % 64);
     }
 }
 
@@ -315,13 +386,18 @@ void Tokenizer::refill()
     m_start = 0;
     m_size = kept + m_stream->fill({text + kept, m_capacity - kept});
     m_ended = m_size < m_capacity;
+    // Some writers end a file with Ctrl-Z, or fill its last block with NULs.
+    while (m_ended && m_size > 0 && (text[m_size - 1] == '\0' || text[m_size - 1] == '\x1A'))
+        --m_size;
     const size_t usedWords = m_size / 64 + 2;
     std::fill(text + m_size, text + usedWords * 64, '\0');
     text[m_size] = '\n';
     m_text = text;
     markBytes(text, usedWords,
-              {m_dialect.delimiter, m_dialect.quote, m_dialect.escape == Escape::Backslash ? '\\' : '\n'},
+              {m_dialect.delimiter, m_dialect.quote, m_dialect.escape == Escape::Doubled ? '\n' : '\\'},
               m_marks.data());
+    if (m_delimiterBytes > 1)
+        unmarkPartsOfDelimiters();
 
     size_t wholeCharacters = m_size;
     while (wholeCharacters > 0 && (text[wholeCharacters - 1] & 0x80) != 0)

@@ -5,6 +5,7 @@
 #include "loaders/sources/byte_stream.h"
 #include "loaders/values/record.h"
 
+#include "loaders/formats/record_source.h"
 #include <QByteArray>
 
 namespace ingot {
@@ -14,7 +15,7 @@ constexpr size_t maxRecordBytes = size_t{72} << 20;
 
 /// Splits UTF-8 text into lines of fields. Detection, preview, scan and load all use it, so they cannot disagree.
 /// It holds one buffer, which grows only for a record that does not fit.
-class Tokenizer
+class Tokenizer final : public RecordReader
 {
 public:
     struct Settings {
@@ -27,7 +28,7 @@ public:
     Tokenizer(std::unique_ptr<ByteStream> stream, Dialect dialect, const Settings &settings);
 
     /// Reads the next record, blank ones too; false at the end. It leaves `position.row` to the caller.
-    bool next(Record &record);
+    bool next(Record &record) override;
     /// Where the next record would start.
     Position position() const { return {m_bufferOffset + static_cast<qint64>(std::min(m_start, m_size)), m_line}; }
 
@@ -63,11 +64,15 @@ private:
     bool hasLoneBackslash(std::string_view text) const;
     void unescapeFields();
     void cutFixedWidth(std::string_view line);
+    void unwrapFields(Record &record);
+    void unmarkPartsOfDelimiters();
     void refill();
 
     std::unique_ptr<ByteStream> m_stream;
     Dialect m_dialect;
     bool m_keepsIndents;
+    bool m_unwraps;
+    size_t m_delimiterBytes;
     size_t m_expectedFields;
 
     QByteArray m_buffer; ///< The text, then a line feed as a sentinel.

@@ -125,6 +125,8 @@ void RecordAssembler::putNested(size_t keys)
     const std::optional<Field> value = m_interprets ? unwrappedValue(m_nested.text(), m_unwrapped) : std::nullopt;
     put(value.value_or(Field{m_nested.text(), Field::Kind::Json}));
     m_nested.clear();
+    if (value && !m_raw)
+        m_rows.layout.unwrappedColumns.insert(m_lastColumn);
     if (keys > 0 && m_interprets && !m_flatten && !value) {
         m_nestedKeysByColumn.resize(std::max(m_nestedKeysByColumn.size(), m_lastColumn + 1));
         m_nestedKeysByColumn[m_lastColumn] += static_cast<qint64>(keys);

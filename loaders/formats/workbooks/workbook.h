@@ -35,9 +35,6 @@ std::unique_ptr<Workbook> openXlsx(const Content &content, const Job &job);
 std::unique_ptr<Workbook> openXls(const Content &content, const Job &job);
 std::unique_ptr<Workbook> openOds(const Content &content, const Job &job);
 
-/// Without a sheet's name, the first that holds a value.
-void readSheet(const Content &content, const QString &sheet, const ReadOptions &options, RowWriter &rows);
-
 /// Adds a name to those of the sheets before it, and returns it. One that is empty or taken gets the sheet's number.
 QString claimSheetName(QStringList &taken, const QString &name);
 

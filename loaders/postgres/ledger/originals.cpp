@@ -32,7 +32,7 @@ QString originalsOf(const Ledger &ledger)
 
 bool isPartOfFile(const SourceFile &file)
 {
-    return !file.member.isEmpty() || !file.sheet.isEmpty();
+    return file.id() != file.path;
 }
 
 /// What a sheet or a member is called in every delivery, from the name that `_source_file` holds.

@@ -27,14 +27,26 @@ void forgetFormatsOfOtherWriter(TablePlan &plan, const LoadReport &last, const J
         return;
     const Result<QString> delimiter = attempt([&] {
         const auto source = openSource(plan.sources.front(), plan.read, job, 1);
-        const char found = source->layout().dialect.delimiter;
-        return source->layout().isText() ? QString(QLatin1Char(found == Dialect::none ? ',' : found)) : QString();
+        const std::string found = source->layout().dialect.wholeDelimiter();
+        return source->layout().isText() ? QString::fromStdString(found.empty() ? "," : found) : QString();
     });
     if (delimiter.index() != 0 || std::get<QString>(delimiter) == last.reading["dialect"]["delimiter"].toString())
         return;
     plan.typing = {.allText = plan.typing.allText};
     for (auto &[key, choice] : plan.columns)
         choice.format.reset();
+}
+
+/// The choices that name lines by their values, and so hold for a later delivery too.
+ReadOptions correctionsIn(const ReadOptions &past)
+{
+    return {.keepNotes = past.keepNotes,
+            .headerLine = past.headerLine,
+            .endLine = past.endLine,
+            .recordLines = past.recordLines,
+            .otherLines = past.otherLines,
+            .columns = past.columns,
+            .filledDown = past.filledDown};
 }
 
 } // namespace
@@ -70,6 +82,8 @@ std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
         // The same file has to be read the same way to be recognised. Another may be laid out differently.
         if (last.sourcePath == plan.sources.front().path && plan.read == ReadOptions())
             recalled.read = past.read;
+        else if (plan.read == ReadOptions())
+            recalled.read = correctionsIn(past.read);
         forgetFormatsOfOtherWriter(recalled, last, ledger.connection().job());
     }
     // The table has its own masks and scope, which may have changed since.

@@ -47,7 +47,8 @@ void scrub(LoadReport &earlier, const Privacy &privacy)
         earlier.plan = recipeText({{*read}}, QStringLiteral("/"));
     }
     earlier.planHash.clear();
-    earlier.reading.remove("privacy");
+    for (const char *key : {"privacy", "part", "set_aside", "control_totals"})
+        earlier.reading.remove(key);
     for (auto &&entry : earlier.formats) {
         QJsonObject format = entry.toObject();
         if (format.contains("value") && privacy.maskOf(format["column"].toString()) != Mask::None)

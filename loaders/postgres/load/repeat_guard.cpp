@@ -81,6 +81,19 @@ QString unpackedName(const QString &source)
     return packedEndings.contains(u'.' + source.section(u'.', -1)) ? source.section(u'.', 0, -2) : source;
 }
 
+/// The same table of a file lands whether it is named, or taken as the largest.
+QString nameWithoutPart(const LoadReport &load)
+{
+    const QString ending = u':' + load.reading["part"].toString();
+    return unpackedName(load.source.chopped(ending.size() > 1 && load.source.endsWith(ending) ? ending.size() : 0));
+}
+
+bool areOtherParts(const LoadReport &left, const LoadReport &right)
+{
+    return left.reading.contains("part") && right.reading.contains("part") &&
+           left.reading["part"] != right.reading["part"];
+}
+
 void markSkipped(LoadReport &load, const LoadReport &earlier)
 {
     load.status = Status::Skipped;
@@ -118,8 +131,11 @@ void guardAgainstRepeats(Ledger &ledger, const TablePlan &plan, bool changesRule
 {
     QStringList names;
     for (const LoadReport &load : loads) {
-        for (const QString &ending : packedEndings)
-            names += unpackedName(load.source) + ending;
+        for (const QString &ending : packedEndings) {
+            names += nameWithoutPart(load) + ending;
+            if (load.reading.contains("part"))
+                names += nameWithoutPart(load) + ending + u':' + load.reading["part"].toString();
+        }
     }
     const std::vector<LoadReport> earlier =
         plan.again ? std::vector<LoadReport>() : ledger.select(loads::committedFrom(plan.table, names));
@@ -127,18 +143,19 @@ void guardAgainstRepeats(Ledger &ledger, const TablePlan &plan, bool changesRule
         return;
     std::multimap<QString, const LoadReport *> byName;
     for (const LoadReport &load : earlier)
-        byName.emplace(unpackedName(load.source), &load);
+        byName.emplace(nameWithoutPart(load), &load);
     RemainingRows rows(ledger, plan, table, earlier);
 
     for (LoadReport &load : loads) {
         const LoadReport *same = nullptr;
         const LoadReport *other = nullptr;
-        for (auto [entry, end] = byName.equal_range(unpackedName(load.source)); entry != end; ++entry) {
+        for (auto [entry, end] = byName.equal_range(nameWithoutPart(load)); entry != end; ++entry) {
             const LoadReport &before = *entry->second;
             const bool identical = readsTheSame(before, load);
             // In a folder for each day, every delivery has the same name.
-            if (!identical && (isLaterDelivery(load.sourcePath, before.sourcePath) ||
-                               isLaterDelivery(before.sourcePath, load.sourcePath)))
+            const bool isOtherDay = isLaterDelivery(load.sourcePath, before.sourcePath) ||
+                                    isLaterDelivery(before.sourcePath, load.sourcePath);
+            if ((!identical && isOtherDay) || areOtherParts(before, load))
                 continue;
             if (rows.of(before) != RowsLeft::None && !(identical && same && rows.of(*same) == RowsLeft::All))
                 (identical ? same : other) = &before;

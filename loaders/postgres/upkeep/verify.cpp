@@ -6,6 +6,7 @@
 #include "loaders/postgres/load/staged_file.h"
 #include "loaders/values/names.h"
 
+#include "loaders/plan/option_words.h"
 #include <QJsonDocument>
 #include <ranges>
 
@@ -13,6 +14,25 @@ namespace ingot {
 namespace {
 
 constexpr int shownRows = 10;
+
+/// A load from before lines had roles took every line below its header for a record, and is read in that way again.
+ReadOptions readOptionsOf(const LoadReport &load, ReadOptions read)
+{
+    std::ranges::copy(read.privacy.masks | std::views::keys, std::back_inserter(read.privacy.mayBeMissing));
+    if (load.reading.contains("set_aside_within"))
+        return read;
+    read.isLiteral = true;
+    if (!load.reading["record_path"].isNull() ||
+        QStringList{"jsonl", "parquet", "avro"}.contains(load.reading["format"].toString()) || read.wholeFiles)
+        return read;
+    read.skipLines = load.reading["lines_above_header"].toInt();
+    read.headerRows = load.reading["header_rows"].toInt();
+    read.skipLastRecords = load.reading["left_out_at_end"].toInt();
+    const QJsonValue dialect = load.reading["dialect"];
+    if (dialect["breaks"].isArray())
+        read.breaks = breaksFromWord(dialect["breaks"].toVariant().toStringList().join(u','));
+    return read;
+}
 
 class Verifier
 {
@@ -248,9 +268,8 @@ Verification verifyLoad(Ledger &ledger, qint64 loadId)
         throw Failure(Tr::tr("Load %1 cannot be verified: its rows were replaced when the table got a mask or a scope.")
                           .arg(loadId));
     const PastSource source(ledger, load);
-    ReadOptions read = source.plan().read;
-    std::ranges::copy(read.privacy.masks | std::views::keys, std::back_inserter(read.privacy.mayBeMissing));
-    ScanPointer scan = scanSource(source.plan().sources.front(), read, ledger.connection().job());
+    ScanPointer scan =
+        scanSource(source.plan().sources.front(), readOptionsOf(load, source.plan().read), ledger.connection().job());
     if (load.reading["mask_key_check"].toString() != scan->layout().maskKeyCheck)
         throw Failure(Tr::tr("Load %1 hashed with another key. Verify it with that one.").arg(loadId));
     const Transaction transaction(ledger.connection());

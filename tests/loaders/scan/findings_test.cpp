@@ -27,40 +27,34 @@ private slots:
         VERIFY_CONTAINS(textOf(inspect(m_start + QTest::currentDataTag()).messagesOf(0)), says);
     }
 
-    void whatFollowsTheTableCanBeLeftOut_data()
+    void whatFollowsTheTableIsSetAsideAndNamed_data()
     {
         QTest::addColumn<QByteArray>("end");
-        QTest::newRow("a totals row") << QByteArray("Total,,,2460\n");
-        QTest::newRow("A second table") << QByteArray("\nowner,share\ncity,60\ntrust,40\n");
-        QTest::newRow("a footer") << QByteArray("Exported by the estate office\n");
+        QTest::newRow("(total) 'Total | 2460'") << QByteArray("Total,,,2460\n");
+        QTest::newRow("The file holds 2 tables") << QByteArray("\nowner,share\ncity,60\ntrust,40\n");
+        QTest::newRow("(footer) 'Exported by") << QByteArray("Exported by the estate office\n");
     }
 
-    void whatFollowsTheTableCanBeLeftOut()
+    void whatFollowsTheTableIsSetAsideAndNamed()
     {
         QFETCH(const QByteArray, end);
-        const Messages messages = inspect(m_start + end).messagesOf(0);
-        const auto finding = std::ranges::find_if(
-            messages, [](const Message &message) { return message.text.contains(QTest::currentDataTag()); });
-        QVERIFY2(finding != messages.end(), qPrintable(textOf(messages)));
-        const Inspection shortened = inspect(m_start + end, std::bind_front(applyFix, finding->fixes.at(0)));
-        QCOMPARE(valuesOf(shortened), valuesOf(inspect(m_start)));
-        QCOMPARE(shortened.messagesOf(0).size(), 1);
-        VERIFY_CONTAINS(textOf(shortened.messagesOf(0)), "Left out at the end");
+        const Inspection found = inspect(m_start + end, [](TablePlan &plan) { plan.sources.front().part.clear(); });
+        VERIFY_CONTAINS(textOf(found.messagesOf(0)), QTest::currentDataTag());
+        QCOMPARE(valuesOf(found), valuesOf(inspect(m_start)));
     }
 
-    void aRepeatedHeaderIsNamedAndAReorderedOneRefused()
+    void aRepeatedHeaderIsNoRecordAndAReorderedOneIsFollowed()
     {
         const ForcedConnections pieces(3);
         const QByteArray start = "First,Last\n" + QByteArray("Ann,Lee\nBo,Kim\n").repeated(500);
         for (const char *same : {"First,Last", "\xEF\xBB\xBF\"first\",\"last\""}) {
             const Inspection found = inspect(start + same + "\nCy,Roe\n");
-            VERIFY_CONTAINS(textOf(found.messagesOf(0)), "Line 1,002 repeats the header, as");
-            QVERIFY(!found.hasErrors());
+            VERIFY_CONTAINS(textOf(found.messagesOf(0)), "line 1,002 (header)");
+            QCOMPARE(found.scanOf(0)->records, 1001);
         }
         const Inspection swapped = inspect(start + "Last,First\nRoe,Cy\n",
                                            [](TablePlan &plan) { plan.read.privacy.setMask("last", Mask::Redact); });
-        VERIFY_CONTAINS(textOf(swapped.messagesOf(0)), "Line 1,002 of in.csv repeats the header in another order");
-        QVERIFY(swapped.hasErrors());
+        QCOMPARE(valuesOf(swapped).section(u'/', -1), "Cy|[redacted]");
         QCOMPARE(textOf(inspect(start + "Last,Last\n").messagesOf(0)), "");
     }
 

@@ -1,0 +1,171 @@
+#include "loaders/formats/layout/running_sums.h"
+
+#include "loaders/base/lists.h"
+#include "loaders/base/utf8.h"
+#include "loaders/values/decimal.h"
+
+#include <cmath>
+
+namespace ingot {
+namespace {
+
+using Match = RunningSums::Figure::Match;
+
+constexpr size_t mostOpenGroups = 16;
+
+bool isTotalWord(std::string_view word)
+{
+    static constexpr std::array<std::string_view, 34> words{
+        "total",         "totals", "subtotal",    "subtotals",      "sum",          "summe",    "summen",
+        "zwischensumme", "gesamt", "gesamtsumme", "gesamtergebnis", "gesamtbetrag", "ergebnis", "insgesamt",
+        "zusammen",      "totale", "totales",     "totali",         "totaux",       "totaal",   "subtotaal",
+        "totalt",        "summa",  "suma",        "razem",          "celkem",       "toplam",   "yhteensä",
+        "Итого",         "ИТОГО",  "Всего",       "合计",           "合計",         "总计"};
+    return word.size() >= 3 &&
+           std::ranges::any_of(words, [&](std::string_view known) { return equalsIgnoringCase(word, known); });
+}
+
+bool readAmount(const Field &field, char mark, Decimal &number)
+{
+    const std::string_view text = trimmed(field.text);
+    mark = field.kind == Field::Kind::Number ? '.' : mark;
+    return !text.empty() && (parseDecimal(text, mark, number) || parseAmount(text, mark, number));
+}
+
+} // namespace
+
+TotalWording totalWordingOf(std::string_view text)
+{
+    const auto isInWord = [](char byte) { return isAsciiLetter(byte) || isDigit(byte) || (byte & 0x80) != 0; };
+    size_t others = 0;
+    bool isAtEdge = false;
+    bool isLast = false;
+    for (const char *start = text.begin();
+         text.size() <= 80 && (start = std::find_if(start, text.end(), isInWord)) != text.end();) {
+        const std::string_view word(start, std::find_if_not(start, text.end(), isInWord));
+        start = word.end();
+        if (equalsIgnoringCase(word, "grand") || equalsIgnoringCase(word, "sub") || equalsIgnoringCase(word, "overall"))
+            continue;
+        isLast = isTotalWord(word);
+        isAtEdge = isAtEdge || (isLast && others == 0);
+        others += isLast ? 0 : 1;
+    }
+    return !isAtEdge && !isLast ? TotalWording::None : others == 0 ? TotalWording::Plain : TotalWording::Mentions;
+}
+
+size_t RunningSums::Trial::count(Figure::Match match) const
+{
+    return static_cast<size_t>(std::ranges::count(figures, match, &Figure::match));
+}
+
+RunningSums::RunningSums(const std::vector<size_t> &columns)
+{
+    for (const size_t column : columns)
+        m_sums.insert(m_sums.end(), {{column, '.'}, {column, ','}});
+    m_groups.push_back({std::vector<long double>(m_sums.size())});
+}
+
+void RunningSums::add(std::span<const Field> record)
+{
+    ++m_records;
+    for (size_t first = 0; first < m_sums.size() && m_sums[first].column < record.size(); first += 2) {
+        std::array<bool, 2> reads{};
+        for (size_t way = 0; way < 2; ++way) {
+            Sum &sum = m_sums[first + way];
+            Decimal number;
+            reads.at(way) = !sum.isRuledOut && readAmount(record[sum.column], sum.mark, number);
+            if (!reads.at(way))
+                continue;
+            const long double value = number.approximately();
+            sum.total += value;
+            sum.least = std::min(sum.least, value);
+            sum.most = std::max(sum.most, value);
+            sum.scale = std::max(sum.scale, number.scale());
+        }
+        if (reads[0] != reads[1])
+            m_sums[first + (reads[0] ? 1 : 0)].isRuledOut = true;
+    }
+}
+
+void RunningSums::startGroup()
+{
+    if (m_groups.back().recordsBefore == m_records)
+        return;
+    if (m_groups.size() == mostOpenGroups)
+        m_groups.erase(m_groups.begin() + mostOpenGroups / 2);
+    Group &group = m_groups.emplace_back(Group{{}, m_records});
+    std::ranges::transform(m_sums, std::back_inserter(group.totalsBefore), &Sum::total);
+}
+
+std::optional<RunningSums::Figure> RunningSums::compare(const SampleCell &cell, size_t firstSum,
+                                                        const Group &group) const
+{
+    std::optional<Figure> best;
+    for (size_t place = firstSum; place < firstSum + 2; ++place) {
+        const Sum &sum = m_sums[place];
+        Decimal number;
+        if (sum.isRuledOut || sum.least > sum.most || !readAmount(cell.field(), sum.mark, number))
+            continue;
+        const long double stated = number.approximately();
+        const long double found = sum.total - group.totalsBefore[place];
+        // A sheet's numbers are doubles, whose last digits are noise.
+        const long double noise = std::abs(stated) * 1e-13L + std::abs(sum.total) * 1e-16L;
+        const long double gap = std::abs(stated - found) - noise;
+        const long double halfUnit = std::pow(10.0L, -std::min(number.scale(), sum.scale)) / 2;
+        const auto records = static_cast<long double>(m_records - group.recordsBefore);
+        const bool isRounded = gap <= halfUnit * records && gap * 500 < std::abs(stated);
+        const Match match = gap <= 0 || (number.scale() < sum.scale && gap < halfUnit && isRounded) ? Match::Exact
+                            : isRounded                                                             ? Match::Rounded
+                            : stated >= sum.least && stated <= sum.most                             ? Match::Average
+                                                                                                    : Match::None;
+        std::array<char, 400> digits{};
+        const auto end =
+            std::to_chars(digits.begin(), digits.end(), found, std::chars_format::fixed, std::min(sum.scale, 8));
+        if (!best || match < best->match)
+            best = {sum.column, toQString(number.toString()),
+                    toQString({digits.data(), end.ec == std::errc() ? end.ptr : digits.data()}), match,
+                    stated == 0 ? 0 : number.digitCount};
+    }
+    return best;
+}
+
+RunningSums::Trial RunningSums::tryAsTotal(const SampleRow &row) const
+{
+    std::optional<Trial> best;
+    const auto rank = [](const Trial &trial) {
+        return sumOf(trial.figures, [](const Figure &figure) {
+            return figure.digits == 0 ? 0 : figure.match == Match::Exact ? 3 : figure.match == Match::Rounded ? 2 : 0;
+        });
+    };
+    const bool isPlain = std::ranges::any_of(
+        row.cells, [](const SampleCell &cell) { return totalWordingOf(cell.text) == TotalWording::Plain; });
+    for (size_t group = m_groups.size(); group-- > 0;) {
+        Trial trial{{}, group, m_records - m_groups[group].recordsBefore};
+        for (size_t first = 0; first < m_sums.size() && trial.records > 0; first += 2) {
+            if (const std::optional<Figure> figure = compare(row.cell(m_sums[first].column), first, m_groups[group]))
+                trial.figures.push_back(*figure);
+        }
+        // Where nothing adds up, a bare `Total` most likely means the whole table, and any other the last group.
+        if (!best || best->records == 0 || rank(trial) > rank(*best) || (rank(*best) == 0 && isPlain))
+            best = std::move(trial);
+    }
+    return best.value();
+}
+
+void RunningSums::closeGroup(const Trial &trial)
+{
+    m_groups.resize(trial.group + 1);
+    startGroup();
+}
+
+std::optional<RunningSums::Figure> RunningSums::findSum(const SampleCell &cell) const
+{
+    for (size_t first = 0; first < m_sums.size(); first += 2) {
+        if (std::optional<Figure> figure = compare(cell, first, m_groups.front());
+            figure && figure->match == Match::Exact && figure->digits >= 3)
+            return figure;
+    }
+    return std::nullopt;
+}
+
+} // namespace ingot

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "loaders/formats/text/text_sample.h"
+
+namespace ingot {
+
+enum class TotalWording { None, Mentions, Plain };
+
+/// Whether a label starts or ends with a word such as `total`, and whether it says no more than that.
+TotalWording totalWordingOf(std::string_view text);
+
+/// The sums of a table's columns so far, against which a row is tried as a total.
+class RunningSums
+{
+public:
+    /// One of a row's numbers, beside the sum of its column.
+    struct Figure {
+        enum class Match { Exact, Rounded, Average, None };
+
+        size_t column = 0;
+        QString stated;
+        QString found;
+        Match match = Match::None;
+        int digits = 0; ///< The more it has, the less likely it is to match by chance.
+    };
+    struct Trial {
+        std::vector<Figure> figures;
+        size_t group = 0; ///< Which of the groups that are still open it sums; 0 is the whole table.
+        qint64 records = 0;
+
+        size_t count(Figure::Match match) const;
+        size_t matches() const { return count(Figure::Match::Exact) + count(Figure::Match::Rounded); }
+    };
+
+    explicit RunningSums(const std::vector<size_t> &columns);
+
+    void add(std::span<const Field> record);
+    /// A later total may sum only the records from here on.
+    void startGroup();
+    /// Against the group that explains most of the row's numbers.
+    Trial tryAsTotal(const SampleRow &row) const;
+    /// A total has closed the trial's group, and so those within it.
+    void closeGroup(const Trial &trial);
+    /// The column, if any, of which the cell is the sum.
+    std::optional<Figure> findSum(const SampleCell &cell) const;
+
+private:
+    /// The decimal mark is not known yet, so each column is summed with a point and with a comma.
+    struct Sum {
+        size_t column = 0;
+        char mark = '.';
+        bool isRuledOut = false;
+        int scale = 0;
+        long double total = 0;
+        long double least = std::numeric_limits<long double>::max();
+        long double most = std::numeric_limits<long double>::lowest();
+    };
+    struct Group {
+        std::vector<long double> totalsBefore;
+        qint64 recordsBefore = 0;
+    };
+
+    std::optional<Figure> compare(const SampleCell &cell, size_t firstSum, const Group &group) const;
+
+    std::vector<Sum> m_sums;
+    std::vector<Group> m_groups;
+    qint64 m_records = 0;
+};
+
+} // namespace ingot

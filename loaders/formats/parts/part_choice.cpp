@@ -1,0 +1,51 @@
+#include "loaders/formats/parts/part_choice.h"
+
+#include "loaders/base/lists.h"
+#include "loaders/base/tr.h"
+#include "loaders/plan/options.h"
+#include "loaders/values/names.h"
+
+#include <ranges>
+
+namespace ingot {
+namespace {
+
+QString listOfParts(const std::vector<RecordPlace> &parts)
+{
+    constexpr size_t mostNamed = 12;
+    return textsOf(parts | std::views::take(mostNamed),
+                   [](const RecordPlace &part) {
+                       return QStringLiteral("%1 (%2)").arg(part.path, formatCount(part.records));
+                   })
+        .join(", ");
+}
+
+} // namespace
+
+size_t choosePart(const std::vector<RecordPlace> &parts, const QString &wanted, const QString &fileName)
+{
+    auto found = wanted.isEmpty() ? std::ranges::max_element(parts, {}, &RecordPlace::records)
+                                  : std::ranges::find(parts, matchKey(wanted),
+                                                      [](const RecordPlace &part) { return matchKey(part.path); });
+    if (const int number = wanted.toInt(); found == parts.end() && number >= 1 && number <= std::ssize(parts))
+        found = parts.begin() + number - 1;
+    if (found == parts.end())
+        throw Failure(Tr::tr("%1 has no table %2. Its tables, with their records, are: %3.")
+                          .arg(fileName, quotedValue(wanted), listOfParts(parts)));
+    return static_cast<size_t>(found - parts.begin());
+}
+
+Message otherPartsWarning(const std::vector<RecordPlace> &parts, size_t taken)
+{
+    std::vector<RecordPlace> others = parts;
+    others.erase(others.begin() + static_cast<ptrdiff_t>(taken));
+    Message message = warning(
+        Tr::tr("The file holds %1 tables, and only %2 is taken. The others have %Ln record(s), which do not land: %3.",
+               nullptr, pluralCount(sumOf(others, &RecordPlace::records)))
+            .arg(formatCount(std::ssize(parts)), parts[taken].path, listOfParts(others)));
+    for (const RecordPlace &other : others | std::views::take(3))
+        message.fixes.emplace_back(Tr::tr("Take %1").arg(other.path), Option::Part, other.path);
+    return message;
+}
+
+} // namespace ingot
