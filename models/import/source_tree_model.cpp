@@ -30,11 +30,11 @@ void SourceTreeModel::rebuild()
     beginResetModel();
     m_folders.clear();
     QHash<QString, size_t> folderIndex;
-    const auto add = [&](File file) {
+    const auto add = [&](File file, bool isPartOfSheet = false) {
         const QString folder = file.path.section(u'/', 0, -2);
         if (!folderIndex.contains(folder)) {
             folderIndex.insert(folder, m_folders.size());
-            m_folders.push_back({folder});
+            m_folders.push_back({folder, folder.section(u'/', isPartOfSheet ? -2 : -1).replace(u'/', u':')});
         }
         m_folders[folderIndex.value(folder)].files.push_back(std::move(file));
     };
@@ -45,7 +45,8 @@ void SourceTreeModel::rebuild()
                  tables[table].qualifiedName(),
                  FilePlace{table, source},
                  {},
-                 m_session.document.tableIds().at(table)});
+                 m_session.document.tableIds().at(table)},
+                !tables[table].sources[source].sheet.isEmpty() && !tables[table].sources[source].part.isEmpty());
     }
     for (const SourceFile &document : m_session.document.plan().passedOver)
         add({document.id(), {}, std::nullopt, document});
@@ -150,7 +151,9 @@ QVariant SourceTreeModel::data(const QModelIndex &index, int role) const
                         : "folder2";
         if (role == IconToneRole)
             return static_cast<int>(std::array{Tone::Muted, Tone::Warning, Tone::Bad}.at(level));
-        return role == Qt::DisplayRole ? path.section(u'/', -1) : QVariant();
+        if (role == Qt::DisplayRole)
+            return file ? path.section(u'/', -1) : m_folders[static_cast<size_t>(index.row())].name;
+        return {};
     }
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);

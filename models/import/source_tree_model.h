@@ -43,6 +43,7 @@ private:
     };
     struct Folder {
         QString path;
+        QString name;
         std::vector<File> files;
     };
 

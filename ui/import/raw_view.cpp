@@ -37,7 +37,7 @@ void RawView::updateExtent()
 {
     const int visible = std::max(1, (viewport()->height() - GridHeader::height) / rowHeight());
     verticalScrollBar()->setPageStep(visible);
-    verticalScrollBar()->setMaximum(showsLines() ? pluralCount(m_lines.totalRows()) - visible : 0);
+    verticalScrollBar()->setMaximum(showsLines() ? std::max(0, pluralCount(m_lines.totalRows()) - visible) : 0);
     viewport()->update();
     emit selectionChanged();
 }

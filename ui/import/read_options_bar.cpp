@@ -140,7 +140,7 @@ QWidget *ReadOptionsBar::count(Option option, const char *name, const QString &d
     auto *box = named(new QSpinBox, name, description);
     box->setRange(guess ? -1 : 0, 99'999'999);
     box->setKeyboardTracking(false);
-    box->setFixedWidth(88);
+    box->setFixedWidth(94);
     connect(box, &QSpinBox::valueChanged, this, [=, this] { choose(option, QString::number(box->value())); });
     m_followers.emplace_back([=](const TablePlan &plan, const SourceLayout &layout) {
         const QSignalBlocker quiet(box);

@@ -116,6 +116,10 @@ private:
         const SampleRow &row = m_rows[index];
         const SampleRow &lower = m_rows[below];
         const bool headerFollows = isClearlyHeader(lower);
+        if (row.flaw == Flaw::CrossesBreak && lower.flaw != Flaw::CrossesBreak && !readsLikeRecord(row))
+            return true;
+        if (row.isComment() && (row.raw.starts_with("# ") || row.filled() == 1) && m_rows[index + 1].isComment())
+            return true;
         if (row.raw.starts_with('#') && !lower.raw.starts_with('#'))
             return headerFollows || row.width() != m_width || (row.raw.starts_with("# ") && !isClearlyHeader(row));
         if (row.filled() == 1 && (!row.cells.front().isEmpty() || (headerFollows && lower.filled() == m_width))) {
@@ -145,7 +149,10 @@ private:
         const size_t candidates = std::min(m_filledRows.size(), maxTitleRows);
         for (size_t candidate = 1; candidate < candidates; ++candidate) {
             const size_t below = m_filledRows[candidate];
-            if (!spansTable(m_rows[below]) || isLabelledValue(m_rows[below]) ||
+            const bool isProse =
+                m_rows[below].flaw == Flaw::CrossesBreak ||
+                (m_rows[below].raw.starts_with("# ") && below + 1 < m_rows.size() && m_rows[below + 1].isComment());
+            if (isProse || !spansTable(m_rows[below]) || isLabelledValue(m_rows[below]) ||
                 (m_rows[below].raw.starts_with("# ") && m_rows[below].width() != m_width))
                 continue;
             const auto above = std::span(m_filledRows).first(candidate);

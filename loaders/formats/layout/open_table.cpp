@@ -89,8 +89,8 @@ bool OpenTable::isOrdinary(std::span<const Field> line) const
     if (m_grid.isSheet ? line.size() > m_width : line.size() < m_leastFields || line.size() > m_width + m_emptyTail)
         return false;
     const std::string_view first = textAt(m_firstField);
-    if (first.starts_with('#') || first.starts_with("--") || first.starts_with("==") || first.starts_with('\f') ||
-        (m_probe && !startsLikeValue(textAt(*m_probe))))
+    if (first.starts_with('#') || first.ends_with(':') || first.starts_with("--") || first.starts_with("==") ||
+        first.starts_with('\f') || (m_probe && !startsLikeValue(textAt(*m_probe))))
         return false;
     const auto isThere = [&](size_t field) {
         return !textAt(field).empty() && (!m_habits[field].isTyped() || startsLikeValue(textAt(field)));
@@ -228,8 +228,10 @@ bool OpenTable::hasUsualCode(const SampleRow &row) const
 bool OpenTable::isCutSentence(const SampleRow &row) const
 {
     const std::string_view line = trimmed(row.raw);
-    return m_habits.fittingCells(row) == 0 && m_habits.clashingCells(row) >= 2 &&
-           line.find("  ") == std::string_view::npos && std::ranges::count(line, ' ') > std::ssize(row.cells) &&
+    return m_habits.fittingCells(row) == 0 &&
+           m_habits.clashingCells(row) >= std::clamp<size_t>(m_habits.typedColumns(), 1, 2) &&
+           m_habits[m_firstField].isTyped() && line.find("  ") == std::string_view::npos &&
+           std::ranges::count(line, ' ') >= std::ssize(row.cells) &&
            line.substr(std::min(line.size(), row.cell(0).text.size())).starts_with(' ');
 }
 

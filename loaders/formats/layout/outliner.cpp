@@ -140,12 +140,13 @@ std::optional<Position> Outliner::openTable(Position from)
             rows.begin());
     }
     if (isChosen || m_options.headerRows || m_options.isLiteral)
-        span.firstRecord.reset();
+        span.firstRecord = 0;
     span.first = isChosen ? 0 : span.first;
     span.end = m_options.isLiteral ? rows.size() : span.end;
     HeaderHints hints{isChosen || span.startsWithHeader, span.startsWithHeader || (isChosen && m_options.headerLine),
                       std::nullopt, !m_options.privacy.isOn() && !m_options.isLiteral};
-    if (m_headerMark || span.firstRecord || (m_options.headerRows && (m_parts.empty() || m_grid.mayHoldOtherTables)))
+    if (m_headerMark || span.firstRecord > 0 ||
+        (m_options.headerRows && (m_parts.empty() || m_grid.mayHoldOtherTables)))
         hints.rows = static_cast<size_t>(m_options.headerRows.value_or(1));
     rows = rows.first(span.end);
     size_t margin = 0;
@@ -158,7 +159,7 @@ std::optional<Position> Outliner::openTable(Position from)
     if (start.headerRows == 0 && !hints.rows)
         adoptNamesAbove(rows, start);
     passTitles(from, rows, start.firstRow);
-    m_lastTitleLine = span.firstRecord ? rows[*span.firstRecord].position.line - 1 : 0;
+    m_lastTitleLine = span.firstRecord > 0 ? rows[span.firstRecord].position.line - 1 : 0;
     return enter(rows, std::move(start), hints);
 }
 

@@ -99,13 +99,21 @@ std::optional<LineRole> Outliner::roleOf(const SampleRow &row)
     if (line <= m_lastTitleLine && !m_options.keepNotes)
         return LineRole::Title;
     const bool mayEnd = line > m_firstLine && !m_options.isLiteral && !m_options.endLine;
+    // Comments below a gap may be the titles of the next table.
+    if (mayEnd && row.isComment() && m_setting.blankRows > 0 && line >= m_notes.endLine &&
+        m_oddRecords < manyOddRecords)
+        m_notes = notesFrom(row);
     if (mayEnd && (line >= m_notes.nextTableLine || (m_headerMark && row.cell(1).text == m_headerMark)))
         return std::nullopt;
     if (const std::optional<LineRole> role = structuralRole(row))
         return role;
     if (m_options.isLiteral)
         return LineRole::Record;
-    if (!m_options.keepNotes && (isTotal(row) || takeCounts(row)))
+    // Among footers, `Total profit: 12` need not be about any column.
+    const bool isAmongFooters = line < m_notes.endLine && m_notes.role == LineRole::Footer &&
+                                m_table->totalWording(row) == TotalWording::Mentions &&
+                                m_table->sums.tryAsTotal(row).matches() == 0;
+    if (!m_options.keepNotes && ((!isAmongFooters && isTotal(row)) || takeCounts(row)))
         return LineRole::Total;
     if (line >= m_notes.endLine) {
         const bool isUsuallyOdd = m_oddRecords >= manyOddRecords && m_table->goesOnWith(row, m_setting);
@@ -218,8 +226,9 @@ bool Outliner::isTotal(const SampleRow &row)
     bool isSum = false;
     if (wording == TotalWording::None) {
         const bool hasWords = std::ranges::any_of(row.cells, &SampleCell::isText);
-        const bool addsUp = trial.records >= 2 && trial.count(SumMatch::None) == 0 &&
-                            trial.count(SumMatch::Exact) * 2 > trial.figures.size();
+        const bool addsUp =
+            (trial.records >= 2 || (!hasWords && !isIdentified && m_table->records == 1 && digits >= 3)) &&
+            trial.count(SumMatch::None) == 0 && trial.count(SumMatch::Exact) * 2 > trial.figures.size();
         isSum = addsUp && (digits >= (hasWords ? 6 : 4) ||
                            (digits >= (hasWords ? 4 : 2) && (m_hasTotals || (trial.group == 0 && closes()))));
     } else if (digits > 0 && trial.matches() * 2 >= trial.matches() + trial.count(SumMatch::None)) {

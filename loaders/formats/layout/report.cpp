@@ -42,7 +42,7 @@ Messages describeAsides(const Part &part, qint64 linesBelow, bool hasOtherParts)
         std::ranges::all_of(named, [](const AsideLine &aside) { return aside.role == LineRole::Header; });
     messages.push_back(
         note(Tr::tr("%Ln line(s) below the header are no records, and do not land: %1.", nullptr, pluralCount(count))
-                 .arg(examples.join(", ") + (count > examples.size() ? QStringLiteral(", …") : QString())),
+                 .arg(examples.join(", ")),
              {{Tr::tr("Land them as records"), areHeaders ? Option::Literal : Option::KeepNotes}}));
     return messages;
 }

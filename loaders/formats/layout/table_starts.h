@@ -17,8 +17,8 @@ std::optional<Habits> habitsUnderHeader(RowSpan rows, size_t row, const Grid &gr
 struct TableSpan {
     size_t first = 0;
     size_t end = 0;
-    bool startsWithHeader = false;     ///< The file itself marks the first of them as one.
-    std::optional<size_t> firstRecord; ///< If set, the header is one row, and those between it and this one are titles.
+    bool startsWithHeader = false; ///< The file itself marks the first of them as one.
+    size_t firstRecord = 0;        ///< Unless 0, the header is one row, and those between it and this one are titles.
 };
 
 TableSpan firstTableSpan(RowSpan rows, const Grid &grid);

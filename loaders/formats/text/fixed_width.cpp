@@ -102,11 +102,17 @@ bool hasText(const InkLine &line, const Column &column)
     return line.find_first_not_of(' ', column.start) < column.end;
 }
 
-/// Its words follow each other without any padding.
+/// Nearly all of its words follow each other without any padding.
 bool isSentence(const InkLine &line)
 {
-    const size_t start = line.find_first_not_of(' ');
-    return line.find("  ", start) > line.find_last_not_of(' ') && line.find(' ', start) < line.find_last_not_of(' ');
+    size_t gaps = 0;
+    size_t padded = 0;
+    for (size_t place = line.find_first_not_of(' '); (place = line.find(' ', place)) < line.find_last_not_of(' ');
+         ++gaps) {
+        padded += line[place + 1] == ' ' ? 1 : 0;
+        place = line.find_first_not_of(' ', place);
+    }
+    return padded * 6 < gaps;
 }
 
 /// Without the last few lines, if they are sentences that run across columns which the others have.

@@ -168,6 +168,12 @@ private slots:
             "Rain is measured at nine in the morning, with a gauge\nyear  month    rain\n" +
                 QByteArray("2025      4    80.5\n").repeated(4) + "That is all for this year\n",
             "in: year,month,rain = 2025|4|80.5/2025|4|80.5/2025|4|80.5/2025|4|80.5");
+        add("comments above fixed width",
+            "# Rain at the depot, as measured at nine in the morning\n#\n# A gauge is read by hand\n" +
+                QByteArray("2025      4    80.5\n").repeated(2),
+            "in: column_1,column_2,column_3 = 2025|4|80.5/2025|4|80.5");
+        add("comments as titles", "# Stock\nsku,qty\n7,5\n8,6\n\n# Staff\nsite,heads,cost\nnorth,12,1.5\nsouth,9,2.5\n",
+            "in_stock: sku,qty = 7|5/8|6\nin_staff: site,heads,cost = north|12|1.5/south|9|2.5");
         add("lists with pipes", "film,kinds\nUp,a|b|c\nHeat,d|e|f\nJaws,g|h|i\n",
             "in: film,kinds = Up|a|b|c/Heat|d|e|f/Jaws|g|h|i");
         add("quoted values between spaces", "\"sku\" \"part name\"\n\"7\" \"front hub\"\n\"8\" \"rim\"\n",
