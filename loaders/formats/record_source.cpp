@@ -16,6 +16,7 @@
 #include "loaders/formats/unread_formats.h"
 #include "loaders/formats/workbooks/sheet_grid.h"
 #include "loaders/sources/archive.h"
+#include "loaders/values/names.h"
 
 namespace ingot {
 namespace {

@@ -54,8 +54,9 @@ std::optional<TableSpan> describedSeriesIn(RowSpan rows, const Grid &grid)
         if (row.cell(0).isEmpty() ? !labels.empty() : !row.cell(0).isText() || labels.contains(row.cell(0).text))
             return std::nullopt;
         labels.insert(row.cell(0).text);
-        if (!row.cell(1).isText() || row.filled() * 2 < habits.usedColumns() ||
-            (!grid.isSheet && row.width() != habits.width()))
+        const ValueClass value = row.cell(1).valueClass;
+        const bool describes = value.isValue() && (value.family() != habits[1].family || value.has(ValueClass::Padded));
+        if (!describes || row.filled() * 2 < habits.usedColumns() || (!grid.isSheet && row.width() != habits.width()))
             continue;
         ++describing;
         end = index + 1;

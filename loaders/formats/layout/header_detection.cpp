@@ -6,6 +6,7 @@
 #include "loaders/plan/options.h"
 #include "loaders/values/names.h"
 
+#include "loaders/formats/layout/running_sums.h"
 #include <ranges>
 #include <set>
 
@@ -124,7 +125,9 @@ private:
             return headerFollows || row.width() != m_width || (row.raw.starts_with("# ") && !isClearlyHeader(row));
         if (row.filled() == 1 && (!row.cells.front().isEmpty() || (headerFollows && lower.filled() == m_width))) {
             // `id,` above records is a header with a blank name, and `7,,` is a record.
-            const bool couldBeInTable = row.width() == m_width && m_habits.typedColumns() > 0 && !headerFollows;
+            const bool isAlone = index == m_filledRows.front() && below == index + 1;
+            const bool couldBeInTable =
+                isAlone && row.width() == m_width && m_habits.typedColumns() > 0 && !headerFollows;
             return !couldBeInTable && (headerFollows || !readsLikeRecord(row));
         }
         if (readsLikeRecord(lower))
@@ -288,9 +291,13 @@ private:
                 return row.usedWidth() <= column || row.width() > std::max(m_width, named) || row.isComment();
             });
         };
-        // Lines of one value may be notes, so they have no say in this.
+        // Totals, and lines of one value that may be notes, have no say in this.
         const auto counts = [](const SampleRow &row) {
-            return row.filled() > 1 && !row.isComment() && !isRuleLine(row.raw);
+            const auto saysTotal = [](const SampleCell &cell) {
+                return totalWordingOf(cell.text) != TotalWording::None;
+            };
+            return row.filled() > 1 && !row.isComment() && !isRuleLine(row.raw) &&
+                   std::ranges::none_of(row.cells, saysTotal);
         };
         const bool allAlike =
             !header.empty() && std::ranges::count_if(records, counts) > 1 &&

@@ -44,6 +44,7 @@ struct Part {
     qint64 endByte = std::numeric_limits<qint64>::max();
 
     qint64 records = 0;
+    bool isCounted = false; ///< A line has stated its count, so the same header further down starts another table.
     qint64 filledLinesToHeader = 0; ///< Up to its last row.
     qint64 filledLinesToEnd = 0;    ///< Up to the last record.
     std::vector<AsideLine> asides;

@@ -216,8 +216,9 @@ Position Outliner::enter(RowSpan rows, TableStart start, const HeaderHints &hint
 
     // Blocks with the same header are one table.
     const auto same = std::ranges::find_if(m_parts, [&](const Part &known) {
-        return fresh.headerRows > 0 && known.headers == fresh.headers && known.orders.front() == fresh.orders.front() &&
-               known.width == fresh.width && (!m_headerMark || known.title == fresh.title);
+        return fresh.headerRows > 0 && !known.isCounted && known.headers == fresh.headers &&
+               known.orders.front() == fresh.orders.front() && known.width == fresh.width &&
+               (!m_headerMark || known.title == fresh.title);
     });
     m_current = static_cast<quint16>(same - m_parts.begin());
     const bool isNew = same == m_parts.end();
@@ -243,7 +244,7 @@ Position Outliner::enter(RowSpan rows, TableStart start, const HeaderHints &hint
     m_setting = {};
     m_notes = {};
     m_recordsCounted = 0;
-    m_hasTotals = false;
+    m_hasTotals = m_followsTotal = false;
     m_oddRecords = 0;
     m_labels.clear();
     return rows[start.firstRow].position;
@@ -253,7 +254,7 @@ bool Outliner::isPlainRecord(const Record &line, std::span<const Field> fields) 
 {
     if (isBlank(fields))
         return true;
-    if ((m_setting.isSetOff() && m_oddRecords < manyOddRecords) || line.flaw == Flaw::CrossesBreak ||
+    if ((m_setting.isSetOff() && m_oddRecords < manyOddRecords) || m_followsTotal || line.flaw == Flaw::CrossesBreak ||
         m_table->records == 0 || m_passedEndLine || !m_table->isOrdinary(fields))
         return false;
     return !m_options.namesLines() ||
@@ -298,6 +299,7 @@ std::optional<Position> Outliner::follow(const Position &from)
                                 : fields);
         } else {
             setAside(row, *role);
+            m_followsTotal = role == LineRole::Total;
             m_setting = {0, true};
         }
     }
@@ -312,6 +314,7 @@ void Outliner::addRecord(const Record &line, std::span<const Field> fields)
     if (m_setting.isSetOff())
         m_table->sums.startGroup();
     m_setting = {};
+    m_followsTotal = table.isCounted = false;
     startRun(line.position, LineRole::Record);
     table.filledLinesToEnd = ++m_roles->filledLines;
     ++table.records;

@@ -22,6 +22,7 @@ constexpr size_t notesLookedAt = 300;
 constexpr int mostValuesInNotes = 25;
 constexpr int mostDoubts = 3;
 constexpr size_t mostOrders = 1000;
+constexpr size_t mostOpenLabels = 32;
 
 /// The number in a line such as `(3 rows affected)` or `Total records: 3`.
 std::optional<qint64> statedCountIn(const SampleRow &row)
@@ -103,7 +104,8 @@ std::optional<LineRole> Outliner::roleOf(const SampleRow &row)
     if (mayEnd && row.isComment() && m_setting.blankRows > 0 && line >= m_notes.endLine &&
         m_oddRecords < manyOddRecords)
         m_notes = notesFrom(row);
-    if (mayEnd && (line >= m_notes.nextTableLine || (m_headerMark && row.cell(1).text == m_headerMark)))
+    if (mayEnd && (line >= m_notes.nextTableLine || (part().isCounted && m_table->orderOfHeader(row)) ||
+                   (m_headerMark && row.cell(1).text == m_headerMark)))
         return std::nullopt;
     if (const std::optional<LineRole> role = structuralRole(row))
         return role;
@@ -137,7 +139,8 @@ std::optional<LineRole> Outliner::roleOf(const SampleRow &row)
     if ((m_setting.isSetOff() || m_table->records == 0) && m_table->isLabel(row) && line > m_firstLine &&
         (m_setting.isSetOff() || (m_table->signsOfNote(row) & ~1U) != 0))
         return LineRole::Title;
-    if (row.filled() == 1 && m_labels.size() < 8) {
+    if (row.filled() == 1 && m_labels.size() < mostOpenLabels) {
+        m_table->sums.startGroup();
         startRun(row.position, LineRole::Record, true);
         m_labels.push_back({row, m_roles->runs.size() - 1});
     }
@@ -204,6 +207,10 @@ bool Outliner::isTotal(const SampleRow &row)
 {
     const TotalWording wording = m_table->totalWording(row);
     const bool lacks = m_table->lacksIdentity(row);
+    // A result such as the net income is the difference of totals, and has no records of its own.
+    if (m_followsTotal && wording == TotalWording::None && !m_table->isIdentified(row) &&
+        m_table->sums.takeAsResult(row))
+        return true;
     if (!row.hasTypedCell() || (wording == TotalWording::None && !lacks))
         return false;
     const bool isIdentified = m_table->isIdentified(row);
@@ -230,12 +237,12 @@ bool Outliner::isTotal(const SampleRow &row)
             (trial.records >= 2 || (!hasWords && !isIdentified && m_table->records == 1 && digits >= 3)) &&
             trial.count(SumMatch::None) == 0 && trial.count(SumMatch::Exact) * 2 > trial.figures.size();
         isSum = addsUp && (digits >= (hasWords ? 6 : 4) ||
-                           (digits >= (hasWords ? 4 : 2) && (m_hasTotals || (trial.group == 0 && closes()))));
+                           (digits >= (hasWords ? 4 : 2) && (m_hasTotals || (trial.isOfWholeTable && closes()))));
     } else if (digits > 0 && trial.matches() * 2 >= trial.matches() + trial.count(SumMatch::None)) {
         isSum = (standsOut &&
                  (trial.records >= 2 || lacks || wording == TotalWording::Plain || m_hasTotals || digits >= 4)) ||
                 (trial.records >= 2 && digits >= (isIdentified ? 3 : 1) &&
-                 ((lacks && digits >= 4) || (trial.group == 0 && closes())));
+                 ((lacks && digits >= 4) || (trial.isOfWholeTable && closes())));
     }
     if (!isSum && wording != TotalWording::None && lacks && (digits >= 6 || !isIdentified)) {
         const bool isSure = wording == TotalWording::Plain || m_hasTotals || m_setting.isSetOff() ||
@@ -263,7 +270,7 @@ void Outliner::takeTotal(const SampleRow &row, const RunningSums::Trial &trial)
             addControl({row.position.line, nameOfField(figure.column), figure.stated, figure.found,
                         figure.match == SumMatch::Exact});
     }
-    m_table->sums.closeGroup(trial);
+    m_table->sums.closeGroup(trial, row);
     m_hasTotals = true;
     retitleLabel(row);
 }
@@ -313,6 +320,7 @@ bool Outliner::takeCounts(const SampleRow &row)
                     QString::number(found),
                     stated == found || stated == m_table->records});
     m_recordsCounted = m_table->records;
+    part().isCounted = m_grid.isRuled;
     return true;
 }
 
@@ -323,7 +331,7 @@ void Outliner::closeTable()
         return;
     const SampleRow &row = suspect->row;
     const RunningSums::Trial trial = m_table->sums.tryAsTotal(row);
-    if (trial.group == 0 && trial.records > 2 && trial.matches() > 0 &&
+    if (trial.isOfWholeTable && trial.records > 2 && trial.matches() > 0 &&
         trial.matches() >= trial.count(SumMatch::None)) {
         revise(*suspect, LineRole::Total);
         takeTotal(row, trial);

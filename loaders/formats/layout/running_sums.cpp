@@ -5,6 +5,7 @@
 #include "loaders/values/decimal.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace ingot {
 namespace {
@@ -12,15 +13,17 @@ namespace {
 using Match = RunningSums::Figure::Match;
 
 constexpr size_t mostOpenGroups = 16;
+constexpr qint64 mostLabelledRecords = 500;
+constexpr size_t mostRecentTotals = 40;
 
 bool isTotalWord(std::string_view word)
 {
-    static constexpr std::array<std::string_view, 34> words{
+    static constexpr std::array<std::string_view, 35> words{
         "total",         "totals", "subtotal",    "subtotals",      "sum",          "summe",    "summen",
         "zwischensumme", "gesamt", "gesamtsumme", "gesamtergebnis", "gesamtbetrag", "ergebnis", "insgesamt",
         "zusammen",      "totale", "totales",     "totali",         "totaux",       "totaal",   "subtotaal",
         "totalt",        "summa",  "suma",        "razem",          "celkem",       "toplam",   "yhteensä",
-        "Итого",         "ИТОГО",  "Всего",       "合计",           "合計",         "总计"};
+        "Итого",         "ИТОГО",  "Всего",       "合计",           "合計",         "合计金额", "总计"};
     return word.size() >= 3 &&
            std::ranges::any_of(words, [&](std::string_view known) { return equalsIgnoringCase(word, known); });
 }
@@ -67,6 +70,11 @@ RunningSums::RunningSums(const std::vector<size_t> &columns)
 
 void RunningSums::add(std::span<const Field> record)
 {
+    const auto label = std::ranges::find_if(record, [](const Field &field) { return !trimmed(field.text).empty(); });
+    if (m_records < mostLabelledRecords && label != record.end() && isAsciiLetter(trimmed(label->text).front())) {
+        Group &group = m_groupsByLabel[std::string(startOf(trimmed(label->text), 80))] = {{}, m_records};
+        std::ranges::transform(m_sums, std::back_inserter(group.totalsBefore), &Sum::total);
+    }
     ++m_records;
     for (size_t first = 0; first < m_sums.size() && m_sums[first].column < record.size(); first += 2) {
         std::array<bool, 2> reads{};
@@ -129,6 +137,16 @@ std::optional<RunningSums::Figure> RunningSums::compare(const SampleCell &cell, 
     return best;
 }
 
+RunningSums::Trial RunningSums::tryAgainst(const SampleRow &row, const Group &group) const
+{
+    Trial trial{{}, group.recordsBefore == 0, m_records - group.recordsBefore};
+    for (size_t first = 0; first < m_sums.size() && trial.records > 0; first += 2) {
+        if (const std::optional<Figure> figure = compare(row.cell(m_sums[first].column), first, group))
+            trial.figures.push_back(*figure);
+    }
+    return trial;
+}
+
 RunningSums::Trial RunningSums::tryAsTotal(const SampleRow &row) const
 {
     std::optional<Trial> best;
@@ -139,12 +157,19 @@ RunningSums::Trial RunningSums::tryAsTotal(const SampleRow &row) const
     };
     const bool isPlain = std::ranges::any_of(
         row.cells, [](const SampleCell &cell) { return totalWordingOf(cell.text) == TotalWording::Plain; });
-    for (size_t group = m_groups.size(); group-- > 0;) {
-        Trial trial{{}, group, m_records - m_groups[group].recordsBefore};
-        for (size_t first = 0; first < m_sums.size() && trial.records > 0; first += 2) {
-            if (const std::optional<Figure> figure = compare(row.cell(m_sums[first].column), first, m_groups[group]))
-                trial.figures.push_back(*figure);
-        }
+    std::vector<const Group *> groups;
+    const auto label = std::ranges::find_if(row.cells, &SampleCell::isText);
+    for (std::string_view rest = label == row.cells.end() ? std::string_view() : trimmed(label->text);
+         rest.find(' ') < 20;) {
+        rest.remove_prefix(rest.find(' ') + 1);
+        if (const auto named = m_groupsByLabel.find(rest);
+            named != m_groupsByLabel.end() && totalWordingOf(label->text) != TotalWording::None)
+            groups.push_back(&named->second);
+    }
+    for (const Group &group : m_groups | std::views::reverse)
+        groups.push_back(&group);
+    for (const Group *group : groups) {
+        Trial trial = tryAgainst(row, *group);
         // Where nothing adds up, a bare `Total` most likely means the whole table, and any other the last group.
         if (!best || best->records == 0 || rank(trial) > rank(*best) || (rank(*best) == 0 && isPlain))
             best = std::move(trial);
@@ -152,10 +177,58 @@ RunningSums::Trial RunningSums::tryAsTotal(const SampleRow &row) const
     return best.value();
 }
 
-void RunningSums::closeGroup(const Trial &trial)
+void RunningSums::closeGroup(const Trial &trial, const SampleRow &total)
 {
-    m_groups.resize(trial.group + 1);
+    std::erase_if(m_groups, [&](const Group &group) { return group.recordsBefore > m_records - trial.records; });
     startGroup();
+    if (m_recentTotals.size() >= mostRecentTotals)
+        m_recentTotals.erase(m_recentTotals.begin());
+    m_recentTotals.push_back(numbersOf(total));
+}
+
+std::vector<long double> RunningSums::numbersOf(const SampleRow &row) const
+{
+    std::vector<long double> numbers;
+    for (const Sum &sum : m_sums) {
+        Decimal number;
+        numbers.push_back(!sum.isRuledOut && readAmount(row.cell(sum.column).field(), sum.mark, number)
+                              ? number.approximately()
+                              : std::nanl(""));
+    }
+    return numbers;
+}
+
+bool RunningSums::takeAsResult(const SampleRow &row)
+{
+    constexpr int leastDigits = 5;
+    const std::vector<long double> stated = numbersOf(row);
+    const auto isMadeOf = [&](const std::vector<long double> &left, const std::vector<long double> &right, int sign) {
+        for (size_t place = 0; place < stated.size(); ++place) {
+            const auto valueIn = [place](const std::vector<long double> &total) {
+                return std::isnan(total[place]) ? 0 : total[place];
+            };
+            if (std::abs(stated[place] - valueIn(left) - sign * valueIn(right)) > 1e-6L)
+                return false;
+        }
+        return true;
+    };
+    // Round numbers would match by chance.
+    const auto digits = sumOf(row.cells, [](const SampleCell &cell) {
+        return cell.valueClass.family() == Family::Number
+                   ? std::ranges::count_if(cell.text, [](char byte) { return byte > '0' && byte <= '9'; })
+                   : 0;
+    });
+    bool isResult = false;
+    for (size_t left = 0; left < m_recentTotals.size() && digits >= leastDigits &&
+                          !std::ranges::all_of(stated, [](long double number) { return std::isnan(number); });
+         ++left) {
+        for (size_t right = left + 1; right < m_recentTotals.size(); ++right)
+            isResult = isResult || isMadeOf(m_recentTotals[left], m_recentTotals[right], -1) ||
+                       isMadeOf(m_recentTotals[left], m_recentTotals[right], 1);
+    }
+    if (isResult)
+        m_recentTotals.push_back(stated);
+    return isResult;
 }
 
 std::optional<RunningSums::Figure> RunningSums::findSum(const SampleCell &cell) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/formats/text/text_sample.h"
+#include <map>
 
 namespace ingot {
 
@@ -25,7 +26,7 @@ public:
     };
     struct Trial {
         std::vector<Figure> figures;
-        size_t group = 0; ///< Which of the groups that are still open it sums; 0 is the whole table.
+        bool isOfWholeTable = false;
         qint64 records = 0;
 
         size_t count(Figure::Match match) const;
@@ -40,7 +41,10 @@ public:
     /// Against the group that explains most of the row's numbers.
     Trial tryAsTotal(const SampleRow &row) const;
     /// A total has closed the trial's group, and so those within it.
-    void closeGroup(const Trial &trial);
+    void closeGroup(const Trial &trial, const SampleRow &total);
+    /// Whether each of the row's numbers is the sum or the difference of two recent totals. If so, it is
+    /// among those from now on.
+    bool takeAsResult(const SampleRow &row);
     /// The column, if any, of which the cell is the sum.
     std::optional<Figure> findSum(const SampleCell &cell) const;
 
@@ -62,8 +66,14 @@ private:
 
     std::optional<Figure> compare(const SampleCell &cell, size_t firstSum, const Group &group) const;
 
+    Trial tryAgainst(const SampleRow &row, const Group &group) const;
+    /// One for each of the sums; NaN where the row has no number.
+    std::vector<long double> numbersOf(const SampleRow &row) const;
+
     std::vector<Sum> m_sums;
     std::vector<Group> m_groups;
+    std::map<std::string, Group, std::less<>> m_groupsByLabel; ///< `Total rent` sums the records from `Rent` on.
+    std::vector<std::vector<long double>> m_recentTotals;
     qint64 m_records = 0;
 };
 

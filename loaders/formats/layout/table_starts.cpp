@@ -9,6 +9,7 @@ namespace {
 
 constexpr size_t bodyRows = 30;
 constexpr size_t mostUpperHeaderRows = 4;
+constexpr size_t mostUntypedPairs = 12;
 
 size_t extentOf(const SampleRow &row, bool isSheet)
 {
@@ -49,7 +50,8 @@ bool isList(RowSpan run)
     if (std::ranges::count_if(run, isLabelled) * 3 >= std::ssize(run) ||
         std::ranges::count_if(run, isProse) * 2 > std::ssize(run))
         return true;
-    return pairs * 2 >= std::ssize(run) && (run.size() < 5 || (typed > 0 && typed + 1 < std::ssize(run)));
+    return pairs * 2 >= std::ssize(run) &&
+           (run.size() < 5 || ((typed > 0 || run.size() <= mostUntypedPairs) && typed + 1 < std::ssize(run)));
 }
 
 /// Whether rows that no header is known for are a table rather than a preamble.
@@ -209,6 +211,10 @@ TableSpan firstTableSpan(RowSpan rows, const Grid &grid)
         const std::optional<Habits> habits = habitsUnderHeader(rows, row, grid);
         const bool isMarked = isMarkedHeader(rows, row, grid);
         if (!habits || (!isMarked && followsRecord(rows, row, *habits, grid.isSheet)))
+            continue;
+        // At the top of a file, two pairs are rather two labels with their values than a header and its one record.
+        const bool isAtTop = rows.front().position.byteOffset == grid.start.byteOffset;
+        if (isAtTop && !isMarked && rows[row].filled() == 2 && bodyFrom(rows, row + 1, grid.isSheet).size() == 1)
             continue;
         if (holdTable(rows.first(row), grid))
             return {0, row};

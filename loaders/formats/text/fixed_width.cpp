@@ -142,8 +142,9 @@ size_t firstTableLine(std::span<const InkLine> lines)
             std::ranges::count_if(columns, [&](const Column &column) { return hasText(lines[first], column); }));
         const auto kept = static_cast<size_t>(std::ranges::count_if(
             columns, [&](const Column &column) { return !body.empty() && column.start < body.back().end; }));
-        if (kept > 1 && (isSentence(lines[first]) ? kept >= body.size() : kept * 2 >= body.size()) && filled > 1 &&
-            filled * 2 >= columns.size())
+        const auto isWithinBody = [&] { return lines[first].find_last_not_of(' ') < body.back().end + 20; };
+        if (kept > 1 && (isSentence(lines[first]) ? kept >= body.size() && isWithinBody() : kept * 2 >= body.size()) &&
+            filled > 1 && filled * 2 >= columns.size())
             return first;
     }
     return bodyStart;

@@ -174,6 +174,19 @@ private slots:
             "in: column_1,column_2,column_3 = 2025|4|80.5/2025|4|80.5");
         add("comments as titles", "# Stock\nsku,qty\n7,5\n8,6\n\n# Staff\nsite,heads,cost\nnorth,12,1.5\nsouth,9,2.5\n",
             "in_stock: sku,qty = 7|5/8|6\nin_staff: site,heads,cost = north|12|1.5/south|9|2.5");
+        add("an income statement",
+            "Account,Year\nIncome,\nGardens,1287.50\nPlants,2220.72\nTotal Gardens,3508.22\nPests,40.10\nTotal "
+            "Income,3548.32\nCosts,\nFuel,310.11\nRent,900.00\nTotal Costs,1210.11\nNet income,2338.21\n",
+            "in: account,year = Gardens|1287.50/Plants|2220.72/Pests|40.10/Fuel|310.11/Rent|900.00");
+        add("pairs above a table", "Source,The depot\n\nUpdated,2025-06-01\n\nsku,part,qty\n7,hub,5\n8,rim,6\n",
+            "in: sku,part,qty = 7|hub|5/8|rim|6");
+        add("more pairs above a table",
+            "Account;AB 12\nName;Current\nBank;North\nHolder;Depot\nOrder;Newest "
+            "first\n\nsku;part;qty\n7;hub;5\n8;rim;6\n",
+            "in: sku,part,qty = 7|hub|5/8|rim|6");
+        add("two results with one header",
+            " sku | qty\n-----+-----\n   7 |   5\n(1 row)\n\n sku | qty\n-----+-----\n   7 |   6\n(1 row)\n",
+            "in_1: sku,qty = 7|5\nin_2: sku,qty = 7|6");
         add("lists with pipes", "film,kinds\nUp,a|b|c\nHeat,d|e|f\nJaws,g|h|i\n",
             "in: film,kinds = Up|a|b|c/Heat|d|e|f/Jaws|g|h|i");
         add("quoted values between spaces", "\"sku\" \"part name\"\n\"7\" \"front hub\"\n\"8\" \"rim\"\n",
