@@ -2,6 +2,7 @@
 
 #include "loaders/postgres/client/connection.h"
 #include "loaders/scan/record_findings.h"
+#include "loaders/values/names.h"
 #include "loaders/values/value_reader.h"
 #include "models/tr.h"
 
