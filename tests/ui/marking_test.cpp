@@ -27,7 +27,8 @@ class MarkingTest : public WindowTestBase
         drop(file);
         AWAIT_CONTAINS(textOf("previewSummary"), summary);
         click("showRawText");
-        QTRY_VERIFY(find("rawView").height() > 150);
+        // The view is laid out only once events have run.
+        QCoreApplication::processEvents();
     }
 
     void drag(int firstLine, int lastLine, int firstColumn = 0, int lastColumn = 0)
@@ -39,6 +40,8 @@ class MarkingTest : public WindowTestBase
         QTest::mousePress(raw.viewport(), Qt::LeftButton, {}, pointOf(firstLine, firstColumn));
         QTest::mouseMove(raw.viewport(), pointOf(lastLine, lastColumn));
         QTest::mouseRelease(raw.viewport(), Qt::LeftButton, {}, pointOf(lastLine, lastColumn));
+        QCOMPARE(raw.selection().value().firstLine, firstLine);
+        QCOMPARE(raw.selection().value().lastLine, lastLine);
     }
 
 private slots:

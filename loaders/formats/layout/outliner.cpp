@@ -244,7 +244,8 @@ Position Outliner::enter(RowSpan rows, TableStart start, const HeaderHints &hint
     m_setting = {};
     m_notes = {};
     m_recordsCounted = 0;
-    m_hasTotals = m_followsTotal = false;
+    m_totals = 0;
+    m_followsTotal = false;
     m_oddRecords = 0;
     m_labels.clear();
     return rows[start.firstRow].position;

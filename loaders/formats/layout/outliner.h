@@ -84,7 +84,7 @@ private:
     qint64 m_lastHeaderLine = 0;
     qint64 m_lastTitleLine = 0;  ///< Of those that stand between the header and the records.
     qint64 m_recordsCounted = 0; ///< Those that a stated count has covered.
-    bool m_hasTotals = false;
+    qint64 m_totals = 0;
     bool m_followsTotal = false;
     int m_doubts = 0;
     qint64 m_oddRecords = 0; ///< Those that took a closer look.

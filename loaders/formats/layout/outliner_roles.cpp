@@ -190,7 +190,8 @@ Outliner::Notes Outliner::notesFrom(const SampleRow &row, size_t skipped)
                   (index < rows.size() || m_ahead.sawEnd() || (signs != 0 && m_setting.isSetOff()));
     const int evidence = std::popcount(signs) + (m_setting.isSetOff() ? 1 : 0) +
                          (endsInHeader && (m_setting.isSetOff() || row.filled() == 1) ? 1 : 0);
-    const bool areNotes = notes.close && evidence >= 2;
+    const bool isBelowTotal = m_followsTotal && row.filled() == 1 && index == rows.size();
+    const bool areNotes = notes.close && evidence + (isBelowTotal ? 1 : 0) >= 2;
     notes.role = !areNotes                                                      ? LineRole::Record
                  : endsInHeader && notes.nextTableLine == Notes().nextTableLine ? LineRole::Title
                                                                                 : LineRole::Footer;
@@ -237,17 +238,17 @@ bool Outliner::isTotal(const SampleRow &row)
             (trial.records >= 2 || (!hasWords && !isIdentified && m_table->records == 1 && digits >= 3)) &&
             trial.count(SumMatch::None) == 0 && trial.count(SumMatch::Exact) * 2 > trial.figures.size();
         isSum = addsUp && (digits >= (hasWords ? 6 : 4) ||
-                           (digits >= (hasWords ? 4 : 2) && (m_hasTotals || (trial.isOfWholeTable && closes()))));
+                           (digits >= (hasWords ? 4 : 2) && (m_totals > 0 || (trial.isOfWholeTable && closes()))));
     } else if (digits > 0 && trial.matches() * 2 >= trial.matches() + trial.count(SumMatch::None)) {
         isSum = (standsOut &&
-                 (trial.records >= 2 || lacks || wording == TotalWording::Plain || m_hasTotals || digits >= 4)) ||
+                 (trial.records >= 2 || lacks || wording == TotalWording::Plain || m_totals > 0 || digits >= 4)) ||
                 (trial.records >= 2 && digits >= (isIdentified ? 3 : 1) &&
                  ((lacks && digits >= 4) || (trial.isOfWholeTable && closes())));
     }
     if (!isSum && wording != TotalWording::None && lacks && (digits >= 6 || !isIdentified)) {
-        const bool isSure = wording == TotalWording::Plain || m_hasTotals || m_setting.isSetOff() ||
+        const bool isSure = wording == TotalWording::Plain || m_totals > 0 || m_setting.isSetOff() ||
                             (m_table->signsOfNote(row) & ~2U) != 0 || digits >= 4;
-        isSum = isSure && (m_hasTotals || digits >= 4 || closes());
+        isSum = isSure && (m_totals > 0 || digits >= 4 || closes());
     }
     if (isSum) {
         takeTotal(row, trial);
@@ -271,7 +272,7 @@ void Outliner::takeTotal(const SampleRow &row, const RunningSums::Trial &trial)
                         figure.match == SumMatch::Exact});
     }
     m_table->sums.closeGroup(trial, row);
-    m_hasTotals = true;
+    ++m_totals;
     retitleLabel(row);
 }
 
@@ -326,6 +327,14 @@ bool Outliner::takeCounts(const SampleRow &row)
 
 void Outliner::closeTable()
 {
+    // Among subtotals, a label with no figure at all heads a group, even one that has no total of its own.
+    for (const Suspect &label : m_totals > 1 && m_table->hasOnlyLabel() && m_options.filledDown.isEmpty()
+                                    ? m_labels
+                                    : std::vector<Suspect>()) {
+        if (!label.row.hasTypedCell() && !m_table->isIdentified(label.row) &&
+            label.row.position.line < part().lastRecordLine)
+            revise(label, LineRole::Title);
+    }
     const std::optional<Suspect> suspect = std::exchange(m_leadingTotal, std::nullopt);
     if (!suspect)
         return;

@@ -218,8 +218,12 @@ bool RunningSums::takeAsResult(const SampleRow &row)
                    ? std::ranges::count_if(cell.text, [](char byte) { return byte > '0' && byte <= '9'; })
                    : 0;
     });
-    bool isResult = false;
-    for (size_t left = 0; left < m_recentTotals.size() && digits >= leastDigits &&
+    const auto label = std::ranges::find_if(row.cells, &SampleCell::isText);
+    const bool saysNet = label != row.cells.end() && (equalsIgnoringCase(trimmed(label->text).substr(0, 4), "net ") ||
+                                                      equalsIgnoringCase(trimmed(label->text).substr(0, 6), "gross "));
+    bool isResult = saysNet && digits > 0 &&
+                    std::ranges::any_of(m_recentTotals, [&](const auto &total) { return isMadeOf(total, total, 0); });
+    for (size_t left = 0; left < m_recentTotals.size() && digits >= (saysNet ? 1 : leastDigits) &&
                           !std::ranges::all_of(stated, [](long double number) { return std::isnan(number); });
          ++left) {
         for (size_t right = left + 1; right < m_recentTotals.size(); ++right)
