@@ -2856,6 +2856,29 @@
         <source>Lines that are no records</source>
         <translation>Zeilen, die keine Datensätze sind</translation>
     </message>
+    <message>
+        <source>No line of this file is %1, which was marked as no record. Check that it does not land in another form.</source>
+        <translation>Keine Zeile dieser Datei ist %1, das als kein Datensatz markiert wurde. Prüfen Sie, ob es in anderer Form geladen wird.</translation>
+    </message>
+    <message>
+        <source>Line %1 may sum up other rows: %2. It lands as a record.</source>
+        <translation>Zeile %1 fasst vielleicht andere Zeilen zusammen: %2. Sie wird als Datensatz geladen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Part %1 of %2 is not in the recipe, so its %Ln record(s) do not land.</source>
+        <translation>
+            <numerusform>Teil %1 von %2 steht nicht im Rezept, daher wird sein %Ln Datensatz nicht geladen.</numerusform>
+            <numerusform>Teil %1 von %2 steht nicht im Rezept, daher werden seine %Ln Datensätze nicht geladen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part %1 of %2 has other columns than the table, so it may not be the part that earlier loads took. Choose the part.</source>
+        <translation>Teil %1 von %2 hat andere Spalten als die Tabelle und ist vielleicht nicht der Teil früherer Ladeläufe. Wählen Sie den Teil.</translation>
+    </message>
+    <message>
+        <source>Land it all the same</source>
+        <translation>Trotzdem laden</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>

@@ -304,6 +304,13 @@
             <numerusform>%1: %2 (%3) marks a missing value, and lands as NULL in %Ln records.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Part %1 of %2 is not in the recipe, so its %Ln record(s) do not land.</source>
+        <translation>
+            <numerusform>Part %1 of %2 is not in the recipe, so its %Ln record does not land.</numerusform>
+            <numerusform>Part %1 of %2 is not in the recipe, so its %Ln records do not land.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>

@@ -2856,6 +2856,29 @@
         <source>Lines that are no records</source>
         <translation>Líneas que no son registros</translation>
     </message>
+    <message>
+        <source>No line of this file is %1, which was marked as no record. Check that it does not land in another form.</source>
+        <translation>Ninguna línea de este archivo es %1, que se marcó como no registro. Compruebe que no se carga con otra forma.</translation>
+    </message>
+    <message>
+        <source>Line %1 may sum up other rows: %2. It lands as a record.</source>
+        <translation>La línea %1 podría resumir otras filas: %2. Se carga como registro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Part %1 of %2 is not in the recipe, so its %Ln record(s) do not land.</source>
+        <translation>
+            <numerusform>La parte %1 de %2 no está en la receta, así que su %Ln registro no se carga.</numerusform>
+            <numerusform>La parte %1 de %2 no está en la receta, así que sus %Ln registros no se cargan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part %1 of %2 has other columns than the table, so it may not be the part that earlier loads took. Choose the part.</source>
+        <translation>La parte %1 de %2 tiene otras columnas que la tabla, así que quizá no sea la que tomaron las cargas anteriores. Elija la parte.</translation>
+    </message>
+    <message>
+        <source>Land it all the same</source>
+        <translation>Cargarla de todos modos</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>

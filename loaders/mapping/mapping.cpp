@@ -37,6 +37,7 @@ public:
             checkRecordPlaces(m_mapping.existing->recordPaths);
             matchNames(m_plan, m_mapping);
             checkWrappers(*m_mapping.existing);
+            checkParts(*m_mapping.existing);
         }
         inferTypes();
         if (m_mapping.existing)
@@ -73,6 +74,26 @@ private:
                        .arg(scan->file.name(), quotedValue(path), quotedValue(earlier.front())),
                    {take(earlier.front()), take(path)});
             return;
+        }
+    }
+
+    /// Which part is the largest, or the second, may change from one delivery to the next.
+    void checkParts(const TableInfo &table)
+    {
+        const auto isKnown = [&](const MappedColumn &column) { return table.column(column.name) != nullptr; };
+        const auto isOfSource = [](const MappedColumn &column) {
+            return column.origin == Origin::Source && column.included;
+        };
+        auto columns = m_mapping.columns | std::views::filter(isOfSource);
+        const Scan &scan = *m_mapping.scans.back();
+        const bool isTakenByChance =
+            !scan.layout().partName.isEmpty() && (scan.file.part.isEmpty() || scan.file.part.toInt() > 0);
+        if (isTakenByChance && !m_plan.force &&
+            std::ranges::count_if(columns, isKnown) * 2 <= std::ranges::distance(columns)) {
+            refuse(Tr::tr("Part %1 of %2 has other columns than the table, so it may not be the part that earlier "
+                          "loads took. Choose the part.")
+                       .arg(scan.layout().partName, scan.file.name()),
+                   {Fix(Tr::tr("Land it all the same"), Option::Force)});
         }
     }
 

@@ -42,6 +42,22 @@ bool mayHaveColumn(const TablePlan &table, const QString &column, PrivacyRule ru
     });
 }
 
+/// Whether the table is a part of the same text or sheet as the other, and as wide. Its header may then be a record.
+bool mayContinue(const TablePlan &table, const TablePlan &other)
+{
+    const SourceFile &ours = table.sources.front();
+    const SourceFile &theirs = other.sources.front();
+    if (ours.part.isEmpty() ||
+        std::tie(ours.path, ours.member, ours.sheet) != std::tie(theirs.path, theirs.member, theirs.sheet))
+        return false;
+    const Result<bool> isAsWide = attempt([&] {
+        const ScanPointer scan = glanceAt(ours, table.read);
+        return scan->layout().recordPath.isEmpty() &&
+               scan->layout().headers.size() == glanceAt(theirs, other.read)->layout().headers.size();
+    });
+    return isAsWide.index() != 0 || std::get<bool>(isAsWide);
+}
+
 } // namespace
 
 void applyColumnChoices(const std::map<QString, ColumnChoice> &choices, Plan &plan)
@@ -85,7 +101,10 @@ Messages applyPrivacy(const Privacy &privacy, Plan &plan)
         }
         QStringList others;
         for (TablePlan &table : plan.tables) {
-            if (having.empty() || std::ranges::count(having, &table) > 0)
+            const auto covers = [&](const TablePlan *masked) {
+                return masked == &table || mayContinue(table, *masked);
+            };
+            if (having.empty() || std::ranges::any_of(having, covers))
                 rule(table.read.privacy);
             else
                 others += table.table;

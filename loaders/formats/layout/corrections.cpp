@@ -23,15 +23,6 @@ Sample rowsOf(const std::vector<ShownLine> &lines, const Band &band)
     return rows;
 }
 
-/// A line's numbers are left open, unless it is so like a record that this could then name one.
-QString lastingKey(const SampleRow &row, size_t width)
-{
-    const auto saysTotal = [](const SampleCell &cell) { return totalWordingOf(cell.text) != TotalWording::None; };
-    const QString general = generalKey(keyOf(row));
-    const bool hasWords = std::ranges::count_if(general, [](QChar sign) { return sign.isLetter(); }) >= 3;
-    return hasWords && (row.filled() < width || std::ranges::any_of(row.cells, saysTotal)) ? general : keyOf(row);
-}
-
 class Corrector
 {
 public:
@@ -118,6 +109,14 @@ private:
 };
 
 } // namespace
+
+QString lastingKey(const SampleRow &row, size_t width)
+{
+    const auto saysTotal = [](const SampleCell &cell) { return totalWordingOf(cell.text) != TotalWording::None; };
+    const QString general = generalKey(keyOf(row));
+    const bool hasWords = std::ranges::count_if(general, [](QChar sign) { return sign.isLetter(); }) >= 3;
+    return hasWords && (row.filled() < width || std::ranges::any_of(row.cells, saysTotal)) ? general : keyOf(row);
+}
 
 ReadOptions corrected(ReadOptions options, const Report &report, const Part &part, std::span<const Position> known,
                       const Marking &marking)

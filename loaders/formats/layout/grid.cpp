@@ -63,7 +63,8 @@ QString keyOf(const SampleRow &row)
 
 QString generalKey(const QString &key)
 {
-    static const QRegularExpression number(R"(-?\d([\d.,:/'-]*\d)?)");
+    static const QRegularExpression number(
+        QStringLiteral(R"(\([$€£]?\d[\d.,]*\)|[-+]?[$€£]?-?\d([\d.,:/'-]*\d)?(-(?= \||$))?)"));
     return QString(key).replace(number, QStringLiteral("#"));
 }
 
@@ -80,8 +81,14 @@ bool isNamedBy(const QString &key, const QStringList &names)
     if (names.isEmpty())
         return false;
     const QString general = generalKey(key);
+    const auto fitsValueByValue = [&](const QString &name) {
+        return name.contains(u'#') && name.count(u'|') == key.count(u'|') &&
+               std::ranges::equal(name.split(" | "), key.split(" | "), [](const QString &wanted, const QString &value) {
+                   return wanted == value || wanted == generalKey(value);
+               });
+    };
     return std::ranges::any_of(names, [&](const QString &name) {
-        return name == key || name == general ||
+        return name == key || name == general || fitsValueByValue(name) ||
                (isLineDigest(name) && (name == lineDigest(key) || name == lineDigest(general)));
     });
 }

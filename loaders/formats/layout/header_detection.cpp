@@ -36,6 +36,9 @@ public:
     {
         TableStart start;
         start.firstRow = m_hints.startsAtTop ? m_filledRows.front() : firstTableRow();
+        if (const size_t prose = m_hints.startsAtTop || m_hints.rows ? 0 : rowsOfProse();
+            prose >= start.firstRow + countHeaderRows(start.firstRow))
+            start.firstRow = prose;
         start.headerRows = m_hints.rows.value_or(countHeaderRows(start.firstRow));
         start.headerRows = std::min(start.headerRows, m_rows.size() - start.firstRow);
         start.firstRecordRow = start.firstRow + start.headerRows;
@@ -63,6 +66,20 @@ private:
                                      : std::max<size_t>(1, body.size() / 2);
         body.erase(body.begin(), body.begin() + static_cast<ptrdiff_t>(std::min(upperRows, body.size())));
         return body;
+    }
+
+    /// Prose above a table is spread over cells as its author pleased. It ends at a row that is fuller than any above
+    /// it, and has the first typed values right below it.
+    size_t rowsOfProse() const
+    {
+        const auto firstTyped = std::ranges::find_if(m_rows, &SampleRow::hasTypedCell);
+        if (firstTyped == m_rows.end() || firstTyped - m_rows.begin() < 4)
+            return 0;
+        const auto header = std::prev(firstTyped);
+        const bool isFullest =
+            header->filled() >= firstTyped->filled() &&
+            std::all_of(m_rows.begin(), header, [&](const SampleRow &row) { return row.filled() < header->filled(); });
+        return isFullest ? static_cast<size_t>(header - m_rows.begin()) : 0;
     }
 
     bool readsLikeRecord(const SampleRow &row) const { return m_habits.votesOn(row).favourRecord(); }

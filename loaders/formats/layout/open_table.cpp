@@ -89,8 +89,10 @@ bool OpenTable::isOrdinary(std::span<const Field> line) const
     if (m_grid.isSheet ? line.size() > m_width : line.size() < m_leastFields || line.size() > m_width + m_emptyTail)
         return false;
     const std::string_view first = textAt(m_firstField);
-    if (first.starts_with('#') || first.ends_with(':') || first.starts_with("--") || first.starts_with("==") ||
-        first.starts_with('\f') || (m_probe && !startsLikeValue(textAt(*m_probe))))
+    const bool mayCountRows =
+        m_grid.isRuled && (first.starts_with('(') || first.find(" row") != std::string_view::npos);
+    if (mayCountRows || first.starts_with('#') || first.ends_with(':') || first.starts_with("--") ||
+        first.starts_with("==") || first.starts_with('\f') || (m_probe && !startsLikeValue(textAt(*m_probe))))
         return false;
     const auto isThere = [&](size_t field) {
         return !textAt(field).empty() && (!m_habits[field].isTyped() || startsLikeValue(textAt(field)));
@@ -99,9 +101,9 @@ bool OpenTable::isOrdinary(std::span<const Field> line) const
     const auto isFirstName = [&](const std::string &name) { return !name.empty() && equalsIgnoringCase(first, name); };
     const bool isLone = !m_hasOneColumn && std::ranges::all_of(line | std::views::drop(m_firstField + 1),
                                                                [](const Field &field) { return field.text.empty(); });
-    return !isLone && !(first.empty() && m_identity.empty()) && std::ranges::all_of(m_identity, isThere) &&
-           std::ranges::none_of(m_labels, saysTotal) && !first.starts_with(utf8ByteOrderMark) &&
-           std::ranges::none_of(m_names, isFirstName);
+    return !isLone && !equalsIgnoringCase(first, "all") && !(first.empty() && m_identity.empty()) &&
+           std::ranges::all_of(m_identity, isThere) && std::ranges::none_of(m_labels, saysTotal) &&
+           !first.starts_with(utf8ByteOrderMark) && std::ranges::none_of(m_names, isFirstName);
 }
 
 void OpenTable::addRecord(std::span<const Field> line)
@@ -207,7 +209,9 @@ bool OpenTable::endsAt(RowSpan rows, size_t row, const Setting &setting) const
         return isAllWords && (sharesName || (differs && isLikeHeader(header, *below)));
     if (setting.followsOtherLine || setting.blankRows > 1)
         return sharesName || isLikeHeader(header, *below) || (differs && header.filled() >= below->usedColumns() - 1);
-    return sharesName || isLikeHeader(header, *below) || (differs && below->votesOn(header).header >= 2 && isAllWords);
+    // After one blank line, words above more records of the same kind are rather a record that lacks its values.
+    return sharesName ||
+           (differs && (isLikeHeader(header, *below) || (below->votesOn(header).header >= 2 && isAllWords)));
 }
 
 bool OpenTable::hasTypedIdentity(const SampleRow &row) const
@@ -252,7 +256,8 @@ bool OpenTable::mayBeNote(const SampleRow &row, const Setting &setting) const
                                         row.cell(m_firstField).isText() && row.filled() < columns))
         return true;
     return isRagged(row) ? fitting == 0 || setting.isSetOff() || (signsOfNote(row) & ~1U) != 0
-                         : fitting == 0 && m_habits.typedColumns() > 0 && setting.isSetOff();
+                         : fitting == 0 && m_habits.typedColumns() > 0 && setting.isSetOff() &&
+                               (row.filled() < columns || (signsOfNote(row) & ~4U) != 0);
 }
 
 unsigned OpenTable::signsOfNote(const SampleRow &row) const
@@ -262,7 +267,8 @@ unsigned OpenTable::signsOfNote(const SampleRow &row) const
     const ColumnHabit &habit = m_habits[static_cast<size_t>(first - row.cells.begin())];
     const std::string_view text = row.flaw == Flaw::CrossesBreak || isCutSentence(row) ? row.raw : first->text;
     const bool isLong = text.size() > (habit.family == Family::Text ? habit.longest * 3 / 2 + 4 : 0);
-    const bool isProse = std::ranges::count(trimmed(text), ' ') >= 2 && isLong && m_habits.fittingCells(row) == 0;
+    const bool isProse = std::ranges::count(trimmed(text), ' ') >= 2 && isLong && m_habits.fittingCells(row) == 0 &&
+                         (row.filled() == 1 || isRagged(row) || isCutSentence(row) || text.size() > 30);
     const bool breaksHabit =
         m_habits.clashingCells(row) > 0 || (records > 1 && habit.filled > 1 && habit.texts.size() == 1 &&
                                             !habit.isTyped() && !habit.texts.contains(first->text));
@@ -284,7 +290,10 @@ bool OpenTable::isLabel(const SampleRow &row) const
 
 TotalWording OpenTable::totalWording(const SampleRow &row) const
 {
-    TotalWording wording = TotalWording::None;
+    // Elsewhere than in the first column, `All` is a category like any other.
+    const bool saysAll =
+        equalsIgnoringCase(trimmed(row.cell(m_firstField).text), "all") && records > 1 && hasOnlyLabel();
+    TotalWording wording = saysAll ? TotalWording::Mentions : TotalWording::None;
     for (const SampleCell &cell : row.cells | std::views::filter(&SampleCell::isText))
         wording = std::max(wording, totalWordingOf(cell.text));
     return !m_hasOneColumn ? wording : TotalWording::None;
@@ -303,6 +312,17 @@ bool OpenTable::lacksIdentity(const SampleRow &row) const
     return std::ranges::any_of(m_identity, lacks) ||
            (m_identity.empty() && !m_habits[m_firstField].isTyped() && std::ranges::none_of(row.cells, isWord)) ||
            (m_habits[m_firstField].isTyped() && !row.cell(m_firstField).valueClass.isTyped() && m_identity.empty());
+}
+
+bool OpenTable::namesMoreThanTotal(const SampleRow &row) const
+{
+    for (const size_t field : m_identity | std::views::reverse) {
+        if (totalWordingOf(row.cell(field).text) != TotalWording::None)
+            return false;
+        if (row.cell(field).isText() && m_habits[field].texts.size() > 1)
+            return !hasOnlyLabel();
+    }
+    return false;
 }
 
 bool OpenTable::hasOnlyLabel() const

@@ -50,6 +50,8 @@ public:
     TotalWording totalWording(const SampleRow &row) const;
     /// Whether a column that identifies every record so far is empty in this row, or holds words for its type.
     bool lacksIdentity(const SampleRow &row) const;
+    /// Whether it has a value of its own after a word such as `Total`, which may then be only a name.
+    bool namesMoreThanTotal(const SampleRow &row) const;
     /// Whether one label is all that identifies a record, so that a total has nothing else to lack.
     bool hasOnlyLabel() const;
     /// Whether it has a date, a number or a code where the records have theirs.

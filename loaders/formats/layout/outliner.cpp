@@ -56,6 +56,7 @@ Outliner::Outliner(const Grid &grid, const Band &band, Lookahead &ahead, const R
     : m_grid(grid), m_ahead(ahead), m_options(options), m_job(job)
 {
     m_roles->band = band;
+    m_unmetChoices = options.otherLines;
     if (grid.mayHoldOtherTables)
         m_headerMark = headerMarkOf(ahead.from(grid.start, sampledLayoutRows));
 }
@@ -74,6 +75,10 @@ void Outliner::addTo(Outline &outline, Extent extent)
         m_parts.front().messages.push_back(
             warning(Tr::tr("The line %1, which ended the table, is not in this file. Check the last records.")
                         .arg(quotedValue(*m_options.endLine))));
+    if (!m_unmetChoices.isEmpty() && !m_parts.empty() && m_roles->band.isWhole())
+        m_parts.front().messages.push_back(warning(Tr::tr("No line of this file is %1, which was marked as no record. "
+                                                          "Check that it does not land in another form.")
+                                                       .arg(quotedValue(m_unmetChoices.front()))));
     outline.isComplete = !m_stoppedEarly;
     outline.lastLine = std::max(outline.lastLine, m_lastLine);
     std::ranges::move(m_parts, std::back_inserter(outline.parts));
@@ -247,6 +252,7 @@ Position Outliner::enter(RowSpan rows, TableStart start, const HeaderHints &hint
     m_totals = 0;
     m_followsTotal = false;
     m_oddRecords = 0;
+    m_openUntilLine = 0;
     m_labels.clear();
     return rows[start.firstRow].position;
 }

@@ -48,6 +48,12 @@ private:
     std::optional<LineRole> chosenRole(const SampleRow &row);
     std::optional<LineRole> structuralRole(const SampleRow &row);
     bool isTotal(const SampleRow &row);
+    bool addsUpWithoutSayingSo(const SampleRow &row, const RunningSums::Trial &trial);
+    bool addsUpAsItSays(const SampleRow &row, const RunningSums::Trial &trial);
+    bool isTotalThatDiffers(const SampleRow &row, const RunningSums::Trial &trial);
+    /// Whether no record follows the row.
+    bool closesTable(const SampleRow &row);
+    void doubtSummary(const SampleRow &row);
     void takeTotal(const SampleRow &row, const RunningSums::Trial &trial);
     void retitleLabel(const SampleRow &total);
     void revise(const Suspect &suspect, LineRole role);
@@ -86,6 +92,8 @@ private:
     qint64 m_recordsCounted = 0; ///< Those that a stated count has covered.
     qint64 m_totals = 0;
     bool m_followsTotal = false;
+    qint64 m_openUntilLine = 0; ///< Records are known to follow every line before this one.
+    QStringList m_unmetChoices; ///< The lines that were marked as no records, and have not been met.
     int m_doubts = 0;
     qint64 m_oddRecords = 0; ///< Those that took a closer look.
     Notes m_notes;

@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include "loaders/formats/layout/corrections.h"
 #include <bit>
 #include <ranges>
 
@@ -49,6 +50,7 @@ std::optional<LineRole> Outliner::chosenRole(const SampleRow &row)
         return std::nullopt;
     const QString key = keyOf(row);
     m_passedEndLine = m_passedEndLine || (m_options.endLine && isNamedBy(key, {*m_options.endLine}));
+    m_unmetChoices.removeIf([&](const QString &name) { return isNamedBy(key, {name}); });
     if (isNamedBy(key, m_options.recordLines))
         return LineRole::Record;
     if (!m_passedEndLine && !isNamedBy(key, m_options.otherLines))
@@ -121,8 +123,10 @@ std::optional<LineRole> Outliner::roleOf(const SampleRow &row)
         const bool isUsuallyOdd = m_oddRecords >= manyOddRecords && m_table->goesOnWith(row, m_setting);
         if (mayEnd && !m_headerMark && !isUsuallyOdd && m_table->endsAt(m_ahead.from(row.position, 100), 0, m_setting))
             return std::nullopt;
-        if (!m_table->mayBeNote(row, m_setting))
+        if (!m_table->mayBeNote(row, m_setting)) {
+            doubtSummary(row);
             return LineRole::Record;
+        }
         m_notes = notesFrom(row);
         if (mayEnd && line >= m_notes.nextTableLine)
             return std::nullopt;
@@ -146,6 +150,8 @@ std::optional<LineRole> Outliner::roleOf(const SampleRow &row)
     }
     if (m_notes.close && m_setting.isSetOff())
         doubt(row, Tr::tr("Line %1 may be a footer: %2. It lands as a record."));
+    else
+        doubtSummary(row);
     return LineRole::Record;
 }
 
@@ -204,21 +210,68 @@ Outliner::Notes Outliner::notesFrom(const SampleRow &row, size_t skipped)
     return notes;
 }
 
+bool Outliner::closesTable(const SampleRow &row)
+{
+    if (row.position.line + 1 < m_openUntilLine)
+        return false;
+    const Notes below = notesFrom(row, 1);
+    m_openUntilLine = below.close ? 0 : below.endLine;
+    return below.close;
+}
+
+bool Outliner::addsUpWithoutSayingSo(const SampleRow &row, const RunningSums::Trial &trial)
+{
+    const bool hasWords = std::ranges::any_of(row.cells, &SampleCell::isText);
+    const int digits = trial.digits();
+    const bool hasEnoughRecords = trial.records >= 2 || (!hasWords && m_table->records == 1 && digits >= 3);
+    if (m_table->isIdentified(row) || !hasEnoughRecords || trial.count(SumMatch::None) > 0 ||
+        trial.count(SumMatch::Exact) * 2 <= trial.figures.size())
+        return false;
+    return digits >= (hasWords ? 6 : 4) ||
+           (digits >= (hasWords ? 4 : 2) && (m_totals > 0 || (trial.isOfWholeTable && closesTable(row))));
+}
+
+bool Outliner::addsUpAsItSays(const SampleRow &row, const RunningSums::Trial &trial)
+{
+    const bool lacks = m_table->lacksIdentity(row);
+    const bool isPlain = m_table->totalWording(row) == TotalWording::Plain;
+    const int digits = trial.digits();
+    if (digits == 0 || trial.matches() < trial.count(SumMatch::None) || (!lacks && m_table->namesMoreThanTotal(row)))
+        return false;
+    if (m_table->isIdentified(row))
+        return trial.records >= 2 && digits >= 3 &&
+               ((lacks && digits >= 4) || (trial.isOfWholeTable && closesTable(row)));
+    if (lacks || m_table->hasOnlyLabel())
+        return trial.records >= 2 || lacks || isPlain || m_totals > 0 || digits >= 4;
+    return (isPlain && (m_totals > 0 || (trial.records >= 2 && digits >= 2))) ||
+           (trial.records >= 2 && trial.isOfWholeTable && closesTable(row));
+}
+
+bool Outliner::isTotalThatDiffers(const SampleRow &row, const RunningSums::Trial &trial)
+{
+    const int digits = trial.digits();
+    if (!m_table->lacksIdentity(row) || (digits < 6 && m_table->isIdentified(row)))
+        return false;
+    const bool isSure = m_table->totalWording(row) == TotalWording::Plain || m_setting.isSetOff() ||
+                        (m_table->signsOfNote(row) & ~2U) != 0;
+    return trial.namesGroup || m_totals > 0 || digits >= 4 || (isSure && closesTable(row));
+}
+
 bool Outliner::isTotal(const SampleRow &row)
 {
     const TotalWording wording = m_table->totalWording(row);
     const bool lacks = m_table->lacksIdentity(row);
+    const bool isIdentified = m_table->isIdentified(row);
     // A result such as the net income is the difference of totals, and has no records of its own.
-    if (m_followsTotal && wording == TotalWording::None && !m_table->isIdentified(row) &&
-        m_table->sums.takeAsResult(row))
+    if (m_followsTotal && wording == TotalWording::None && !isIdentified && m_table->sums.takeAsResult(row))
         return true;
     if (!row.hasTypedCell() || (wording == TotalWording::None && !lacks))
         return false;
-    const bool isIdentified = m_table->isIdentified(row);
     const bool standsOut = !isIdentified && (lacks || m_table->hasOnlyLabel());
     if (m_table->records == 0) {
         // It may sum the records below it, which shows at the table's end.
-        if (wording == TotalWording::Plain && standsOut && !m_leadingTotal) {
+        if ((wording == TotalWording::Plain || std::ranges::none_of(row.cells, &SampleCell::isText)) && standsOut &&
+            !m_leadingTotal) {
             startRun(row.position, LineRole::Record, true);
             m_leadingTotal = {row, m_roles->runs.size() - 1};
         }
@@ -227,47 +280,46 @@ bool Outliner::isTotal(const SampleRow &row)
     const RunningSums::Trial trial = m_table->sums.tryAsTotal(row);
     if (trial.figures.empty())
         return false;
-    const int digits = sumOf(trial.figures, [](const RunningSums::Figure &figure) {
-        return figure.match <= SumMatch::Rounded ? figure.digits : 0;
-    });
-    const auto closes = [&] { return notesFrom(row, 1).close; };
-    bool isSum = false;
-    if (wording == TotalWording::None) {
-        const bool hasWords = std::ranges::any_of(row.cells, &SampleCell::isText);
-        const bool addsUp =
-            (trial.records >= 2 || (!hasWords && !isIdentified && m_table->records == 1 && digits >= 3)) &&
-            trial.count(SumMatch::None) == 0 && trial.count(SumMatch::Exact) * 2 > trial.figures.size();
-        isSum = addsUp && (digits >= (hasWords ? 6 : 4) ||
-                           (digits >= (hasWords ? 4 : 2) && (m_totals > 0 || (trial.isOfWholeTable && closes()))));
-    } else if (digits > 0 && trial.matches() * 2 >= trial.matches() + trial.count(SumMatch::None)) {
-        isSum = (standsOut &&
-                 (trial.records >= 2 || lacks || wording == TotalWording::Plain || m_totals > 0 || digits >= 4)) ||
-                (trial.records >= 2 && digits >= (isIdentified ? 3 : 1) &&
-                 ((lacks && digits >= 4) || (trial.isOfWholeTable && closes())));
-    }
-    if (!isSum && wording != TotalWording::None && lacks && (digits >= 6 || !isIdentified)) {
-        const bool isSure = wording == TotalWording::Plain || m_totals > 0 || m_setting.isSetOff() ||
-                            (m_table->signsOfNote(row) & ~2U) != 0 || digits >= 4;
-        isSum = isSure && (m_totals > 0 || digits >= 4 || closes());
-    }
-    if (isSum) {
+    if (wording == TotalWording::None ? addsUpWithoutSayingSo(row, trial)
+                                      : addsUpAsItSays(row, trial) || isTotalThatDiffers(row, trial)) {
         takeTotal(row, trial);
-    } else if (const auto figure = std::ranges::max_element(trial.figures, {}, &RunningSums::Figure::match);
-               wording != TotalWording::None && (standsOut || lacks) && figure != trial.figures.end() &&
-               figure->match >= SumMatch::Average && (wording == TotalWording::Plain || lacks)) {
+        return true;
+    }
+    const RunningSums::Figure &worst = *std::ranges::max_element(trial.figures, {}, &RunningSums::Figure::match);
+    if (wording != TotalWording::None && worst.match < SumMatch::Average && trial.digits() > 0) {
+        doubt(row, Tr::tr("Line %1 may sum up other rows: %2. It lands as a record."));
+    } else if (wording != TotalWording::None && worst.match >= SumMatch::Average &&
+               (lacks || (standsOut && wording == TotalWording::Plain))) {
         doubt(row, Tr::tr("Line %1 looks like a total: %2. It lands as a record, because the rows above it add up to "
                           "%3, and not to %4.")
-                       .arg(QStringLiteral("%1"), QStringLiteral("%2"), quotedValue(figure->found),
-                            quotedValue(figure->stated)));
+                       .arg(QStringLiteral("%1"), QStringLiteral("%2"), quotedValue(worst.found),
+                            quotedValue(worst.stated)));
     }
-    return isSum;
+    return false;
+}
+
+/// A balance or an average is no sum that could be checked, so it lands, but not in silence.
+void Outliner::doubtSummary(const SampleRow &row)
+{
+    static const QRegularExpression summary(
+        QStringLiteral(
+            R"(\b(balance|solde|(carried|brought) (forward|over)|übertrag)\b|saldo\b|kontostand|^\W*(average|mean|median|max(imum)?|min(imum)?|durchschnitt|mittelwert)\W*$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    const auto saysSo = [](const SampleCell &cell) {
+        return cell.isText() && toQString(startOf(cell.text, 80)).contains(summary);
+    };
+    if (m_doubts < mostDoubts && row.hasTypedCell() && !m_table->isIdentified(row) && m_table->lacksIdentity(row) &&
+        std::ranges::any_of(row.cells, saysSo))
+        doubt(row, Tr::tr("Line %1 may sum up other rows: %2. It lands as a record."));
 }
 
 void Outliner::takeTotal(const SampleRow &row, const RunningSums::Trial &trial)
 {
     for (const RunningSums::Figure &figure : trial.figures) {
         // Beside sums that agree, a figure within its column's range is an average or a rate.
-        if (figure.match != SumMatch::Average || (trial.matches() == 0 && trial.figures.size() == 1))
+        const bool isOwnNumber =
+            m_table->identifiesBy(figure.column) && figure.match != SumMatch::Exact && trial.matches() > 0;
+        if (!isOwnNumber && (figure.match != SumMatch::Average || (trial.matches() == 0 && trial.figures.size() == 1)))
             addControl({row.position.line, nameOfField(figure.column), figure.stated, figure.found,
                         figure.match == SumMatch::Exact});
     }
@@ -309,9 +361,8 @@ bool Outliner::takeCounts(const SampleRow &row)
 {
     const std::optional<qint64> stated = statedCountIn(row);
     const qint64 found = m_table->records - m_recordsCounted;
-    if (!stated ||
-        (stated != found && !m_grid.isRuled && !(m_table->mayBeNote(row, m_setting) && notesFrom(row, 1).close)) ||
-        (stated == found && !m_grid.isRuled && !notesFrom(row, 1).close))
+    if (!stated || (stated != found && !m_grid.isRuled && !(m_table->mayBeNote(row, m_setting) && closesTable(row))) ||
+        (stated == found && !m_grid.isRuled && !closesTable(row)))
         return false;
     // What a console says after a table's count is about other statements.
     if (found > 0 || m_recordsCounted == 0)
@@ -319,7 +370,7 @@ bool Outliner::takeCounts(const SampleRow &row)
                     {},
                     QString::number(*stated),
                     QString::number(found),
-                    stated == found || stated == m_table->records});
+                    stated == found || stated == m_table->records || stated == found + m_totals});
     m_recordsCounted = m_table->records;
     part().isCounted = m_grid.isRuled;
     return true;
@@ -340,11 +391,12 @@ void Outliner::closeTable()
         return;
     const SampleRow &row = suspect->row;
     const RunningSums::Trial trial = m_table->sums.tryAsTotal(row);
-    if (trial.isOfWholeTable && trial.records > 2 && trial.matches() > 0 &&
+    if (trial.isOfWholeTable && trial.records > 2 &&
+        trial.digits() >= (m_table->totalWording(row) == TotalWording::None ? 3 : 1) &&
         trial.matches() >= trial.count(SumMatch::None)) {
         revise(*suspect, LineRole::Total);
         takeTotal(row, trial);
-    } else {
+    } else if (m_table->totalWording(row) != TotalWording::None) {
         doubt(row, Tr::tr("Line %1 looks like a total: %2. It lands as a record, because the rows below it do not add "
                           "up to it."));
     }
@@ -355,8 +407,9 @@ void Outliner::doubt(const SampleRow &row, const QString &text)
     if (++m_doubts > mostDoubts)
         return;
     const QString key = keyOf(row);
-    part().messages.push_back(warning(text.arg(formatCount(row.position.line), quotedValue(key)),
-                                      {{Tr::tr("Leave it out"), Option::NoRecord, key}}));
+    part().messages.push_back(
+        warning(text.arg(formatCount(row.position.line), quotedValue(key)),
+                {{Tr::tr("Leave it out"), Option::NoRecord, lastingKey(row, part().headers.size())}}));
 }
 
 void Outliner::addControl(ControlTotal control)

@@ -61,6 +61,11 @@ size_t RunningSums::Trial::count(Figure::Match match) const
     return static_cast<size_t>(std::ranges::count(figures, match, &Figure::match));
 }
 
+int RunningSums::Trial::digits() const
+{
+    return sumOf(figures, [](const Figure &figure) { return figure.match <= Match::Rounded ? figure.digits : 0; });
+}
+
 RunningSums::RunningSums(const std::vector<size_t> &columns)
 {
     for (const size_t column : columns)
@@ -71,8 +76,10 @@ RunningSums::RunningSums(const std::vector<size_t> &columns)
 void RunningSums::add(std::span<const Field> record)
 {
     const auto label = std::ranges::find_if(record, [](const Field &field) { return !trimmed(field.text).empty(); });
-    if (m_records < mostLabelledRecords && label != record.end() && isAsciiLetter(trimmed(label->text).front())) {
-        Group &group = m_groupsByLabel[std::string(startOf(trimmed(label->text), 80))] = {{}, m_records};
+    if (m_records < mostLabelledRecords && label != record.end() && isAsciiLetter(trimmed(label->text).front()) &&
+        startOf(trimmed(label->text), 80) != m_lastLabel) {
+        m_lastLabel = startOf(trimmed(label->text), 80);
+        Group &group = m_groupsByLabel[m_lastLabel] = {{}, m_records};
         std::ranges::transform(m_sums, std::back_inserter(group.totalsBefore), &Sum::total);
     }
     ++m_records;
@@ -166,6 +173,7 @@ RunningSums::Trial RunningSums::tryAsTotal(const SampleRow &row) const
             named != m_groupsByLabel.end() && totalWordingOf(label->text) != TotalWording::None)
             groups.push_back(&named->second);
     }
+    const bool namesGroup = !groups.empty();
     for (const Group &group : m_groups | std::views::reverse)
         groups.push_back(&group);
     for (const Group *group : groups) {
@@ -174,6 +182,7 @@ RunningSums::Trial RunningSums::tryAsTotal(const SampleRow &row) const
         if (!best || best->records == 0 || rank(trial) > rank(*best) || (rank(*best) == 0 && isPlain))
             best = std::move(trial);
     }
+    best.value().namesGroup = namesGroup;
     return best.value();
 }
 

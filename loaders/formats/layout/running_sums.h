@@ -28,8 +28,11 @@ public:
         std::vector<Figure> figures;
         bool isOfWholeTable = false;
         qint64 records = 0;
+        bool namesGroup = false; ///< Its label ends with that of records above it.
 
         size_t count(Figure::Match match) const;
+        /// Those of the figures that match.
+        int digits() const;
         size_t matches() const { return count(Figure::Match::Exact) + count(Figure::Match::Rounded); }
     };
 
@@ -74,6 +77,7 @@ private:
     std::vector<Group> m_groups;
     std::map<std::string, Group, std::less<>> m_groupsByLabel; ///< `Total rent` sums the records from `Rent` on.
     std::vector<std::vector<long double>> m_recentTotals;
+    std::string m_lastLabel;
     qint64 m_records = 0;
 };
 

@@ -79,10 +79,18 @@ bool followsRecord(RowSpan rows, size_t row, const Habits &habits, bool isSheet)
         --above;
     if (above == 0 || !mayBeTableRow(rows[above - 1]))
         return false;
-    const SampleRow &before = rows[above - 1];
-    return (isSheet || before.width() == rows[row].width()) && before.filled() * 2 > rows[row].filled() &&
-           !isLabelled(before) && habits.votesOn(before).favourRecord() &&
-           habits.fittingCells(before) * 2 > habits.typedColumns();
+    const auto isAsWide = [&](const SampleRow &before) {
+        return (isSheet || before.width() == rows[row].width()) && before.filled() * 2 > rows[row].filled() &&
+               !isLabelled(before);
+    };
+    size_t asFull = 0;
+    for (const SampleRow &before : rows.first(above) | std::views::reverse | std::views::take_while(isAsWide)) {
+        asFull += above == row && before.filled() == rows[row].filled() ? 1 : 0;
+        if (asFull > mostUpperHeaderRows ||
+            (habits.votesOn(before).favourRecord() && habits.fittingCells(before) * 2 > habits.typedColumns()))
+            return true;
+    }
+    return false;
 }
 
 /// Goes up over the rows that may be part of the header, or be the header of this row.

@@ -8,6 +8,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "loaders/formats/parts/part_choice.h"
 #include <numeric>
 #include <ranges>
 
@@ -389,6 +390,7 @@ Messages takeLaterFiles(Plan &plan)
             warnings.push_back(std::move(*message));
         plan.tables.push_back(table);
     }
+    std::ranges::move(warningsOfNewParts(plan), std::back_inserter(warnings));
     return warnings;
 }
 

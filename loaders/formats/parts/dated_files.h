@@ -19,7 +19,8 @@ bool namesDatedFiles(const TablePlan &plan);
 bool sharesFeed(const TablePlan &table, const Plan &plan);
 
 /// Gives each table that takes later files the deliveries that have come since those it names. A table that would not
-/// take them, because its recipe does not say, gets a warning. Reads folders. Throws Failure.
+/// take them, because its recipe does not say, gets a warning, and so does a part that no table takes. Reads folders.
+/// Throws Failure.
 Messages takeLaterFiles(Plan &plan);
 
 } // namespace ingot

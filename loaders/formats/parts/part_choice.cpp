@@ -5,6 +5,7 @@
 #include "loaders/plan/options.h"
 #include "loaders/values/names.h"
 
+#include "loaders/base/job.h"
 #include <ranges>
 
 namespace ingot {
@@ -33,6 +34,42 @@ size_t choosePart(const std::vector<RecordPlace> &parts, const QString &wanted, 
         throw Failure(Tr::tr("%1 has no table %2. Its tables, with their records, are: %3.")
                           .arg(fileName, quotedValue(wanted), listOfParts(parts)));
     return static_cast<size_t>(found - parts.begin());
+}
+
+Messages warningsOfNewParts(const Plan &plan)
+{
+    struct NamedParts {
+        SourceFile file;
+        ReadOptions options;
+        QStringList names;
+    };
+    std::map<QString, NamedParts> byFile;
+    for (const TablePlan &table : plan.tables) {
+        for (SourceFile file : table.sources) {
+            if (const QString part = std::exchange(file.part, {}); !part.isEmpty())
+                byFile.try_emplace(file.id(), NamedParts{file, {.encoding = table.read.encoding}})
+                    .first->second.names += part;
+        }
+    }
+    Messages warnings;
+    for (const NamedParts &named : byFile | std::views::values) {
+        // If this fails, loading the file reports why.
+        succeeds([&] {
+            const std::vector<RecordPlace> parts =
+                named.names.size() > 1 ? partsOf(named.file, named.options, Job()) : std::vector<RecordPlace>();
+            std::set<size_t> taken;
+            for (const QString &name : parts.empty() ? QStringList() : named.names)
+                taken.insert(choosePart(parts, name, {}));
+            for (size_t index = 0; index < parts.size(); ++index) {
+                if (!taken.contains(index))
+                    warnings.push_back(
+                        warning(Tr::tr("Part %1 of %2 is not in the recipe, so its %Ln record(s) do not land.", nullptr,
+                                       pluralCount(parts[index].records))
+                                    .arg(QString::number(index + 1), named.file.name())));
+            }
+        });
+    }
+    return warnings;
 }
 
 Message otherPartsWarning(const std::vector<RecordPlace> &parts, size_t taken)

@@ -17,7 +17,7 @@ public:
     {
         m_fields.clear();
         if (isRuleLine(line.raw))
-            m_fields.assign(ruling.gaps.size() + 1, {"-"});
+            m_fields.assign(ruling.gaps.size() + 1, {"---"});
         else if (ruling.bar.empty())
             line.flaw = cutAtGaps(line.raw, ruling) || line.flaw != Flaw::None ? line.flaw : Flaw::CrossesBreak;
         else

@@ -108,7 +108,8 @@ bool isRuleLine(std::string_view line)
     for (size_t place = 0; place < line.size(); ++place) {
         // These two starts are those of the characters that draw boxes.
         const bool drawsBox = line.substr(place, 2) == "\xE2\x94" || line.substr(place, 2) == "\xE2\x95";
-        if (!drawsBox && std::string_view("-=+|:,; \t").find(line[place]) == std::string_view::npos)
+        if (!drawsBox && std::string_view(line.starts_with("***") ? "*- \t" : "-=+|:,; \t").find(line[place]) ==
+                             std::string_view::npos)
             return false;
         strokes = drawsBox || line[place] == '-' || line[place] == '=' ||
                           (line[place] == ':' && line.find('|') != std::string_view::npos)

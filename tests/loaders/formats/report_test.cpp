@@ -2,6 +2,7 @@
 #include "support/files.h"
 #include "support/packing.h"
 
+#include "loaders/plan/options.h"
 #include <QRandomGenerator>
 
 namespace ingot::test {
@@ -187,6 +188,32 @@ private slots:
         add("two results with one header",
             " sku | qty\n-----+-----\n   7 |   5\n(1 row)\n\n sku | qty\n-----+-----\n   7 |   6\n(1 row)\n",
             "in_1: sku,qty = 7|5\nin_2: sku,qty = 7|6");
+        add("a subtotal that differs",
+            "site,item,cost\nnorth,rent,\nnorth,power,120\nTotal north,,1020\nsouth,rent,700\nTotal south,,700\n",
+            "in: site,item,cost = north|rent|∅/north|power|120/south|rent|700");
+        add("words in a record after a gap", "name,phone,age\nAnn,501,30\nBob,502,31\n\nCy,none,unknown\nDi,504,33\n",
+            "in: name,phone,age = Ann|501|30/Bob|502|31/Cy|none|unknown/Di|504|33");
+        add("words in the last record after a gap", "name,team,rank\nAnn,red,1\nBob,blue,2\n\nEd,green,DNF\n",
+            "in: name,team,rank = Ann|red|1/Bob|blue|2/Ed|green|DNF");
+        add("a dated record that equals a sum",
+            "day,memo,sum\n2025-06-01,a,10.00\n2025-06-02,b,20.00\n2025-06-03,,30.00\n2025-06-04,c,5.00\n",
+            "in: day,memo,sum = 2025-06-01|a|10.00/2025-06-02|b|20.00/2025-06-03|∅|30.00/2025-06-04|c|5.00");
+        add("a firm called Total that equals a sum", "firm,land,sum\nAlba,NL,100\nZeno,GB,160\nTotal,FR,260\n",
+            "in: firm,land,sum = Alba|NL|100/Zeno|GB|160/Total|FR|260");
+        add("subtotals beside their group's name",
+            "site,item,sum\nnorth,rent,10.50\nnorth,gas,20.25\nnorth,Subtotal,30.75\nsouth,rent,1.10\nsouth,Subtotal,1."
+            "10\n",
+            "in: site,item,sum = north|rent|10.50/north|gas|20.25/south|rent|1.10");
+        add("margins", "site,low,high\nnorth,5,30\nsouth,8,48\nAll,13,78\n",
+            "in: site,low,high = north|5|30/south|8|48");
+        add("one ruled column", " site\n-------\n north\n south\n(2 rows)\n", "in: site = north/south");
+        add("a box of words",
+            "+-------+-------+\n| site  | owner |\n+-------+-------+\n| north | city  |\n| south | trust "
+            "|\n+-------+-------+\n",
+            "in: site,owner = north|city/south|trust");
+        add("pairs of words above typed ones",
+            "site,count\n" + QByteArray("north,none\n").repeated(6) + "south,5\nwest,6\n",
+            "in: site,count = " + QString("north|none/").repeated(6) + "south|5/west|6");
         add("lists with pipes", "film,kinds\nUp,a|b|c\nHeat,d|e|f\nJaws,g|h|i\n",
             "in: film,kinds = Up|a|b|c/Heat|d|e|f/Jaws|g|h|i");
         add("quoted values between spaces", "\"sku\" \"part name\"\n\"7\" \"front hub\"\n\"8\" \"rim\"\n",
@@ -215,6 +242,17 @@ private slots:
         QCOMPARE(valuesOf(found), "1|north|1.50/2|south|2.25");
         VERIFY_CONTAINS(textOf(found.messagesOf(0)),
                         "The total of cost on line 4 is '4.00', but its records add up to '3.75'.");
+    }
+
+    void aBalanceLandsWithAWarningWhoseFixHoldsForOtherFigures()
+    {
+        const QByteArray start = "day,memo,sum\n2025-06-01,rent,10.00\n2025-06-02,gas,25.00\n2025-06-03,fee,1.00\n";
+        const Messages messages = inspect(start + ",Closing balance,930.00\n").messagesOf(0);
+        VERIFY_CONTAINS(textOf(messages), "Line 5 may sum up other rows");
+        const Tweak fix = std::bind_front(applyFix, messages.front().fixes.at(0));
+        QCOMPARE(inspect(start + ",Closing balance,(15.00)\n", fix).scanOf(0)->records, 3);
+        VERIFY_CONTAINS(textOf(inspect(start + ",Final,930.00\n", fix).messagesOf(0)),
+                        "No line of this file is 'Closing balance | #'");
     }
 
     void linesFarDownAreFoundToo_data()

@@ -183,7 +183,7 @@ private slots:
     void recordsCanBePickedAndFlattened()
     {
         const QByteArray json = R"({"a":[{"x":1},{"x":2}],"b":[{"y":{"z":3}}]})";
-        VERIFY_CONTAINS(textOf(read("a.json", json).messagesOf(0)), "not loaded: b");
+        VERIFY_CONTAINS(textOf(read("a.json", json).messagesOf(0)), "not part of this one: b");
         const Inspection picked =
             read("a.json", json, [](TablePlan &plan) { plan.read = {.recordPath = "$.b", .flatten = true}; });
         QCOMPARE(columnsOf(picked), "y_z bigint");

@@ -1,4 +1,6 @@
+#include "loaders/formats/parts/dated_files.h"
 #include "loaders/formats/parts/recipe_files.h"
+#include "loaders/mapping/targeting.h"
 #include "loaders/plan/recipe.h"
 #include "loaders/postgres/upkeep/verify.h"
 #include "loaders/reports/receipt.h"
@@ -59,6 +61,33 @@ private slots:
         load("a.csv", twoTables);
         QCOMPARE(load("a.csv", twoTables, [](TablePlan &plan) { plan.sources.front().part = "staff"; }).status(),
                  Status::Skipped);
+    }
+
+    void anotherPartThatHasGrownLargestIsRefused()
+    {
+        load("a.csv", twoTables);
+        const TableReport report =
+            load("a.csv", QByteArray(twoTables).replace("8,6\n", "8,6\n9,1\n10,2\n"), replacing());
+        QCOMPARE(report.status(), Status::Refused);
+        QCOMPARE(rows(), "north|12|1.5/south|9|2.5/west|1|0.5");
+    }
+
+    void aRecipeWarnsOfAPartThatIsNew()
+    {
+        Plan plan = planOfPaths({write("a.csv", twoTables)}, "bronze");
+        write("a.csv", QByteArray(twoTables) + "\nRefunds\nday,sum\n2025-06-01,5\n");
+        VERIFY_CONTAINS(textOf(takeLaterFiles(plan)), "Part 3 of a.csv is not in the recipe");
+    }
+
+    void aMaskStopsAPartThatMayOnlyContinueItsTable()
+    {
+        Plan plan =
+            planOfPaths({write("a.csv", "Name,Phone\nAnn,501\nBob,502\n\n\nCy,Unknown\nDi,504\nEd,505\n")}, "bronze");
+        applyPrivacy({{{"phone", Mask::Drop}}}, plan);
+        for (const TablePlan &table : plan.tables)
+            run(table);
+        QCOMPARE(plan.tables.size(), 2);
+        QCOMPARE(sql("SELECT to_regclass('bronze.a_2')"), "∅");
     }
 
     void eachArrayOfADocumentIsAPart()
