@@ -3,12 +3,12 @@
 #include "loaders/base/job.h"
 #include "loaders/base/message.h"
 #include "loaders/base/polymorphic.h"
+#include "loaders/formats/layout/roles.h"
 #include "loaders/plan/read_options.h"
 #include "loaders/plan/source_file.h"
 #include "loaders/values/record.h"
 #include "loaders/values/sql_type.h"
 
-#include "loaders/formats/layout/roles.h"
 #include <map>
 #include <memory>
 #include <set>

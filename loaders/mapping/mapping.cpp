@@ -8,9 +8,9 @@
 #include "loaders/plan/options.h"
 #include "loaders/values/names.h"
 
+#include <QDate>
 #include <QMultiHash>
 
-#include <QDate>
 #include <ranges>
 
 namespace ingot {

@@ -5,8 +5,9 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include <sstream>
 #include <toml++/toml.h>
+
+#include <sstream>
 
 namespace ingot {
 namespace {

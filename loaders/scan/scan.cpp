@@ -1,11 +1,11 @@
 #include "loaders/scan/scan.h"
 
 #include "loaders/base/lists.h"
+#include "loaders/formats/layout/report.h"
+#include "loaders/formats/layout/running_sums.h"
 #include "loaders/formats/masks/masked_source.h"
 #include "loaders/scan/scanner.h"
 
-#include "loaders/formats/layout/report.h"
-#include "loaders/formats/layout/running_sums.h"
 #include <future>
 
 namespace ingot {

@@ -3,6 +3,7 @@
 #include "loaders/values/currency.h"
 
 #include <QByteArray>
+
 #include <array>
 #include <charconv>
 #include <cmath>

@@ -37,7 +37,7 @@ QString originInWords(const MappedColumn &column)
     }
 }
 
-Tone toneOf(const MappedColumn &column, int field)
+Tone toneOfField(const MappedColumn &column, int field)
 {
     if (!column.included || field == MappingModel::Samples || field == MappingModel::Empty)
         return Tone::Muted;
@@ -181,7 +181,7 @@ QVariant MappingModel::cellData(const QModelIndex &index, int role) const
                    ? QVariant(column->included ? Qt::Checked : Qt::Unchecked)
                    : QVariant();
     case ToneRole:
-        return static_cast<int>(toneOf(*column, field));
+        return static_cast<int>(toneOfField(*column, field));
     case ChoicesRole:
         return flags(index).testFlag(Qt::ItemIsEditable) ? choices(field) : QStringList();
     default:

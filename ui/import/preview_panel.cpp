@@ -1,11 +1,11 @@
 #include "ui/import/preview_panel.h"
 
+#include "ui/import/mark_bar.h"
 #include "ui/import/raw_view.h"
 #include "ui/import/read_options_bar.h"
 #include "ui/tr.h"
 #include "ui/widgets/message_view.h"
 
-#include "ui/import/mark_bar.h"
 #include <QHeaderView>
 #include <QMenu>
 #include <QShortcut>

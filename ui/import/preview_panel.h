@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/import/import_session.h"
+#include "models/import/lines_model.h"
 #include "models/import/preview_model.h"
 #include "ui/widgets/parts.h"
 
-#include "models/import/lines_model.h"
 #include <QTimer>
 
 namespace ingot::ui {

@@ -1,10 +1,10 @@
 #include "ui/import/raw_view.h"
 
+#include "loaders/plan/option_words.h"
 #include "ui/theme.h"
 #include "ui/tr.h"
 #include "ui/widgets/grid_painters.h"
 
-#include "loaders/plan/option_words.h"
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
@@ -137,10 +137,10 @@ QRect RawView::selectedArea(const Marking &selected) const
     const auto edgeOf = [this](size_t column) {
         return std::max(gutterWidth(), xOf(static_cast<int>(column) * models::LinesModel::cellCharacters)) - 4;
     };
-    return QRect(QPoint(selected.columns ? edgeOf(selected.columns->first) : 0,
-                        std::max(GridHeader::height, yOf(selected.firstLine) - rowHeight() / 2)),
-                 QPoint(selected.columns ? edgeOf(selected.columns->second + 1) : width(),
-                        yOf(selected.lastLine) + rowHeight() / 2 - 1));
+    return {QPoint(selected.columns ? edgeOf(selected.columns->first) : 0,
+                   std::max(GridHeader::height, yOf(selected.firstLine) - rowHeight() / 2)),
+            QPoint(selected.columns ? edgeOf(selected.columns->second + 1) : width(),
+                   yOf(selected.lastLine) + rowHeight() / 2 - 1)};
 }
 
 int RawView::xOf(int character) const

@@ -5,10 +5,10 @@
 #include "ui/import/record_picker.h"
 #include "ui/tr.h"
 
+#include <QAbstractItemView>
 #include <QFormLayout>
 #include <QSpinBox>
 
-#include <QAbstractItemView>
 #include <ranges>
 
 namespace ingot::ui {

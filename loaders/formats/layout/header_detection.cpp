@@ -3,10 +3,10 @@
 #include "loaders/base/tr.h"
 #include "loaders/base/utf8.h"
 #include "loaders/formats/layout/column_habits.h"
+#include "loaders/formats/layout/running_sums.h"
 #include "loaders/plan/options.h"
 #include "loaders/values/names.h"
 
-#include "loaders/formats/layout/running_sums.h"
 #include <ranges>
 #include <set>
 

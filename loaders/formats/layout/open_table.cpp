@@ -223,7 +223,7 @@ bool OpenTable::hasTypedIdentity(const SampleRow &row) const
 
 bool OpenTable::hasUsualCode(const SampleRow &row) const
 {
-    return std::ranges::any_of(m_identity, [&](size_t field) {
+    return std::ranges::any_of(m_identity | std::views::take(1), [&](size_t field) {
         return !m_habits[field].shape.empty() && m_habits[field].isUsual(row.cell(field).text);
     });
 }
@@ -255,9 +255,10 @@ bool OpenTable::mayBeNote(const SampleRow &row, const Setting &setting) const
     if (row.filled() * 2 <= columns || (m_habits[m_firstField].isTyped() && row.filled() <= 3 &&
                                         row.cell(m_firstField).isText() && row.filled() < columns))
         return true;
-    return isRagged(row) ? fitting == 0 || setting.isSetOff() || (signsOfNote(row) & ~1U) != 0
-                         : fitting == 0 && m_habits.typedColumns() > 0 && setting.isSetOff() &&
-                               (row.filled() < columns || (signsOfNote(row) & ~4U) != 0);
+    return isRagged(row)
+               ? fitting == 0 || setting.isSetOff() || (signsOfNote(row) & ~Ragged) != 0
+               : fitting == 0 && m_habits.typedColumns() > 0 && setting.isSetOff() &&
+                     (row.filled() < columns || setting.followsOtherLine || (signsOfNote(row) & ~BreaksHabit) != 0);
 }
 
 unsigned OpenTable::signsOfNote(const SampleRow &row) const
@@ -278,14 +279,14 @@ unsigned OpenTable::signsOfNote(const SampleRow &row) const
     const bool isLabelled =
         toQString(startOf(text, 200)).contains(label) &&
         std::ranges::none_of(habit.texts, [](const auto &entry) { return toQString(entry.first).contains(label); });
-    return (isRagged(row) ? 1U : 0U) | (isProse ? 2U : 0U) | (breaksHabit ? 4U : 0U) | (isLabelled ? 8U : 0U) |
-           (counts && breaksHabit ? 16U : 0U);
+    return (isRagged(row) ? Ragged : 0U) | (isProse ? Prose : 0U) | (breaksHabit ? BreaksHabit : 0U) |
+           (isLabelled ? Labelled : 0U) | (counts && breaksHabit ? CountsRecords : 0U);
 }
 
 bool OpenTable::isLabel(const SampleRow &row) const
 {
     return !m_hasOneColumn && m_habits.fittingCells(row) == 0 &&
-           (row.filled() == 1 || row.flaw == Flaw::CrossesBreak) && (signsOfNote(row) & ~2U) != 0;
+           (row.filled() == 1 || row.flaw == Flaw::CrossesBreak) && (signsOfNote(row) & ~Prose) != 0;
 }
 
 TotalWording OpenTable::totalWording(const SampleRow &row) const

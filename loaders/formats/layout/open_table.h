@@ -12,6 +12,9 @@ namespace ingot {
 class OpenTable
 {
 public:
+    /// The signs that a line is no record.
+    enum Sign : unsigned { Ragged = 1, Prose = 2, BreaksHabit = 4, Labelled = 8, CountsRecords = 16 };
+
     /// What stands between a line and the record before it.
     struct Setting {
         int blankRows = 0;
@@ -42,7 +45,7 @@ public:
     }
     /// Whether it holds too little of a record to be sure that it is one.
     bool mayBeNote(const SampleRow &row, const Setting &setting) const;
-    /// One bit for each sign that it is none. It takes two to set a line aside.
+    /// The signs that it is none. It takes two to set a line aside.
     unsigned signsOfNote(const SampleRow &row) const;
     /// A lone word where records have their date or number.
     bool isLabel(const SampleRow &row) const;

@@ -22,6 +22,18 @@ private:
         bool close = false; ///< No record of the table follows them.
     };
 
+    /// What a look at the rows that may be notes has found.
+    struct NotesSeen {
+        unsigned signs = 0;
+        int rowsWithValues = 0;
+        bool endInRecord = false;
+        bool endInHeader = false;
+        bool endTheLook = true; ///< They go on as far as the look does.
+        qint64 endLine = 0;
+        std::optional<qint64> nextTableLine;
+        std::optional<qint64> nextChance; ///< The first further line at which notes could start.
+    };
+
     /// A row that lands unless a later one shows it to be a title or a total.
     struct Suspect {
         SampleRow row;
@@ -47,17 +59,25 @@ private:
     std::optional<LineRole> roleOf(const SampleRow &row);
     std::optional<LineRole> chosenRole(const SampleRow &row);
     std::optional<LineRole> structuralRole(const SampleRow &row);
+    bool mayEndAt(const SampleRow &row) const;
+    bool marksHeader(const SampleRow &row) const { return m_headerMark && row.cell(1).text == m_headerMark; }
+    bool startsKnownTable(const SampleRow &row);
+    bool sumsUp(const SampleRow &row);
+    LineRole roleAmongNotes(const SampleRow &row);
+    // Totals
     bool isTotal(const SampleRow &row);
     bool addsUpWithoutSayingSo(const SampleRow &row, const RunningSums::Trial &trial);
     bool addsUpAsItSays(const SampleRow &row, const RunningSums::Trial &trial);
     bool isTotalThatDiffers(const SampleRow &row, const RunningSums::Trial &trial);
     /// Whether no record follows the row.
     bool closesTable(const SampleRow &row);
+    void doubtTotal(const SampleRow &row, const RunningSums::Trial &trial, bool standsOut);
     void doubtSummary(const SampleRow &row);
     void takeTotal(const SampleRow &row, const RunningSums::Trial &trial);
     void retitleLabel(const SampleRow &total);
     void revise(const Suspect &suspect, LineRole role);
     bool takeCounts(const SampleRow &row);
+    NotesSeen lookAtNotes(const SampleRow &row, size_t skipped);
     Notes notesFrom(const SampleRow &row, size_t skipped = 0);
     void doubt(const SampleRow &row, const QString &text);
 

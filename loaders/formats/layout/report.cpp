@@ -5,9 +5,9 @@
 #include "loaders/formats/layout/part_reader.h"
 #include "loaders/formats/parts/part_choice.h"
 #include "loaders/plan/options.h"
+#include "loaders/values/currency.h"
 #include "loaders/values/decimal.h"
 
-#include "loaders/values/currency.h"
 #include <ranges>
 
 namespace ingot {

@@ -4,6 +4,7 @@
 #include "loaders/base/tr.h"
 
 #include <QJsonObject>
+
 #include <array>
 
 namespace ingot {

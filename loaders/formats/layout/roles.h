@@ -1,8 +1,8 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QString>
 
-#include <QJsonArray>
 #include <string>
 #include <vector>
 

@@ -4,6 +4,8 @@
 #include "loaders/base/utf8.h"
 #include "loaders/values/decimal.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <ranges>
 
@@ -54,6 +56,22 @@ TotalWording totalWordingOf(std::string_view text)
         others += isLast ? 0 : 1;
     }
     return !isAtEdge && !isLast ? TotalWording::None : others == 0 ? TotalWording::Plain : TotalWording::Mentions;
+}
+
+std::optional<qint64> statedCountIn(const SampleRow &row)
+{
+    static const QString noun = QStringLiteral(R"((?:rows?|records?|row\(s\)|record\(s\)|zeilen?|lignes?|filas?))");
+    static const QRegularExpression count(
+        QStringLiteral(
+            R"(^\W*(?:(\d[\d,.]*) %1(?: (?:affected|selected|returned|retrieved|fetched|found|in set|betroffen|ausgewählt|affect\S+|afectadas?)\b.*|\W*$)|(?:(?:total|number of) %1|%1 ?count)[\s:=,;|"]+(\d[\d,.]*)[\s,;|"]*$))")
+            .arg(noun),
+        QRegularExpression::CaseInsensitiveOption);
+    const bool mayBeOne =
+        row.raw.size() < 2000 && (row.filled() <= 2 || row.flaw == Flaw::CrossesBreak || !row.hasTypedCell());
+    const QRegularExpressionMatch found = mayBeOne ? count.match(toQString(row.raw)) : QRegularExpressionMatch();
+    return found.hasMatch()
+               ? std::optional(QString(found.captured(1) + found.captured(2)).remove(u',').remove(u'.').toLongLong())
+               : std::nullopt;
 }
 
 size_t RunningSums::Trial::count(Figure::Match match) const

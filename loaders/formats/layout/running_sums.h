@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/formats/text/text_sample.h"
+
 #include <map>
 
 namespace ingot {
@@ -9,6 +10,8 @@ enum class TotalWording { None, Mentions, Plain };
 
 /// Whether a label starts or ends with a word such as `total`, and whether it says no more than that.
 TotalWording totalWordingOf(std::string_view text);
+/// The number in a line such as `(3 rows affected)` or `Total records: 3`.
+std::optional<qint64> statedCountIn(const SampleRow &row);
 
 /// The sums of a table's columns so far, against which a row is tried as a total.
 class RunningSums

@@ -1,6 +1,7 @@
 #include "loaders/formats/layout/table_starts.h"
 
 #include "loaders/formats/layout/described_series.h"
+
 #include <ranges>
 #include <set>
 

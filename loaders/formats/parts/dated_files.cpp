@@ -1,6 +1,7 @@
 #include "loaders/formats/parts/dated_files.h"
 
 #include "loaders/base/tr.h"
+#include "loaders/formats/parts/part_choice.h"
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/plan/options.h"
 
@@ -8,7 +9,6 @@
 #include <QLocale>
 #include <QRegularExpression>
 
-#include "loaders/formats/parts/part_choice.h"
 #include <numeric>
 #include <ranges>
 

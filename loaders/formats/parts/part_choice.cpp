@@ -1,11 +1,11 @@
 #include "loaders/formats/parts/part_choice.h"
 
+#include "loaders/base/job.h"
 #include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
 #include "loaders/plan/options.h"
 #include "loaders/values/names.h"
 
-#include "loaders/base/job.h"
 #include <ranges>
 
 namespace ingot {

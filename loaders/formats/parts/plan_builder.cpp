@@ -1,13 +1,13 @@
 #include "loaders/formats/parts/plan_builder.h"
 
+#include "loaders/base/parallel.h"
+#include "loaders/formats/parts/part_choice.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/formats/workbooks/workbook.h"
 #include "loaders/plan/file_pattern.h"
 #include "loaders/sources/archive.h"
 #include "loaders/values/names.h"
 
-#include "loaders/base/parallel.h"
-#include "loaders/formats/parts/part_choice.h"
 #include <QCollator>
 #include <QDir>
 #include <QFileInfo>
@@ -15,6 +15,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
+
 #include <ranges>
 
 namespace ingot {

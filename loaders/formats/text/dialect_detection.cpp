@@ -3,10 +3,11 @@
 #include "loaders/base/lists.h"
 #include "loaders/base/utf8.h"
 #include "loaders/formats/text/fixed_width.h"
+#include "loaders/formats/text/paragraphs.h"
 #include "loaders/formats/text/text_sample.h"
 
-#include "loaders/formats/text/paragraphs.h"
 #include <QRegularExpression>
+
 #include <ranges>
 #include <set>
 
@@ -382,12 +383,12 @@ Dialect bestDialect(std::string_view text, const Paragraphs &paragraphs, const R
     if (!options.breaks && text.find("  ") == std::string_view::npos)
         return contest.winner;
     std::string table;
-    const Dialect fixedWidth{' ',
-                             Dialect::none,
-                             Escape::Doubled,
-                             false,
-                             breaksOf(paragraphs, options.breaks ? Evidence::Any : Evidence::Clear, table),
-                             true};
+    Dialect fixedWidth{' ',
+                       Dialect::none,
+                       Escape::Doubled,
+                       false,
+                       breaksOf(paragraphs, options.breaks ? Evidence::Any : Evidence::Clear, table),
+                       true};
     if (fixedWidth.isFixedWidth() && options.breaks)
         return fixedWidth;
     if (fixedWidth.isFixedWidth())
@@ -445,7 +446,7 @@ Dialect detectDialect(std::string_view text, const ReadOptions &options)
         return dialectWith({contains(text, '\t') ? '\t' : ' ', 1}, text, options);
 
     const Paragraphs paragraphs(text);
-    const Dialect ofCore = bestDialect(paragraphs.all[paragraphs.core], paragraphs, options);
+    Dialect ofCore = bestDialect(paragraphs.all[paragraphs.core], paragraphs, options);
     if (paragraphs.all.size() == 1 || ofCore.isFixedWidth())
         return ofCore;
     if (ofCore.delimiter == Dialect::none)

@@ -1,5 +1,7 @@
 #include "loaders/formats/text/text_sample.h"
+
 #include "loaders/base/utf8.h"
+
 #include <QByteArray>
 
 namespace ingot {

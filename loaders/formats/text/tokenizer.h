@@ -1,11 +1,11 @@
 #pragma once
 
+#include "loaders/formats/record_source.h"
 #include "loaders/formats/text/byte_marks.h"
 #include "loaders/plan/read_options.h"
 #include "loaders/sources/byte_stream.h"
 #include "loaders/values/record.h"
 
-#include "loaders/formats/record_source.h"
 #include <QByteArray>
 
 namespace ingot {

@@ -72,9 +72,9 @@ class RowNamer final : public TreeEvents
 {
 public:
     RowNamer(TreeDocument &document, const DocumentTable &table, ColumnSpool &labels, RecordAssembler &assembler,
-             const QString &fileName)
-        : m_document(document), m_table(table), m_labels(labels), m_assembler(assembler), m_fileName(fileName),
-          m_isNames(table.firstRowIsNames)
+             QString fileName)
+        : m_document(document), m_table(table), m_labels(labels), m_assembler(assembler),
+          m_fileName(std::move(fileName)), m_isNames(table.firstRowIsNames)
     {
     }
 

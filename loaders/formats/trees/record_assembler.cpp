@@ -2,10 +2,10 @@
 
 #include "loaders/base/utf8.h"
 #include "loaders/formats/text/tokenizer.h"
-#include "loaders/values/json_check.h"
-
 #include "loaders/formats/trees/wrapped_values.h"
 #include "loaders/plan/options.h"
+#include "loaders/values/json_check.h"
+
 #include <QScopeGuard>
 
 namespace ingot {

@@ -223,7 +223,7 @@ TreeOutline TreeOutliner::outline() const
             adoptMember(node, std::move(*inner));
         inner = std::move(node);
     }
-    return inner ? std::move(*inner) : m_root;
+    return std::move(inner).value_or(m_root);
 }
 
 } // namespace ingot

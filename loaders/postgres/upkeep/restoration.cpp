@@ -23,7 +23,7 @@ bool anyFills(const std::vector<LoadReport> &loads, const QString &column)
 } // namespace
 
 Restoration::Restoration(Ledger &ledger, const TableInfo &table, const std::vector<LoadReport> &loads)
-    : m_connection(ledger.connection()), m_table(table), m_target(quotedName(ledger.schema(), loads.front().table)),
+    : m_connection(ledger.connection()), m_target(quotedName(ledger.schema(), loads.front().table)),
       m_kept(ledger.sideTable(SideTable::KeptRows, loads.front().groupId))
 {
     const TableChanges &changes = loads.front().changes;

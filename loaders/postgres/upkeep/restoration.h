@@ -31,7 +31,7 @@ private:
     QString rowsAsTheTableHasThem() const;
 
     Connection &m_connection;
-    const TableInfo &m_table;
+
     QString m_target;
     QString m_kept;
     std::vector<KeptColumn> m_columns;

@@ -1,13 +1,14 @@
 #include "loaders/postgres/upkeep/verify.h"
 
+#include "loaders/plan/option_words.h"
 #include "loaders/postgres/ledger/catalog.h"
 #include "loaders/postgres/ledger/group_rows.h"
 #include "loaders/postgres/ledger/originals.h"
 #include "loaders/postgres/load/staged_file.h"
 #include "loaders/values/names.h"
 
-#include "loaders/plan/option_words.h"
 #include <QJsonDocument>
+
 #include <ranges>
 
 namespace ingot {

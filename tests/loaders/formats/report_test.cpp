@@ -1,8 +1,8 @@
 #include "loaders/formats/parts/plan_builder.h"
+#include "loaders/plan/options.h"
 #include "support/files.h"
 #include "support/packing.h"
 
-#include "loaders/plan/options.h"
 #include <QRandomGenerator>
 
 namespace ingot::test {
