@@ -46,13 +46,13 @@ class JsonShapesTest : public QObject, Files
                 columns[column] += row[column];
         }
         QStringList parallel;
-        QStringList keyed;
+        QStringList byIndex;
         for (const QStringList &column : columns) {
             parallel += list(column);
-            keyed += object(positions, column);
+            byIndex += object(positions, column);
         }
         return {list(objects),
-                object(names, keyed),
+                object(names, byIndex),
                 object(names, parallel),
                 list(QStringList{list(names)} + arrays),
                 list({R"({"page":1})", list(objects)}),

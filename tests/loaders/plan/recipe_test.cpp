@@ -5,6 +5,8 @@
 #include "loaders/postgres/client/saved_connections.h"
 #include "support/database_test_base.h"
 
+#include <QJsonDocument>
+
 namespace ingot::test {
 
 class RecipeTest : public DatabaseTestBase
