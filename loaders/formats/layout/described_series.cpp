@@ -50,10 +50,11 @@ std::optional<TableSpan> describedSeriesIn(RowSpan rows, const Grid &grid)
         const SampleRow &row = rows[index];
         if (row.filled() < 2 && (row.isBlank() || !row.cell(0).isEmpty()))
             continue;
-        // The rows of a header that has several leave their first cells empty, and another table's repeat theirs.
+        // Only the top rows may lack a label, and rows that repeat one are records.
         if (row.cell(0).isEmpty() ? !labels.empty() : !row.cell(0).isText() || labels.contains(row.cell(0).text))
             return std::nullopt;
-        labels.insert(row.cell(0).text);
+        if (!row.cell(0).isEmpty())
+            labels.insert(row.cell(0).text);
         const ValueClass value = row.cell(1).valueClass;
         const bool describes = value.isValue() && (value.family() != habits[1].family || value.has(ValueClass::Padded));
         if (!describes || row.filled() * 2 < habits.usedColumns() || (!grid.isSheet && row.width() != habits.width()))
@@ -62,7 +63,7 @@ std::optional<TableSpan> describedSeriesIn(RowSpan rows, const Grid &grid)
         end = index + 1;
         header = namesEachSeries(row, habits) ? index : header;
     }
-    if (!header || describing < 3)
+    if (!header || describing < 3 || labels.size() < 2)
         return std::nullopt;
     // A row that follows with a date or a count for each series describes them too.
     while (end < first && (rows[end].isBlank() || rows[end].cell(1).valueClass.family() != habits[1].family))

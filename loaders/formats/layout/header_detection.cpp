@@ -258,7 +258,9 @@ private:
             return true;
         if ((index + 1 < m_rows.size() && holdsOnlyFirstName(m_rows[index + 1])) || holdsOnlyFirstName(row))
             return true;
-        if (fillsStepOf(m_rows[index - 1], row) || givesUnits(row))
+        const bool lacksLabelToo = row.cells.front().isEmpty() && m_rows[index - 1].cells.front().isEmpty() &&
+                                   m_habits[0].family == Family::Text;
+        if (lacksLabelToo || fillsStepOf(m_rows[index - 1], row) || givesUnits(row))
             return true;
         size_t units = 0;
         std::set<std::string_view> names;

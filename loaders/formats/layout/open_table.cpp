@@ -268,7 +268,9 @@ unsigned OpenTable::signsOfNote(const SampleRow &row) const
     const ColumnHabit &habit = m_habits[static_cast<size_t>(first - row.cells.begin())];
     const std::string_view text = row.flaw == Flaw::CrossesBreak || isCutSentence(row) ? row.raw : first->text;
     const bool isLong = text.size() > (habit.family == Family::Text ? habit.longest * 3 / 2 + 4 : 0);
-    const bool isProse = std::ranges::count(trimmed(text), ' ') >= 2 && isLong && m_habits.fittingCells(row) == 0 &&
+    // Some scripts put no spaces between their words.
+    const bool hasWords = std::ranges::count(trimmed(text), ' ') >= 2 || text.size() - characterCount(text) >= 16;
+    const bool isProse = hasWords && isLong && m_habits.fittingCells(row) == 0 &&
                          (row.filled() == 1 || isRagged(row) || isCutSentence(row) || text.size() > 30);
     const bool breaksHabit =
         m_habits.clashingCells(row) > 0 || (records > 1 && habit.filled > 1 && habit.texts.size() == 1 &&

@@ -33,7 +33,7 @@ bool Outliner::addsUpWithoutSayingSo(const SampleRow &row, const RunningSums::Tr
     const int digits = trial.digits();
     const bool hasEnoughRecords = trial.records >= 2 || (!hasWords && m_table->records == 1 && digits >= 3);
     if (m_table->isIdentified(row) || !hasEnoughRecords || trial.count(SumMatch::None) > 0 ||
-        trial.count(SumMatch::Exact) * 2 <= trial.figures.size())
+        (trial.count(SumMatch::Exact) * 2 <= trial.figures.size() && digits < 6))
         return false;
     return digits >= (hasWords ? 6 : 4) ||
            (digits >= (hasWords ? 4 : 2) && (m_totals > 0 || (trial.isOfWholeTable && closesTable(row))));
@@ -121,8 +121,11 @@ void Outliner::doubtSummary(const SampleRow &row)
     const auto saysSo = [](const SampleCell &cell) {
         return cell.isText() && toQString(startOf(cell.text, 80)).contains(summary);
     };
+    const auto isLastAndUnnamed = [&] {
+        return m_table->records > 1 && row.cell(0).isEmpty() && m_table->identifiesBy(0) && closesTable(row);
+    };
     if (m_doubts < mostDoubts && row.hasTypedCell() && !m_table->isIdentified(row) && m_table->lacksIdentity(row) &&
-        std::ranges::any_of(row.cells, saysSo))
+        (std::ranges::any_of(row.cells, saysSo) || isLastAndUnnamed()))
         doubt(row, Tr::tr("Line %1 may sum up other rows: %2. It lands as a record."));
 }
 
@@ -185,7 +188,7 @@ bool Outliner::takeCounts(const SampleRow &row)
                     QString::number(found),
                     stated == found || stated == m_table->records || stated == found + m_totals});
     m_recordsCounted = m_table->records;
-    part().isCounted = m_grid.isRuled;
+    part().isCounted = m_grid.isRuled || stated == found;
     return true;
 }
 

@@ -214,6 +214,14 @@ private slots:
         add("pairs of words above typed ones",
             "site,count\n" + QByteArray("north,none\n").repeated(6) + "south,5\nwest,6\n",
             "in: site,count = " + QString("north|none/").repeated(6) + "south|5/west|6");
+        add("a date below its caption", ";As of\n;31.12.2025\nnorth;11103\nsouth;13140\nwest;3664\n",
+            "in: column_1,as_of_31_12_2025 = north|11103/south|13140/west|3664");
+        add("series with two unlabelled rows",
+            ";R1;R1_FLAGS\n;Rain at the "
+            "depot;\nDecimals;1;\nUnit;mm;\nSource;own;\n2025-04-01;80;late\n2025-05-01;20;\n2025-06-01;10;\n",
+            "in: column_1,r1,r1_flags = 2025-04-01|80|late/2025-05-01|20|∅/2025-06-01|10|∅");
+        add("a total beside a count that is none", "item,sum,heads\nrent,4660.44,7\ngas,1609.04,2\n\n,6269.48,7\n",
+            "in: item,sum,heads = rent|4660.44|7/gas|1609.04|2");
         add("lists with pipes", "film,kinds\nUp,a|b|c\nHeat,d|e|f\nJaws,g|h|i\n",
             "in: film,kinds = Up|a|b|c/Heat|d|e|f/Jaws|g|h|i");
         add("quoted values between spaces", "\"sku\" \"part name\"\n\"7\" \"front hub\"\n\"8\" \"rim\"\n",
