@@ -67,6 +67,9 @@ QString describe(const QWidget *widget)
 
 QStringList faultsOnScreen(QWidget &window)
 {
+    // A text that has just changed gets its room only once each layout above it has had its turn.
+    for (int depth = 0; depth < 12; ++depth)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList faults;
     if (const QSize needed = window.minimumSizeHint(); needed.width() > 1280 || needed.height() > 660)
         faults += QString("needs %1 by %2").arg(needed.width()).arg(needed.height());
