@@ -9,7 +9,7 @@
 namespace ingot {
 namespace {
 
-constexpr std::array<std::string_view, 6> nullMarkers{"null", "na", "n/a", "nan", "\\n", "#n/a"};
+constexpr std::array<std::string_view, 7> nullMarkers{"null", "na", "n/a", "nan", "\\n", "#n/a", "n.a."};
 
 constexpr uint32_t traitIf(bool condition, uint32_t trait)
 {

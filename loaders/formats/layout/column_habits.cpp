@@ -2,6 +2,7 @@
 
 #include "loaders/base/utf8.h"
 
+#include <cmath>
 #include <ranges>
 
 namespace ingot {
@@ -83,6 +84,19 @@ size_t seriesLength(const SampleRow &row)
     return length == 2 && std::abs(step.value_or(0)) != 1 ? 1 : length;
 }
 
+/// Whether all cells but an empty first one are numbers that rise by one step, as terms or depths that name columns do.
+bool isScale(const SampleRow &row)
+{
+    std::vector<double> numbers;
+    for (const SampleCell &cell : row.cells | std::views::drop(1))
+        numbers.push_back(plainNumber<double>(trimmed(cell.text)).value_or(std::nan("")));
+    const auto breaksStep = [&](double left, double right) {
+        return !(right > left && std::abs(right - left - numbers[1] + numbers[0]) < 1e-9);
+    };
+    return numbers.size() >= 5 && row.cells.front().isEmpty() &&
+           std::ranges::adjacent_find(numbers, breaksStep) == numbers.end();
+}
+
 /// Whether the row has years that each stand over several columns, as merged cells leave them.
 bool spreadsYears(const SampleRow &row)
 {
@@ -141,6 +155,8 @@ bool Habits::isNumbered(const SampleRow &row) const
 
 Votes Habits::votesOn(const SampleRow &row) const
 {
+    if (isScale(row) && (*this)[0].family == Family::Temporal)
+        return {row.filled(), 0};
     Votes votes;
     const bool numbered = isNumbered(row);
     const bool counts = seriesLength(row) >= 2 || spreadsYears(row);

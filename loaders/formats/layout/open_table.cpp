@@ -183,7 +183,7 @@ bool OpenTable::endsAt(RowSpan rows, size_t row, const Setting &setting) const
         return true;
     if (m_grid.isRuled)
         return below && setting.isSetOff() && !header.hasTypedCell() &&
-               (setting.blankRows > 0 || isRagged(header) || m_habits.typedColumns() > 0);
+               (setting.blankRows > 0 || setting.followsWords || isRagged(header) || m_habits.typedColumns() > 0);
     const std::vector<const SampleRow *> body = bodyFrom(rows, row + 1, m_grid.isSheet);
     const auto hasItsWidth = [&](const SampleRow *record) { return record->width() == header.width(); };
     const bool changesWidth = !m_grid.isSheet && isRagged(header) && !body.empty() && isRagged(*body.front());
@@ -263,7 +263,8 @@ bool OpenTable::mayBeNote(const SampleRow &row, const Setting &setting) const
 
 unsigned OpenTable::signsOfNote(const SampleRow &row) const
 {
-    static const QRegularExpression label(R"(^\W*[#*(©_]|^\d+[).] |:(\s|$)|https?://|^\\\.$)");
+    static const QRegularExpression label(
+        R"(^\W*[#*(©_]|^\d+[).] |^\W*\d{1,2}\W ?\p{Lu}.{40}|:(\s|$)|https?://|^\\\.$)");
     const auto first = std::ranges::find_if_not(row.cells, &SampleCell::isEmpty);
     const ColumnHabit &habit = m_habits[static_cast<size_t>(first - row.cells.begin())];
     const std::string_view text = row.flaw == Flaw::CrossesBreak || isCutSentence(row) ? row.raw : first->text;
@@ -275,6 +276,11 @@ unsigned OpenTable::signsOfNote(const SampleRow &row) const
     const bool breaksHabit =
         m_habits.clashingCells(row) > 0 || (records > 1 && habit.filled > 1 && habit.texts.size() == 1 &&
                                             !habit.isTyped() && !habit.texts.contains(first->text));
+    const auto states = [&](qint64 count) {
+        return text.find(' ' + std::to_string(count) + ' ') != std::string_view::npos;
+    };
+    // The first of the records may yet turn out to be their total.
+    const bool namesCount = hasWords && row.filled() == 1 && records > 9 && (states(records) || states(records - 1));
     const bool counts = records > 2 && row.filled() > 1 && std::ranges::any_of(row.cells, [&](const SampleCell &cell) {
                             return plainNumber<qint64>(trimmed(cell.text)) == records;
                         });
@@ -282,13 +288,36 @@ unsigned OpenTable::signsOfNote(const SampleRow &row) const
         toQString(startOf(text, 200)).contains(label) &&
         std::ranges::none_of(habit.texts, [](const auto &entry) { return toQString(entry.first).contains(label); });
     return (isRagged(row) ? Ragged : 0U) | (isProse ? Prose : 0U) | (breaksHabit ? BreaksHabit : 0U) |
-           (isLabelled ? Labelled : 0U) | (counts && breaksHabit ? CountsRecords : 0U);
+           (isLabelled ? Labelled : 0U) | ((counts && breaksHabit) || namesCount ? CountsRecords : 0U);
 }
 
 bool OpenTable::isLabel(const SampleRow &row) const
 {
     return !m_hasOneColumn && m_habits.fittingCells(row) == 0 &&
            (row.filled() == 1 || row.flaw == Flaw::CrossesBreak) && (signsOfNote(row) & ~Prose) != 0;
+}
+
+bool OpenTable::numbersColumns(const SampleRow &row) const
+{
+    int expected = 0;
+    const auto countsOn = [&](const SampleCell &cell) {
+        return cell.isEmpty() || plainNumber<int>(trimmed(cell.text)) == ++expected;
+    };
+    return m_habits[m_firstField].family == Family::Text && !row.cell(m_firstField).isEmpty() &&
+           std::ranges::all_of(row.cells, countsOn) && expected >= 5 && row.filled() >= m_habits.usedColumns();
+}
+
+bool OpenTable::standsOutside(const SampleRow &row) const
+{
+    constexpr size_t leastIdentity = 4;
+    if (m_identity.size() < leastIdentity || row.filled() > 2 || m_habits[m_identity.front()].filled < 3)
+        return false;
+    for (size_t field = 0; field < row.width(); ++field) {
+        // The row itself may be among those that the habits were taken from.
+        if (!row.cells[field].isEmpty() && m_habits[field].filled > (records == 0 && row.filled() > 1 ? 1U : 0U))
+            return false;
+    }
+    return std::ranges::any_of(m_identity, [&](size_t field) { return m_habits[field].family == Family::Temporal; });
 }
 
 TotalWording OpenTable::totalWording(const SampleRow &row) const

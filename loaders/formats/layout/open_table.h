@@ -19,6 +19,7 @@ public:
     struct Setting {
         int blankRows = 0;
         bool followsOtherLine = false; ///< Such as a rule, a total or a title.
+        bool followsWords = false;     ///< Not all of those lines are rules.
 
         bool isSetOff() const { return blankRows > 0 || followsOtherLine; }
     };
@@ -50,6 +51,10 @@ public:
     /// A lone word where records have their date or number.
     bool isLabel(const SampleRow &row) const;
 
+    /// Whether it only counts the columns from 1, as printed statistics do below their header.
+    bool numbersColumns(const SampleRow &row) const;
+    /// Whether it lacks all that the records have, and fills only a column or two that they leave empty.
+    bool standsOutside(const SampleRow &row) const;
     TotalWording totalWording(const SampleRow &row) const;
     /// Whether a column that identifies every record so far is empty in this row, or holds words for its type.
     bool lacksIdentity(const SampleRow &row) const;

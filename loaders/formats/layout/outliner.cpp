@@ -307,7 +307,7 @@ std::optional<Position> Outliner::follow(const Position &from)
         } else {
             setAside(row, *role);
             m_followsTotal = role == LineRole::Total;
-            m_setting = {0, true};
+            m_setting = {0, true, m_setting.followsWords || role != LineRole::Rule};
         }
     }
     if (part().firstRecord.byteOffset < 0)

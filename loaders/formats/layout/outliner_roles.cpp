@@ -70,8 +70,10 @@ std::optional<LineRole> Outliner::structuralRole(const SampleRow &row)
     const bool isComment = row.isComment() && part().width > 1 && !row.cell(0).valueClass.isTyped() &&
                            row.cell(0).valueClass.isValue() && row.width() != part().width &&
                            (m_table->signsOfNote(row) & OpenTable::Labelled) != 0;
-    const bool isPageHeading = row.raw.starts_with('\f') || m_titleKeys.contains(generalKey(keyOf(row)));
-    if (!m_options.keepNotes && (isComment || (isPageHeading && m_table->mayBeNote(row, {1}))))
+    const bool isPageHeading =
+        row.raw.starts_with('\f') || (m_titleKeys.contains(generalKey(keyOf(row))) && !statedCountIn(row));
+    const bool precedesRecords = m_table->records == 0 && (m_table->numbersColumns(row) || m_table->standsOutside(row));
+    if (!m_options.keepNotes && (isComment || precedesRecords || (isPageHeading && m_table->mayBeNote(row, {1}))))
         return LineRole::Title;
     return std::nullopt;
 }
@@ -187,7 +189,7 @@ Outliner::NotesSeen Outliner::lookAtNotes(const SampleRow &row, size_t skipped)
             seen.nextChance = next.position.line;
         seen.signs |= index == 0 || m_setting.isSetOff() ? signs : 0;
         seen.rowsWithValues += static_cast<int>(next.hasTypedCell() && !isSum);
-        setting = {0, true};
+        setting = {0, true, true};
     }
     return seen;
 }
@@ -200,7 +202,8 @@ Outliner::Notes Outliner::notesFrom(const SampleRow &row, size_t skipped)
     Notes notes{.endLine = seen.endLine, .nextTableLine = seen.nextTableLine.value_or(Notes().nextTableLine)};
     notes.close = !seen.endInRecord && (seen.rowsWithValues <= mostValuesInNotes || seen.endInHeader) &&
                   (!seen.endTheLook || m_ahead.sawEnd() || (seen.signs != 0 && isSetOff));
-    const std::array furtherSigns{isSetOff, seen.endInHeader && (isSetOff || isLone),
+    const std::array furtherSigns{isSetOff, m_table->standsOutside(row), m_table->standsOutside(row) && seen.endTheLook,
+                                  seen.endInHeader && (isSetOff || isLone),
                                   m_followsTotal && isLone && seen.endTheLook};
     if (notes.close && std::popcount(seen.signs) + std::ranges::count(furtherSigns, true) >= 2) {
         notes.role = seen.endInHeader && !seen.nextTableLine ? LineRole::Title : LineRole::Footer;

@@ -78,8 +78,9 @@ bool Outliner::isTotal(const SampleRow &row)
     const bool standsOut = !isIdentified && (lacks || m_table->hasOnlyLabel());
     if (m_table->records == 0) {
         // It may sum the records below it, which shows at the table's end.
-        if ((wording == TotalWording::Plain || std::ranges::none_of(row.cells, &SampleCell::isText)) && standsOut &&
-            !m_leadingTotal) {
+        const bool maySum = wording == TotalWording::Plain || (wording == TotalWording::Mentions && lacks) ||
+                            std::ranges::none_of(row.cells, &SampleCell::isText);
+        if (maySum && (standsOut || (wording == TotalWording::Plain && !isIdentified)) && !m_leadingTotal) {
             startRun(row.position, LineRole::Record, true);
             m_leadingTotal = {row, m_roles->runs.size() - 1};
         }
@@ -207,12 +208,17 @@ void Outliner::closeTable()
         return;
     const SampleRow &row = suspect->row;
     const RunningSums::Trial trial = m_table->sums.tryAsTotal(row);
-    if (trial.isOfWholeTable && trial.records > 2 &&
-        trial.digits() >= (m_table->totalWording(row) == TotalWording::None ? 3 : 1) &&
-        trial.matches() >= trial.count(SumMatch::None)) {
+    const TotalWording wording = m_table->totalWording(row);
+    const bool addsUp =
+        trial.isOfWholeTable && trial.records >= (wording == TotalWording::Plain && trial.digits() >= 4 ? 2 : 3) &&
+        trial.digits() >= (wording == TotalWording::None ? 3 : 1) && trial.matches() >= trial.count(SumMatch::None);
+    // A report of only the top rows states the total of all, which is larger than any one of them.
+    const bool opensTable = wording == TotalWording::Plain && m_table->records > 2 && m_table->lacksIdentity(row) &&
+                            trial.count(SumMatch::Average) * 2 < trial.figures.size();
+    if (addsUp || opensTable) {
         revise(*suspect, LineRole::Total);
         takeTotal(row, trial);
-    } else if (m_table->totalWording(row) != TotalWording::None) {
+    } else if (wording != TotalWording::None) {
         doubt(row, Tr::tr("Line %1 looks like a total: %2. It lands as a record, because the rows below it do not add "
                           "up to it."));
     }

@@ -223,16 +223,18 @@ bool startsRuled(std::string_view head)
     if (head.find("---") == std::string_view::npos && head.find("===") == std::string_view::npos &&
         head.find("─") == std::string_view::npos && head.find(":-") == std::string_view::npos)
         return false;
-    const Sample lines = takeSample(head, {Dialect::none, Dialect::none}, 300);
+    const Sample lines = takeSample(head, {Dialect::none, Dialect::none}, 400);
     // A single rule may only underline a title. A console also counts the rows.
     const bool countsRows = std::ranges::any_of(
         lines, [](const SampleRow &line) { return line.raw.starts_with('(') && toQString(line.raw).contains(count); });
     size_t linesAbove = 0;
-    for (size_t row = 1; row < lines.size() && linesAbove < 100; ++row) {
+    for (size_t row = 1; row < lines.size(); ++row) {
         linesAbove += lines[row - 1].isBlank() ? 0 : 1;
         const std::optional<Ruling> ruling =
             isRuleLine(lines[row].raw) ? rulingOf(lines[row - 1].raw, lines[row].raw) : std::nullopt;
-        if (!ruling || (ruling->gaps.empty() && !ruling->isFramed && !countsRows))
+        // Far down, only a box shows that all the lines above it are a console's.
+        if (!ruling || (ruling->gaps.empty() && !ruling->isFramed && !countsRows) ||
+            (linesAbove > 100 && !ruling->isFramed))
             continue;
         // Below a record, a rule closes a table that is not ruled.
         Record header{.raw = lines[row - 1].raw};

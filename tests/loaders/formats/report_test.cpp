@@ -226,6 +226,37 @@ private slots:
             "in: film,kinds = Up|a|b|c/Heat|d|e|f/Jaws|g|h|i");
         add("quoted values between spaces", "\"sku\" \"part name\"\n\"7\" \"front hub\"\n\"8\" \"rim\"\n",
             "in: sku,part_name = 7|front hub/8|rim");
+        add("a leading total in a column of dates",
+            "day,cost\nCost total,6.75\n2025-06-01,1.25\n2025-06-02,2.50\n2025-06-03,3.00\n",
+            "in: day,cost = 2025-06-01|1.25/2025-06-02|2.50/2025-06-03|3.00");
+        add("a leading total of more than is listed",
+            "page,title,views\nTotal,,950\n/a,Home,500\n/b,Shop,200\n/c,Help,100\n",
+            "in: page,title,views = /a|Home|500//b|Shop|200//c|Help|100");
+        add("a leading total of two", "kind,views\nTotal,12050\nnew,9030\nknown,3020\n",
+            "in: kind,views = new|9030/known|3020");
+        add("numbered columns", "area,a,b,c,d\n1,2,3,4,5\nNorth,70,81,92,13\nSouth,45,56,67,78\nWest,11,12,19,14\n",
+            "in: area,a,b,c,d = North|70|81|92|13/South|45|56|67|78/West|11|12|19|14");
+        add("numbered footnotes",
+            "area,people\nNorth,70\nSouth,45\n1 These figures were revised after the count of the spring.,\n2 Those of "
+            "the south leave out both of its islands this year.,\n",
+            "in: area,people = North|70/South|45");
+        add("terms as names", ",0.5,1,1.5,2,2.5\n2025-01-02,3.1,3.3,3.2,3.6,3.9\n2025-01-03,3.0,3.4,3.2,3.5,3.8\n",
+            "in: column_1,0_5,1,1_5,2,2_5 = 2025-01-02|3.1|3.3|3.2|3.6|3.9/2025-01-03|3.0|3.4|3.2|3.5|3.8");
+        add("balances in columns of their own",
+            "user,day,kind,state,to,sum,start,end\nkim,,,,,,5,\n,2025-01-02,pay,done,A,1,,\n,2025-01-03,pay,done,B,2,,"
+            "\n,2025-01-04,pay,open,C,4,,\n,,,,,,,12\n",
+            "in: user,day,kind,state,to,sum,start,end = "
+            "∅|2025-01-02|pay|done|A|1|∅|∅/∅|2025-01-03|pay|done|B|2|∅|∅/∅|2025-01-04|pay|open|C|4|∅|∅");
+        add("no data", "day,rate\n2025-01-02,3.1\n2025-01-03,n.a.\n2025-01-06,3.2\n",
+            "in: day,rate = 2025-01-02|3.1/2025-01-03|∅/2025-01-06|3.2");
+        add("a box after a long session",
+            QByteArray("db> DROP TABLE x;\n").repeated(150) +
+                "+-----+------+\n| sku | part |\n+-----+------+\n|   7 | hub  |\n+-----+------+\n1 row in set\n",
+            "in: sku,part = 7|hub");
+        add("boxes of words",
+            "+-----+------+\n| sku | part |\n+-----+------+\n| A   | hub  |\n+-----+------+\n1 row in set\ndb> select "
+            "2;\n+------+-----+\n| site | who |\n+------+-----+\n| quay | Kim |\n+------+-----+\n1 row in set\n",
+            "in_1: sku,part = A|hub\nin_db_select: site,who = quay|Kim");
         add("names in angle brackets", "<SKU>\t<QTY>\n7\t5\n", "in: sku,qty = 7|5");
         add("a long delimiter", "sku::part\n7::a:b\n8::\"c::d\"\n", "in: sku,part = 7|a:b/8|c::d");
         add("wrapped codes", "zip,qty\n=\"12345\",1\n\"=\"\"00501\"\"\",2\n", "in: zip,qty = 12345|1/00501|2");
