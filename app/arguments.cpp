@@ -30,15 +30,19 @@ public:
 
         addSourceCommand("inspect", inspectCommand, "Show how files read, and their DDL; touches no database")
             .add_flag("--profile", m_arguments.profile, "Also nulls, distinct values, min, max and top values");
-        OptionGroup(
-            addSourceCommand("discover", discoverCommand, "Find the feeds, keys, joins and personal data in a folder"),
-            m_arguments, "Options")
+        CLI::App &discover = addSourceCommand("discover", discoverCommand,
+                                              "Find the feeds, keys, joins, checks and personal data in a folder");
+        OptionGroup(discover, m_arguments, "Options")
             .text("--out", "FILE.html", "Save the report", m_arguments.out, ".html");
+        discover
+            .add_flag("--accept-checks", m_arguments.acceptsChecks, "Put the proposed checks into the saved recipe")
+            ->needs("--save-recipe");
         addSourceCommand("load", loadCommand, "Land files or folders, or run a recipe");
         CLI::App &query = add("query", queryCommand, "Run a read-only query, and print CSV");
         operands(query, "SQL", "One statement")->required()->expected(1);
         query.add_flag("--spreadsheet", m_arguments.forSpreadsheet,
                        "Keep text that starts with =, +, - or @ from running as a formula");
+        OptionGroup(query, m_arguments, "Options").rowFile("Save the rows for a spreadsheet instead");
         OptionGroup(add("history", historyCommand, "List the ledger's loads"), m_arguments, "Options")
             .text("--table", "NAME", "Only this table's", m_arguments.table);
         OptionGroup(addLoadCommand("receipt", receiptCommand, "Show a load's receipt"), m_arguments, "Options")
@@ -48,17 +52,24 @@ public:
             .add_flag("--force", m_arguments.confirmed, "Also where its rows were edited since, which loses the edits");
         CLI::App &replay =
             addLoadCommand("replay", replayCommand, "Run a load again, from its kept original if the file is gone");
-        addPlanOptions(replay, m_arguments, {Group::Target, Group::Mode, Group::Privacy});
+        addPlanOptions(replay, m_arguments, {Group::Target, Group::Mode, Group::Privacy, Group::Checking});
 
         CLI::App &table = add("table", tableCommand, "Change a table that Ingot made");
-        operands(table, "ACTION", "drop TABLE, rename TABLE NAME, rebuild TABLE, protect TABLE or unprotect TABLE")
+        operands(table, "ACTION",
+                 "drop TABLE, rename TABLE NAME, rebuild TABLE, undo-rebuild TABLE, protect TABLE or unprotect TABLE")
             ->required()
             ->expected(2, 3);
         OptionGroup(table, m_arguments, "Options")
             .add(*std::ranges::find(planOptions(), Option::Type, &OptionInfo::option),
                  "For rebuild, which is refused if any value would change");
+        table.add_flag("--force", m_arguments.rescues, "For rebuild: move the few values that do not fit to _rescued");
         table.add_flag("--yes", m_arguments.confirmed, "Confirm a drop");
         addCheckCommand();
+        addDiffCommand();
+        CLI::App &sendBack =
+            addLoadCommand("send-back", sendBackCommand, "Write a load's failing and rescued records for their sender");
+        OptionGroup(sendBack, m_arguments, "Options").rowFile("Where to write");
+        sendBack.get_option("--out")->required();
         addExportCommands();
         operands(add("save-files", saveFilesCommand, "Write out the files that --files landed"), "TABLE FOLDER",
                  "No file is written over")
@@ -127,7 +138,7 @@ private:
         OptionGroup(command, m_arguments, "Options")
             .text("--save-recipe", "FILE.toml", "Save the plan, to run it again", m_arguments.saveRecipe, ".toml");
         addPlanOptions(command, m_arguments,
-                       {Group::Target, Group::Mode, Group::Reading, Group::Typing, Group::Privacy});
+                       {Group::Target, Group::Mode, Group::Reading, Group::Typing, Group::Privacy, Group::Checking});
         return command;
     }
 
@@ -157,9 +168,13 @@ private:
 
     void addCheckCommand()
     {
-        CLI::App &command = add("check", checkCommand, "List the defects in a table of prices");
+        CLI::App &command =
+            add("check", checkCommand, "Run a table's checks on all its rows, and list the defects of its prices");
         operands(command, "TABLE", "As [SCHEMA.]NAME")->required()->expected(1);
+        command.add_flag("--strict", m_arguments.isStrict, "Exit with 1 if a check fails, or a price has a defect");
         OptionGroup options(command, m_arguments, "Options");
+        for (const Option option : {Option::Check, Option::Require, Option::Uncheck})
+            options.add(infoOf(option));
         options.value("--column", "PART=NAME", "The column for time, clock, open, high, low, close, volume or symbol",
                       [this](const QString &given) {
                           const QString part = given.section(u'=', 0, 0);
@@ -171,6 +186,19 @@ private:
         options.value(
             "--date-order", "dmy|mdy", "How to read 03/04/2026 in a column of text",
             [this](const QString &given) { return (m_arguments.dateOrder = dateOrderFromWord(given)).has_value(); });
+    }
+
+    void addDiffCommand()
+    {
+        CLI::App &command = add("diff", diffCommand, "Compare any two of a file, a table and a load");
+        operands(command, "A B", "Each is a file, a table as [SCHEMA.]NAME, or a load as load:ID")
+            ->required()
+            ->expected(2);
+        OptionGroup options(command, m_arguments, "Options");
+        options.value("--key", "A,B", "The columns that identify a row; without them, whole rows are compared",
+                      [this](const QString &names) { return !(m_arguments.diffKey = splitNames(names)).isEmpty(); });
+        options.rowFile("Save every row that differs");
+        addPlanOptions(command, m_arguments, {Group::Reading, Group::Typing});
     }
 
     CLI::App &addLoadCommand(const std::string &verb, Arguments::Command run, const std::string &help)

@@ -41,6 +41,10 @@ struct Arguments {
     bool dryRun = false;
     bool forSpreadsheet = false;
     bool confirmed = false;
+    bool isStrict = false;
+    bool rescues = false;
+    bool acceptsChecks = false;
+    QStringList diffKey;
 };
 
 /// The arguments, or else the exit status after printing the help or what is wrong with the call.

@@ -41,7 +41,7 @@ void addDatabaseOptions(CLI::App &command, Arguments &arguments)
 
 void addPlanOptions(CLI::App &command, Arguments &arguments, std::initializer_list<OptionInfo::Group> groups)
 {
-    constexpr std::array headings{"Target", "Mode", "Reading (guessed unless given)", "Typing", "Privacy"};
+    constexpr std::array headings{"Target", "Mode", "Reading (guessed unless given)", "Typing", "Privacy", "Checks"};
     for (const OptionInfo::Group wanted : groups) {
         const char *heading = headings.at(static_cast<size_t>(wanted));
         OptionGroup group(command, arguments, heading);

@@ -43,6 +43,14 @@ public:
         });
     }
 
+    void rowFile(const std::string &help)
+    {
+        value("--out", "FILE.xlsx|FILE.csv", help, [&target = m_arguments.out](const QString &given) {
+            return target.emplace(given).endsWith(u".xlsx", Qt::CaseInsensitive) ||
+                   given.endsWith(u".csv", Qt::CaseInsensitive);
+        });
+    }
+
     /// Choices of columns, masks and scopes are collected apart, since they go only to the tables that have the column.
     void add(const OptionInfo &info, const char *help = nullptr);
 

@@ -6,8 +6,8 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 
 # Each may use only those before it. The last ones may not use each other either.
 set(order base values plan sources formats scan mapping reports
-    postgres/client postgres/server postgres/ledger postgres/load postgres/upkeep)
-set(last checks discovery export)
+    postgres/client postgres/server postgres/ledger checks postgres/load postgres/upkeep)
+set(last discovery export)
 set(most_files 36)
 set(system_headers "unistd|sys/[a-z]+|fcntl|poll|pwd|grp|c?signal|clocale|pthread|spawn|dirent|arpa/inet|net[a-z/]+|termios|dlfcn")
 set(system_words "\"/(proc|dev|tmp|usr|etc|run|var)/|[^A-Za-z_](pid_t|uid_t|gid_t|mode_t|ssize_t|get[a-z]*[ugp]id|uselocale|fsync\\()")

@@ -18,7 +18,7 @@ public:
     int rowCount(const QModelIndex &parent = {}) const final { return parent.isValid() ? 0 : static_cast<int>(size()); }
     int columnCount(const QModelIndex &parent = {}) const final;
     QVariant data(const QModelIndex &index, int role) const final;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const final;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void setTitle(int column, const QString &title);
 
 protected:

@@ -10,7 +10,7 @@ namespace ingot::models {
 
 Workbench::Workbench(DatabasePointer database, const QString &schema)
     : connections(std::move(database), notices), imports(connections, scans, notices, schema),
-      queue(connections, scans), m_draft(imports.document, notices)
+      queue(connections, scans), reviewer(imports, connections, scans, queue), m_draft(imports.document, notices)
 {
     connect(&queue, &LoadQueue::fixApplied, &imports.document, &PlanDocument::applyFixFor);
     connect(&queue, &LoadQueue::landed, &imports.document, &PlanDocument::noteLoaded);
@@ -115,6 +115,31 @@ void Workbench::exportScripts(ScriptDialect dialect, const QString &folder)
                         notices.post(note(Tr::tr("Saved %1 in %2.").arg(files.join(", "), folder)));
                     },
                     notices.poster());
+}
+
+void Workbench::sendBack(const TablePlan &plan, const QString &path)
+{
+    sendBack(plan.schema, [this, plan, path](Ledger &ledger) { return ingot::sendBack(ledger, plan, scans, path); });
+}
+
+void Workbench::sendBack(const LoadReport &load, const QString &path)
+{
+    sendBack(load.schema, [id = load.loadId, path](Ledger &ledger) { return ingot::sendBack(ledger, id, path); });
+}
+
+void Workbench::sendBack(const QString &schema, const std::function<SentBack(Ledger &)> &write)
+{
+    m_exporting.add(
+        [schema, write, database = connections.database()](Job &job) {
+            Connection connection(database, job);
+            Ledger ledger(connection, schema);
+            return write(ledger);
+        },
+        [this](const SentBack &sent) {
+            std::ranges::for_each(sent.warnings, notices.poster());
+            notices.post(note(sent.summary()));
+        },
+        notices.poster());
 }
 
 void Workbench::withMaskKey(const std::vector<TablePlan> &tables, const std::function<void()> &then)

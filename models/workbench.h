@@ -1,6 +1,8 @@
 #pragma once
 
 #include "loaders/export/script_dialects.h"
+#include "loaders/export/send_back.h"
+#include "models/checks/reviewer.h"
 #include "models/connections.h"
 #include "models/import/draft.h"
 #include "models/import/import_session.h"
@@ -28,6 +30,9 @@ public:
     void saveRecipe(const Plan &plan, const QString &path);
     /// Writes scripts for the open tables, and says in a notice how it went.
     void exportScripts(ScriptDialect dialect, const QString &folder);
+    /// These write the records that a sender should correct, and say in a notice how it went.
+    void sendBack(const TablePlan &plan, const QString &path);
+    void sendBack(const LoadReport &load, const QString &path);
     void useMaskKey(const QString &key);
     /// Says in a notice how it went.
     void saveText(const QString &path, const QString &text)
@@ -45,6 +50,7 @@ public:
     Connections connections;
     ImportSession imports;
     LoadQueue queue;
+    Reviewer reviewer;
 
 signals:
     void recentsChanged();
@@ -54,9 +60,12 @@ signals:
     void tableWanted(const QString &qualifiedName);
     void chartWanted(const QString &qualifiedName);
     void receiptWanted(const QString &schema, qint64 loadId);
+    /// `sides` are named as DiffSession takes them. The first two are compared, and the others offered.
+    void comparisonWanted(const QString &schema, const QStringList &sides, const QStringList &key);
 
 private:
     void run(std::function<Plan()> read);
+    void sendBack(const QString &schema, const std::function<SentBack(Ledger &)> &write);
 
     /// Calls `then` once the keychain has been asked for the key, if these tables need one.
     void withMaskKey(const std::vector<TablePlan> &tables, const std::function<void()> &then);

@@ -8,6 +8,7 @@
 #include "ui/tables/tables_page.h"
 #include "ui/tr.h"
 
+#include "ui/checks/diff_dialog.h"
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QButtonGroup>
@@ -119,6 +120,10 @@ void MainWindow::addPages()
     connect(&m_workbench, &models::Workbench::chartWanted, this, [this] { showPage(Prices); });
     connect(&m_workbench, &models::Workbench::tableWanted, this, [this] { showPage(Tables); });
     connect(&m_workbench, &models::Workbench::receiptWanted, this, [this] { showPage(Loads); });
+    connect(&m_workbench, &models::Workbench::comparisonWanted, this,
+            [this](const QString &schema, const QStringList &sides, const QStringList &key) {
+                (new DiffDialog(m_workbench, m_prompts, schema, sides + m_catalog.names(), key, this))->show();
+            });
     connect(&m_workbench.imports.document, &models::PlanDocument::sourcesChanged, this, [this] { showPage(Import); });
     connect(&m_workbench.queue, &models::LoadQueue::batchStarted, this, [this] { showPage(Import); });
 }

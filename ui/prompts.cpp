@@ -4,6 +4,7 @@
 #include "ui/tr.h"
 #include "ui/widgets/parts.h"
 
+#include "loaders/values/names.h"
 #include <QDialog>
 #include <QDir>
 #include <QFileDialog>
@@ -68,6 +69,11 @@ QString Prompts::askSavePath(QWidget *parent, const QString &suggestedName, cons
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&dialog](const QString &filter) { dialog.setDefaultSuffix(filter.section(u'.', -1)); });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString Prompts::pickSendBackPath(QWidget *parent, const QString &table)
+{
+    return pickSavePath(parent, normalisedName(table) + QLatin1String("_to_correct.xlsx"), {QStringLiteral("csv")});
 }
 
 QString Prompts::askText(QWidget *parent, const QString &title, const QString &question, const QString &suggestion)

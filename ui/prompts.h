@@ -19,6 +19,7 @@ public:
     /// A path that ends as the suggested name does, or in one of the other formats' suffixes, so that no file's name
     /// belies its content.
     QString pickSavePath(QWidget *parent, const QString &suggestedName, const QStringList &otherSuffixes = {});
+    QString pickSendBackPath(QWidget *parent, const QString &table);
     virtual QString askText(QWidget *parent, const QString &title, const QString &question, const QString &suggestion);
     /// The same, but what is typed does not show.
     virtual QString askSecret(QWidget *parent, const QString &title, const QString &question);

@@ -10,6 +10,7 @@
 
 #include <QJsonDocument>
 
+#include "loaders/checks/table_checks.h"
 #include <ranges>
 
 namespace ingot::app {
@@ -18,16 +19,54 @@ namespace {
 
 using namespace models;
 
-PriceSource priceSourceFor(const Sql &sql, const Arguments &arguments, Job &job)
+CatalogTable tableFor(const Sql &sql, const Arguments &arguments, const Job &job)
 {
     const auto [schema, name] = splitTableName(arguments.operands.front(), arguments.schema);
     const std::vector<CatalogTable> tables = readCatalog(sql, job);
     const CatalogTable *table = itemWith(tables, &CatalogTable::qualifiedName, schema + u'.' + name);
     if (!table)
         throw Failure(Tr::tr("There is no table %1.%2 that you may read.").arg(schema, name));
+    return *table;
+}
 
-    PriceColumns columns = priceColumnsOf(*table, Preferences().priceColumns(sql.database()->label()))
-                               .value_or(recognisePrices(table->columns));
+/// Makes the changes that the options ask for first. Absent if there neither were checks, nor are any.
+std::optional<CheckResults> runChecks(const CatalogTable &table, const Arguments &arguments,
+                                      const DatabasePointer &database, Job &job, Messages &messages)
+{
+    Connection connection(database, job);
+    Ledger ledger(connection, table.schema);
+    TableChecks checks(ledger, table.name);
+    TablePlan changes;
+    for (const auto &change : arguments.planChanges)
+        change(changes);
+    const bool isChanged = !changes.checks.empty() || !changes.waivers.uncheck.isEmpty();
+    if (isChanged)
+        messages = checks.change(changes);
+    CheckResults results = checks.run();
+    return results.empty() && !isChanged ? std::nullopt : std::optional(std::move(results));
+}
+
+void printChecks(const CatalogTable &table, const CheckResults &results)
+{
+    std::vector<QStringList> lines;
+    for (const CheckResult &result : results)
+        lines.push_back({QString(),
+                         result.check.rule + (result.check.isRequired ? u' ' + Tr::tr("(required)") : QString()),
+                         result.outcome()});
+    const qint64 passing = std::ranges::count_if(results, &CheckResult::passes);
+    print(Tr::tr("%1: %2 of %Ln check(s) pass", nullptr, pluralCount(std::ssize(results)))
+              .arg(table.qualifiedName(), formatCount(passing)));
+    for (const QString &line : alignedLines(lines))
+        print(line);
+}
+
+/// Absent if the table has no prices, and none `areWanted`.
+std::optional<PriceSource> priceSourceFor(const Sql &sql, const CatalogTable &table, const Arguments &arguments,
+                                          bool areWanted, Job &job)
+{
+
+    PriceColumns columns = priceColumnsOf(table, Preferences().priceColumns(sql.database()->label()))
+                               .value_or(recognisePrices(table.columns));
     columns.dateOrder = arguments.dateOrder ? arguments.dateOrder : columns.dateOrder;
     QStringList missing;
     for (const auto &[word, part] : priceParts) {
@@ -35,15 +74,20 @@ PriceSource priceSourceFor(const Sql &sql, const Arguments &arguments, Job &job)
             columns.*part = given->second;
         const bool isOptional =
             part == &PriceColumns::clock || part == &PriceColumns::volume || part == &PriceColumns::symbol;
-        if (!table->hasColumn(columns.*part) && (!isOptional || !(columns.*part).isEmpty()))
+        if (!table.hasColumn(columns.*part) && (!isOptional || !(columns.*part).isEmpty()))
             missing += word;
     }
+    if (!missing.isEmpty() && !areWanted)
+        return std::nullopt;
     if (!missing.isEmpty()) {
-        throw Failure(Tr::tr("%1 has no column for: %2. Name one with --column %3=NAME. It has: %4.")
-                          .arg(table->qualifiedName(), missing.join(", "), missing.front(),
-                               table->columnNames().mid(0, 30).join(", ")));
+        throw Failure((arguments.priceColumns.empty()
+                           ? Tr::tr("The table has no checks, which --check adds, and no prices.") + u' '
+                           : QString()) +
+                      Tr::tr("%1 has no column for: %2. Name one with --column %3=NAME. It has: %4.")
+                          .arg(table.qualifiedName(), missing.join(", "), missing.front(),
+                               table.columnNames().mid(0, 30).join(", ")));
     }
-    return {sql, *table, columns, job};
+    return std::make_optional<PriceSource>(sql, table, columns, job);
 }
 
 std::string compactJson(const QJsonObject &object)
@@ -91,7 +135,9 @@ public:
 
     bool hasBegun() const { return m_json && m_defects > 0; }
 
-    void finish(const PriceSource &source, const QStringList &messages) const
+    bool isClean() const { return m_defects + m_unreadableCount == 0; }
+
+    void finish(const PriceSource &source, const CheckResults &checks, const QStringList &messages) const
     {
         if (!m_json) {
             QStringList columns;
@@ -109,6 +155,7 @@ public:
         }
         const std::string rest = compactJson({{"table", source.table().qualifiedName()},
                                               {"columns", toJson(source.columns())},
+                                              {"checks", toJson(checks)},
                                               {"bars", m_bars},
                                               {"symbols", m_symbols},
                                               {"unreadable", m_unreadableCount},
@@ -136,9 +183,27 @@ ExitStatus checkCommand(const Arguments &arguments)
     SqlConnection connection;
     const Sql sql(connection, databaseFor(arguments));
     const auto close = qScopeGuard([&] { connection.close(); });
-    const PriceSource source = priceSourceFor(sql, arguments, job);
-
+    const CatalogTable table = tableFor(sql, arguments, job);
     Messages messages;
+    const std::optional<CheckResults> checked = runChecks(table, arguments, sql.database(), job, messages);
+    const CheckResults checks = checked.value_or(CheckResults());
+    const bool failsStrictly = arguments.isStrict && !std::ranges::all_of(checks, &CheckResult::passes);
+    const std::optional<PriceSource> prices =
+        priceSourceFor(sql, table, arguments, !checked || !arguments.priceColumns.empty(), job);
+    if (checked && !arguments.json)
+        printChecks(table, checks);
+    if (!prices) {
+        for (const Message &message : messages)
+            printMessage(message);
+        if (arguments.json)
+            printJson({{"table", table.qualifiedName()},
+                       {"checks", toJson(checks)},
+                       {"defects", QJsonArray()},
+                       {"messages", QJsonArray::fromStringList(textsOf(messages, &Message::text))}});
+        return failsStrictly ? Failed : Success;
+    }
+
+    const PriceSource &source = *prices;
     if (const std::optional<DateOrder> guess = source.guessedOrder())
         messages.push_back(note(Tr::tr("The dates read both ways. They were read as %1, which keeps the bars closer "
                                        "together. --date-order settles it.")
@@ -153,8 +218,8 @@ ExitStatus checkCommand(const Arguments &arguments)
         messages.push_back(*problem);
     for (const Message &message : messages)
         printMessage(message);
-    report.finish(source, textsOf(messages, &Message::text));
-    return problem ? Failed : Success;
+    report.finish(source, checks, textsOf(messages, &Message::text));
+    return problem || failsStrictly || (arguments.isStrict && !report.isClean()) ? Failed : Success;
 }
 
 } // namespace ingot::app

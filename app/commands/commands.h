@@ -42,6 +42,8 @@ ExitStatus receiptCommand(const Arguments &arguments);
 ExitStatus verifyCommand(const Arguments &arguments);
 ExitStatus undoCommand(const Arguments &arguments);
 ExitStatus checkCommand(const Arguments &arguments);
+ExitStatus diffCommand(const Arguments &arguments);
+ExitStatus sendBackCommand(const Arguments &arguments);
 ExitStatus discoverCommand(const Arguments &arguments);
 ExitStatus exportScriptsCommand(const Arguments &arguments);
 ExitStatus exportLakeCommand(const Arguments &arguments);

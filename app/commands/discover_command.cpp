@@ -27,7 +27,10 @@ void printDiscovery(const Discovery &discovery)
     std::vector<QStringList> feeds;
     std::vector<QStringList> keys;
     std::vector<QStringList> personal;
+    std::vector<QStringList> checks;
     for (const SourceFeed &feed : discovery.feeds) {
+        for (const Proposal &proposal : feed.proposals)
+            checks.push_back({feed.table, proposal.failedText(), proposal.rule});
         feeds.push_back({feed.table, Tr::tr("%Ln record(s)", nullptr, pluralCount(feed.records)),
                          formatBytes(feed.bytes), feed.describeFiles()});
         for (const KeyCandidate &key : feed.keys)
@@ -44,6 +47,7 @@ void printDiscovery(const Discovery &discovery)
     printSection(Tr::tr("Feeds"), feeds, {1, 2});
     printSection(Tr::tr("Keys"), keys);
     printSection(Tr::tr("Joins"), joins, {2});
+    printSection(Tr::tr("Proposed checks, with the records that fail each today"), checks, {1});
     printSection(Tr::tr("Personal data"), personal);
 }
 
@@ -64,6 +68,8 @@ ExitStatus discoverCommand(const Arguments &arguments)
         discovery =
             discover(std::move(plan), QFileInfo(QDir(arguments.operands.front()).absolutePath()).fileName(), job);
     }
+    if (arguments.acceptsChecks)
+        discovery.acceptProposals();
     if (arguments.out)
         saveFile(*arguments.out, discoveryReport(discovery).toUtf8());
     if (arguments.saveRecipe) {

@@ -2,6 +2,7 @@
 #include "app/output.h"
 #include "app/tr.h"
 #include "loaders/base/files.h"
+#include "loaders/export/send_back.h"
 #include "loaders/postgres/upkeep/undo.h"
 #include "loaders/postgres/upkeep/verify.h"
 #include "loaders/reports/receipt.h"
@@ -103,6 +104,20 @@ ExitStatus verifyCommand(const Arguments &arguments)
             print(QLatin1String("  ") + difference.describe());
     }
     return verification.agrees() ? Success : Failed;
+}
+
+ExitStatus sendBackCommand(const Arguments &arguments)
+{
+    Session session(arguments);
+    if (session.ledger.find(arguments.loadId).reading.contains("mask_key_check"))
+        findMaskKey();
+    const SentBack sent = sendBack(session.ledger, arguments.loadId, arguments.out.value());
+    for (const Message &message : sent.warnings)
+        printMessage(message);
+    return succeed(arguments, sent.summary(),
+                   {{"records", sent.records},
+                    {"file", sent.path},
+                    {"messages", QJsonArray::fromStringList(textsOf(sent.warnings, &Message::text))}});
 }
 
 ExitStatus undoCommand(const Arguments &arguments)

@@ -40,6 +40,8 @@ QJsonArray loadsAsJson(const std::vector<TableReport> &reports)
             QJsonObject entry = toJson(load);
             if (&load == &report.loads.front() && !samples.isEmpty())
                 entry["samples"] = samples;
+            if (&load == &report.loads.front() && report.comparison)
+                entry["diff"] = toJson(*report.comparison);
             loads += entry;
         }
     }

@@ -25,6 +25,11 @@ QString outcomeOf(const TableReport &report)
         parts += describeImpact(counts, first.mode);
     if (counts.rescued > 0)
         parts += Tr::tr("%1 rescued").arg(formatCount(counts.rescued));
+    const qint64 failing = sumOf(report.loads, [](const LoadReport &load) {
+        return std::ranges::count_if(load.checks, [](const CheckResult &result) { return result.failed > 0; });
+    });
+    if (failing > 0)
+        parts += Tr::tr("%Ln check(s) failed", nullptr, pluralCount(failing));
     if (const auto skipped = std::ranges::count(report.loads, Status::Skipped, &LoadReport::status); skipped > 0)
         parts += Tr::tr("%Ln file(s) skipped", nullptr, pluralCount(skipped));
     if (status == Status::Committed) {
@@ -79,6 +84,8 @@ void LoadLog::printTable(const TableReport &report)
         print(first.system.isEmpty() ? Tr::tr("No source system") : Tr::tr("Source system %1").arg(first.system));
     printLine("  " + first.qualifiedName().leftJustified(m_nameWidth), landedRecords(report), report.seconds(),
               outcomeOf(report));
+    if (report.comparison)
+        print(QLatin1String("      ") + report.comparison->summary());
     std::ranges::for_each(report.samples, printSample);
     printMessages(report);
 }

@@ -63,6 +63,8 @@ void applyOptions(const Arguments &arguments, Plan &plan)
         if (table.mode() != before.mode() && table.sliceColumn == before.sliceColumn)
             table.sliceColumn.clear();
         checkMode(table);
+        for (const Check &check : table.checks)
+            static_cast<void>(Rule(check.rule));
         for (SourceFile &file : table.sources)
             file.system = arguments.system.value_or(file.system);
     }

@@ -1,7 +1,10 @@
 #include "app/commands/session.h"
 #include "app/output.h"
+#include "app/tr.h"
 #include "loaders/base/utf8.h"
+#include "loaders/export/row_export.h"
 #include "loaders/postgres/client/read_only_query.h"
+#include <QJsonArray>
 
 namespace ingot::app {
 namespace {
@@ -49,6 +52,11 @@ ExitStatus printRowsAsJson(Connection &connection, const Arguments &arguments)
 ExitStatus queryCommand(const Arguments &arguments)
 {
     Session session(arguments);
+    if (arguments.out) {
+        const qint64 rows = saveResult(session.connection, arguments.operands.front(), *arguments.out);
+        return succeed(arguments, Tr::tr("Saved %Ln row(s) in %1.", nullptr, pluralCount(rows)).arg(*arguments.out),
+                       {{"saved_rows", rows}, {"messages", QJsonArray()}});
+    }
     if (arguments.json)
         return printRowsAsJson(session.connection, arguments);
     writeCsv(session.connection, arguments.operands.front(),

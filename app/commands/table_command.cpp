@@ -1,4 +1,5 @@
 #include "app/commands/session.h"
+#include "app/output.h"
 #include "app/tr.h"
 #include "loaders/plan/option_words.h"
 #include "loaders/postgres/upkeep/stored_files.h"
@@ -13,10 +14,11 @@ ExitStatus tableCommand(const Arguments &arguments)
     std::map<QString, QString> types;
     for (const auto &[column, choice] : arguments.columnRules.columns)
         types[column] = choice.type.value_or(QString());
-    if (!QStringList{"drop", "rename", "rebuild", "protect", "unprotect"}.contains(action) ||
+    if (!QStringList{"drop", "rename", "rebuild", "undo-rebuild", "protect", "unprotect"}.contains(action) ||
         (action == u"rename") != (arguments.operands.size() == 3) || (action == u"rebuild") == types.empty())
-        throw WrongCallFailure(Tr::tr("Write drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, protect "
-                                      "TABLE or unprotect TABLE."));
+        throw WrongCallFailure(
+            Tr::tr("Write drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, undo-rebuild TABLE, protect "
+                   "TABLE or unprotect TABLE."));
 
     Session session(arguments);
     const auto [schema, tableName] = splitTableName(name, arguments.schema);
@@ -24,16 +26,21 @@ ExitStatus tableCommand(const Arguments &arguments)
     TableAdmin table(ledger, tableName);
     if (action == u"drop" && !arguments.confirmed)
         throw Failure(Tr::tr("%1 Confirm it with --yes.").arg(table.describeDrop()));
+    qint64 rescued = 0;
     if (action == u"drop")
         table.drop();
     else if (action == u"rename")
         table.rename(arguments.operands[2]);
     else if (action == u"rebuild")
-        table.rebuild(types);
+        rescued = table.rebuild(types, arguments.rescues ? Unfit::Rescue : Unfit::Refuse);
+    else if (action == u"undo-rebuild")
+        table.undoRebuild();
     else
         table.setProtected(action == u"protect");
+    if (rescued > 0)
+        printMessage(note(Tr::tr("%Ln value(s) were moved to _rescued.", nullptr, pluralCount(rescued))));
     return succeed(arguments, Tr::tr("%1: %2 done.").arg(name, action),
-                   {{"table", name}, {"action", action}, {"messages", QJsonArray()}});
+                   {{"table", name}, {"action", action}, {"rescued", rescued}, {"messages", QJsonArray()}});
 }
 
 ExitStatus saveFilesCommand(const Arguments &arguments)

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <exception>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <variant>
@@ -34,18 +35,19 @@ struct Fix {
 struct Message {
     enum class Level { Note, Warning, Error };
     /// What it is about, where code has to know. No code may look at the text.
-    enum class Kind { Other, NeedsPassword, NeedsMaskKey, WouldLoseEdits };
+    enum class Kind { Other, NeedsPassword, NeedsMaskKey, WouldLoseEdits, HasUnfitValues };
 
     Level level = Level::Note;
     QString text;
     std::vector<Fix> fixes;
     QString sqlState;
-    std::optional<qint64> row; ///< The first record concerned, from 1.
-    qint64 count = 0;          ///< How many records are concerned.
-    QString column;            ///< The key of the column concerned, if it is about one.
-    Flaw flaw{};               ///< The flaw concerned, if it is about one.
-    int source = 0;            ///< Which of the plan's sources `row` counts in.
-    bool forecast = false;     ///< For the preview; a load reports the same thing exactly.
+    std::optional<qint64> row;                          ///< The first record concerned, from 1.
+    qint64 count = 0;                                   ///< How many records are concerned.
+    std::shared_ptr<const std::vector<qint64>> records; ///< Their numbers, where nothing else tells them.
+    QString column;                                     ///< The key of the column concerned, if it is about one.
+    Flaw flaw{};                                        ///< The flaw concerned, if it is about one.
+    int source = 0;                                     ///< Which of the plan's sources `row` counts in.
+    bool forecast = false;                              ///< For the preview; a load reports the same thing exactly.
 
     Kind kind = Kind::Other;
     QString storedOptions; ///< Of a message from the ledger: its fixes, as the commands print them.

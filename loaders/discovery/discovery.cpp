@@ -173,19 +173,27 @@ QString Discovery::summary() const
 Diagram Discovery::joinDiagram() const
 {
     Diagram diagram;
-    std::map<ColumnPlace, size_t> nodes;
-    const auto nodeOf = [&](ColumnPlace place) {
-        const auto [entry, isNew] = nodes.try_emplace(place, diagram.nodes.size());
+    std::map<size_t, size_t> nodes;
+    const auto nodeOf = [&](size_t feed) {
+        const auto [entry, isNew] = nodes.try_emplace(feed, diagram.nodes.size());
         if (isNew)
-            diagram.nodes.push_back({0, plan.tables[place.feed].table, columnAt(place).summary.name});
+            diagram.nodes.push_back(
+                {0, plan.tables[feed].table, Tr::tr("%Ln record(s)", nullptr, pluralCount(feeds[feed].records))});
         return entry->second;
     };
     for (const Join &join : joins | std::views::take(200)) {
-        const size_t from = nodeOf(join.from);
-        diagram.edges.push_back(
-            {from, nodeOf(join.to),
-             join.change.isEmpty() ? join.coverageText() : join.coverageText() + ", " + join.change});
-        diagram.nodes[diagram.edges.back().to].isMain = true;
+        const size_t from = nodeOf(join.from.feed);
+        const size_t to = nodeOf(join.to.feed);
+        const QString label =
+            QStringLiteral("%1 → %2, %3")
+                .arg(columnAt(join.from).summary.name, columnAt(join.to).summary.name, join.coverageText());
+        const auto known = std::ranges::find_if(
+            diagram.edges, [&](const Diagram::Edge &edge) { return edge.from == from && edge.to == to; });
+        if (known == diagram.edges.end())
+            diagram.edges.push_back({from, to, label});
+        else
+            known->label += QLatin1String("; ") + label;
+        diagram.nodes[to].isMain = true;
     }
     for (int round = 0; round < 3; ++round) {
         for (const Diagram::Edge &edge : diagram.edges)
@@ -193,6 +201,33 @@ Diagram Discovery::joinDiagram() const
                 std::max(diagram.nodes[edge.to].column, diagram.nodes[edge.from].column + 1);
     }
     return diagram;
+}
+
+void Discovery::addJoin(Join join)
+{
+    if (join.reshapings) {
+        const TablePlan &target = plan.tables[join.to.feed];
+        const QString schema =
+            target.schema == plan.tables[join.from.feed].schema ? QString() : nameInRule(target.schema) + u'.';
+        const QString rule = QStringLiteral("references(%1, %2)")
+                                 .arg(join.reshapings->front().inRule(nameInRule(columnAt(join.from).summary.name)),
+                                      join.reshapings->back().inRule(schema + nameInRule(target.table) + u'.' +
+                                                                     nameInRule(columnAt(join.to).summary.name)));
+        Proposals &proposals = feeds[join.from.feed].proposals;
+        // Checks that would fail most records say that the join is only a guess.
+        if (!itemWith(proposals, &Proposal::rule, rule) && (join.coverage >= 0.9 || join.isChosen))
+            proposals.push_back({rule, join.reshapedOrphans, join.isEstimate});
+    }
+    std::erase_if(joins, [&](const Join &known) { return known.from == join.from && known.to == join.to; });
+    joins.push_back(std::move(join));
+}
+
+void Discovery::acceptProposals()
+{
+    for (size_t index = 0; index < feeds.size(); ++index) {
+        for (const Proposal &proposal : feeds[index].proposals)
+            addCheck(plan.tables[index].checks, {proposal.rule});
+    }
 }
 
 Discovery Discovery::withoutPersonalValues() const
@@ -204,6 +239,9 @@ Discovery Discovery::withoutPersonalValues() const
     for (const ColumnPlace &place : hidden) {
         SourceFeed &feed = safe.feeds[place.feed];
         feed.columns[place.column].summary.withholdValues();
+        std::erase_if(feed.proposals, [&](const Proposal &proposal) {
+            return proposal.quotedColumns.contains(columnAt(place).summary.name);
+        });
         for (KeyCandidate &key : feed.keys)
             key.duplicates.resize(key.columns.contains(columnAt(place).summary.name) ? 0 : key.duplicates.size());
     }
@@ -233,12 +271,19 @@ Discovery discover(Plan plan, const QString &title, Job &job)
 {
     groupByShape(plan, job);
     std::ranges::stable_sort(plan.tables, {}, [](const TablePlan &table) { return table.sources.front().system; });
-    Discovery discovery{title, std::move(plan)};
+    Discovery discovery = discoverTables(std::move(plan), nullptr, job);
+    discovery.title = title;
+    return discovery;
+}
+
+Discovery discoverTables(Plan plan, ScanCache *cache, Job &job)
+{
+    Discovery discovery{{}, std::move(plan)};
     const size_t count = discovery.plan.tables.size();
     std::vector<ValueSketch> sketches;
     for (const TablePlan &table : discovery.plan.tables) {
-        ScanCache cache;
-        const Inspection inspection = inspect(table, cache, job);
+        ScanCache own;
+        const Inspection inspection = inspect(table, cache ? *cache : own, job);
         job.throwIfCancelled();
         job.begin(Phase::Scanning, static_cast<qint64>(count));
         job.advance(std::ssize(discovery.feeds), 0);
@@ -256,9 +301,39 @@ Discovery discover(Plan plan, const QString &title, Job &job)
         feed.keys = findKeys(mapping, summaries, job);
         sampleValues(mapping, table, feed, {discovery.feeds.size() - 1}, count > 1 ? 2'000'000 / count : 0, sketches,
                      job);
+        std::vector<ProposalColumn> columns;
+        for (const MappedColumn *column : sourceColumnsOf(mapping))
+            columns.push_back({column, &summaries[columns.size()], feed.columns[columns.size()].personal});
+        feed.proposals = proposeChecks(mapping, columns, feed.keys, job);
     }
-    discovery.joins = findJoins(sketches, job);
+    for (Join &join : findJoins(sketches, job))
+        discovery.addJoin(std::move(join));
     return discovery;
+}
+
+Join measureJoin(const Discovery &discovery, ColumnPlace from, ColumnPlace to, Job &job)
+{
+    constexpr size_t budget = 500'000;
+    const auto sketchOf = [&](ColumnPlace place) {
+        ScanCache cache;
+        const TablePlan &table = discovery.plan.tables[place.feed];
+        const Inspection inspection = inspect(table, cache, job);
+        inspection.throwIfUnfit();
+        const MappedColumn *column =
+            itemWith(inspection.mapping.value().columns, &MappedColumn::key, discovery.columnAt(place).key);
+        if (!column)
+            throw Failure(Tr::tr("%1 has changed. Open it again.").arg(table.sources.front().name()));
+        ValueSketch sketch(place, table.table, discovery.columnAt(place).summary, budget);
+        sketch.isKey = true;
+        forSoundRecords(inspection.mapping.value().scans, job, [&](size_t source, const Record &record) {
+            sketch.add(fieldOf(*column, source, record).text);
+        });
+        sketch.finish();
+        return sketch;
+    };
+    Join join = bestJoinOf(sketchOf(from), sketchOf(to));
+    join.isChosen = true;
+    return join;
 }
 
 QJsonObject toJson(const Discovery &discovery)
@@ -267,7 +342,13 @@ QJsonObject toJson(const Discovery &discovery)
     QJsonArray feeds;
     std::array<QJsonArray, 2> keys;
     QJsonArray personal;
+    QJsonArray checks;
     for (const SourceFeed &feed : discovery.feeds) {
+        for (const Proposal &proposal : feed.proposals)
+            checks += QJsonObject{{"table", feed.table},
+                                  {"rule", proposal.rule},
+                                  {"failed", proposal.failed},
+                                  {"is_estimate", proposal.isEstimate}};
         std::ranges::copy(feed.sources, std::back_inserter(sources));
         QJsonArray columns;
         for (const DiscoveredColumn &column : feed.columns) {
@@ -300,8 +381,8 @@ QJsonObject toJson(const Discovery &discovery)
                              {"orphan_values", QJsonArray::fromStringList(join.orphanValues)},
                              {"is_estimate", join.isEstimate}};
     }
-    return {{"sources", sources},   {"feeds", feeds}, {"keys", keys[0]},
-            {"near_keys", keys[1]}, {"joins", joins}, {"personal", personal}};
+    return {{"sources", sources}, {"feeds", feeds},       {"keys", keys[0]}, {"near_keys", keys[1]},
+            {"joins", joins},     {"personal", personal}, {"checks", checks}};
 }
 
 } // namespace ingot

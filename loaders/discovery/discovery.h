@@ -5,6 +5,8 @@
 #include "loaders/discovery/personal_data.h"
 #include "loaders/reports/diagram.h"
 
+#include "loaders/discovery/proposals.h"
+#include "loaders/scan/scan_cache.h"
 #include <QJsonArray>
 
 namespace ingot {
@@ -26,6 +28,7 @@ struct SourceFeed {
     QList<QDate> dates; ///< That the files have in their names.
     std::vector<DiscoveredColumn> columns;
     std::vector<KeyCandidate> keys;
+    Proposals proposals;
     Messages findings;
     QJsonArray sources; ///< As `inspect` gives them.
     bool hasErrors = false;
@@ -46,12 +49,21 @@ struct Discovery {
     QStringList systems() const;
     QString summary() const;
     Diagram joinDiagram() const;
+    /// Adds it, and proposes its check.
+    void addJoin(Join join);
+    /// Gives each table of the plan the checks that are proposed for it.
+    void acceptProposals();
     /// Without the values of the columns that are masked or look personal, for whatever is passed on.
     Discovery withoutPersonalValues() const;
 };
 
 /// Reads every file. A file that cannot be read is a finding. Advances the job by feeds. Throws Failure if cancelled.
 Discovery discover(Plan plan, const QString &title, Job &job);
+/// The same for the plan's tables as they stand, with scans from the cache unless that is null.
+Discovery discoverTables(Plan plan, ScanCache *cache, Job &job);
+
+/// For a join that the user names. Reads both feeds. Throws Failure.
+Join measureJoin(const Discovery &discovery, ColumnPlace from, ColumnPlace to, Job &job);
 
 QJsonObject toJson(const Discovery &discovery);
 

@@ -75,6 +75,18 @@ QString keysAndJoinsSection(const Discovery &discovery)
                      joins, Tr::tr("No column's values are found in a key of another feed."));
 }
 
+QString checksSection(const Discovery &discovery)
+{
+    QStringList rows;
+    for (const SourceFeed &feed : discovery.feeds) {
+        for (const Proposal &proposal : feed.proposals)
+            rows += textCell(feed.table, "name") + textCell(proposal.rule) + textCell(proposal.failedText(), "number");
+    }
+    return rows.isEmpty() ? QString()
+                          : htmlElement("h2", Tr::tr("Proposed checks")) +
+                                htmlTable({Tr::tr("Feed"), Tr::tr("Rule"), u'>' + Tr::tr("Fail today")}, rows);
+}
+
 QString personalSection(const Discovery &discovery)
 {
     QStringList rows;
@@ -155,8 +167,8 @@ QString systemSection(const Discovery &discovery, const QString &system)
 QString discoveryReport(const Discovery &discovery)
 {
     const Discovery safe = discovery.withoutPersonalValues();
-    QString body =
-        mutedParagraph(safe.summary()) + inventorySection(safe) + keysAndJoinsSection(safe) + personalSection(safe);
+    QString body = mutedParagraph(safe.summary()) + inventorySection(safe) + keysAndJoinsSection(safe) +
+                   checksSection(safe) + personalSection(safe);
     for (const QString &system : safe.systems())
         body += systemSection(safe, system);
     return htmlPage(Tr::tr("Source report: %1").arg(safe.title), body);

@@ -84,6 +84,57 @@ struct Matching {
     }
 };
 
+std::set<char> marksIn(const ValueSketch &sketch)
+{
+    std::set<char> marks;
+    for (const auto &[value, count] : sketch.counts | std::views::take(200))
+        std::ranges::copy_if(value, std::inserter(marks, marks.end()),
+                             [](char byte) { return byte >= ' ' && !isAsciiLetter(byte) && !isDigit(byte); });
+    return marks;
+}
+
+/// Those of the values that the other sketch would have kept too.
+auto sampledValues(const ValueSketch &from, const ValueSketch &to)
+{
+    return from.counts | std::views::filter([&](const auto &entry) {
+               return from.level >= to.level || levelOf(entry.first) >= to.level;
+           });
+}
+
+/// The simplest steps that SQL can take, and that find about as much as the matching does.
+void findReshapings(Join &join, const Matching &matching, const ValueSketch &from, const ValueSketch &to)
+{
+    std::array<std::string, 2> ownMarks;
+    std::ranges::set_difference(marksIn(from), marksIn(to), std::back_inserter(ownMarks[0]));
+    std::ranges::set_difference(marksIn(to), marksIn(from), std::back_inserter(ownMarks[1]));
+    const auto upper = [](const std::string &letters) {
+        return QByteArray::fromStdString(letters).toUpper().toStdString();
+    };
+    std::array<Reshaping, 2> steps{Reshaping{.prefix = upper(matching.removed)},
+                                   Reshaping{.prefix = upper(matching.added)}};
+    if (matching.isBare && !ownMarks[0].empty())
+        std::tie(steps[0].mark, steps[0].replacement) = std::pair(ownMarks[0].substr(0, 1), ownMarks[1].substr(0, 1));
+    else if (matching.isBare)
+        steps[1].mark = ownMarks[1].substr(0, 1);
+
+    for (const bool ignoresCase : {false, true}) {
+        steps[0].ignoresCase = steps[1].ignoresCase = ignoresCase;
+        std::unordered_set<std::string> keys;
+        for (const auto &[value, count] : to.counts)
+            keys.insert(steps[1].apply(value));
+        qint64 orphans = 0;
+        for (const auto &[value, count] : sampledValues(from, to))
+            orphans += keys.contains(steps[0].apply(value)) ? 0 : count;
+        join.reshapedOrphans = orphans << std::max(from.level, to.level);
+        if (join.reshapedOrphans > join.orphans + join.orphans / 10)
+            continue;
+        for (const auto &[step, done] : {std::tie(steps[0], from.reshaping), std::tie(steps[1], to.reshaping)})
+            std::tie(step.trims, step.start, step.length) = std::tie(done.trims, done.start, done.length);
+        join.reshapings = steps;
+        return;
+    }
+}
+
 QString describeMatching(const Matching &matching, const ValueSketch &from, const ValueSketch &to)
 {
     const auto prefix = [](const std::string &letters) { return QString::fromStdString(letters).toUpper(); };
@@ -92,20 +143,14 @@ QString describeMatching(const Matching &matching, const ValueSketch &from, cons
                                       : Tr::tr("with the prefix %1").arg(prefix(matching.added));
     if (!matching.isBare)
         return {};
-    const auto marksIn = [](const ValueSketch &sketch) {
-        std::set<char> marks;
-        for (const auto &[value, count] : sketch.counts | std::views::take(200))
-            std::ranges::copy_if(value, std::inserter(marks, marks.end()),
-                                 [](char byte) { return byte >= ' ' && !isAsciiLetter(byte) && !isDigit(byte); });
-        return marks;
-    };
     std::string differing;
     std::ranges::set_symmetric_difference(marksIn(from), marksIn(to), std::back_inserter(differing));
     return differing.empty() ? Tr::tr("ignoring case and punctuation")
                              : Tr::tr("without %1").arg(quotedValue(differing));
 }
 
-std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to)
+/// Unless it `isChosen` by the user, it is absent where the values may be found by chance.
+std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to, bool isChosen = false)
 {
     std::vector<Matching> matchings{{}};
     if (!from.isWholeNumbers || !to.isWholeNumbers)
@@ -115,32 +160,32 @@ std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to)
     for (const QString &prefix : to.prefixes)
         matchings.push_back({true, {}, prefix.toStdString()});
     const int level = std::max(from.level, to.level);
-    const auto sampled = [&] {
-        return from.counts | std::views::filter([&](const auto &entry) {
-                   return from.level == level || levelOf(entry.first) >= level;
-               });
-    };
     // A few values rule out nearly every pair of columns. The plainest way that does best wins.
     std::erase_if(matchings, [&](const Matching &matching) {
         return std::ranges::none_of(from.probes, [&](const std::string &value) { return matching.finds(value, to); });
     });
-    if (matchings.empty())
+    if (matchings.empty() && !isChosen)
         return std::nullopt;
+    matchings.resize(std::max<size_t>(matchings.size(), 1));
     const bool agrees = namesAgree(from, to);
     const bool isNumbers = from.isWholeNumbers || to.isWholeNumbers;
     // Small numbers are found in any key by chance.
-    if (!agrees && isNumbers && !(to.isWholeNumbers && isHardToHit(from, to)))
+    if (!isChosen && !agrees && isNumbers && !(to.isWholeNumbers && isHardToHit(from, to)))
         return std::nullopt;
     const Matching best = std::ranges::max(matchings, {}, [&](const Matching &matching) {
-        return std::ranges::count_if(sampled(), [&](const auto &entry) { return matching.finds(entry.first, to); });
+        return std::ranges::count_if(sampledValues(from, to),
+                                     [&](const auto &entry) { return matching.finds(entry.first, to); });
     });
 
-    Join join{from.place, to.place, describeMatching(best, from, to)};
+    QStringList changes{from.reshaping.partInWords(from.name), to.reshaping.partInWords(to.name),
+                        describeMatching(best, from, to)};
+    changes.removeAll(QString());
+    Join join{from.place, to.place, changes.join(", ")};
     qint64 records = 0;
     qint64 values = 0;
     qint64 found = 0;
     size_t longest = 0;
-    for (const auto &[value, count] : sampled()) {
+    for (const auto &[value, count] : sampledValues(from, to)) {
         const bool isFound = best.finds(value, to);
         records += count;
         values += 1;
@@ -150,24 +195,50 @@ std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to)
         if (!isFound)
             join.orphanValues += toQString(storableText(value));
     }
-    if (found == 0)
-        return std::nullopt;
-    join.coverage = 1 - static_cast<double>(join.orphans) / static_cast<double>(records);
+
+    join.coverage = 1 - static_cast<double>(join.orphans) / static_cast<double>(std::max<qint64>(records, 1));
     join.orphans <<= level;
     join.isEstimate = level > 0;
     join.orphanValues.sort();
     join.orphanValues = join.orphanValues.mid(0, 10);
-    const bool mayBeChance = !isNumbers && found < (longest <= 2 ? 8 : 3);
-    const bool isJoin = agrees ? join.coverage >= 0.5 && found * 3 >= values
-                               : !mayBeChance && join.coverage >= 0.8 && found * 3 >= values * 2;
-    return isJoin ? std::optional(join) : std::nullopt;
+    const bool isOfPart = from.reshaping.takesPart() || to.reshaping.takesPart();
+    const bool mayBeChance = !isNumbers && found < (longest <= 2 || isOfPart ? 8 : 3);
+    const bool isJoin = agrees && !isOfPart ? join.coverage >= 0.5 && found * 3 >= values
+                                            : !mayBeChance && join.coverage >= 0.8 && found * 3 >= values * 2;
+    if (!isChosen && (found == 0 || !isJoin))
+        return std::nullopt;
+    findReshapings(join, best, from, to);
+    return join;
+}
+
+using JoinsByPlace = std::map<std::pair<ColumnPlace, ColumnPlace>, Join>;
+
+/// For columns that do not join as they are, tries a part of either.
+void addJoinsOfParts(const std::vector<ValueSketch> &sketches, JoinsByPlace &found, const Job &job)
+{
+    const auto tryJoin = [&](const ValueSketch &from, const ValueSketch &to) {
+        const bool isOpen = to.isKey && !from.isWholeNumbers && !to.isWholeNumbers &&
+                            from.place.feed != to.place.feed && !found.contains({from.place, to.place}) &&
+                            !found.contains({to.place, from.place});
+        if (std::optional<Join> join = isOpen ? joinOf(from, to) : std::nullopt)
+            found.emplace(std::pair(from.place, to.place), std::move(*join));
+    };
+    for (const ValueSketch &whole : sketches) {
+        job.throwIfCancelled();
+        for (const ValueSketch &part : whole.parts()) {
+            for (const ValueSketch &other : sketches) {
+                tryJoin(other, part);
+                tryJoin(part, other);
+            }
+        }
+    }
 }
 
 } // namespace
 
 ValueSketch::ValueSketch(ColumnPlace where, const QString &table, const ColumnSummary &summary, size_t budget)
-    : place(where), tableWords(table.split(u'_', Qt::SkipEmptyParts)),
-      columnWords(summary.name.split(u'_', Qt::SkipEmptyParts)),
+    : place(where), name(summary.name), reshaping{.trims = summary.type == SqlType() && summary.padded > 0},
+      tableWords(table.split(u'_', Qt::SkipEmptyParts)), columnWords(summary.name.split(u'_', Qt::SkipEmptyParts)),
       isKey(summary.distinct * 10 >= (summary.rows - summary.empty) * 7 && summary.distinct > 1), m_budget(budget)
 {
     if (columnWords.size() == 1 && columnWords.front().size() > 4 && columnWords.front().endsWith(u"id"))
@@ -216,6 +287,34 @@ void ValueSketch::finish()
         probes.push_back(*value);
 }
 
+std::vector<ValueSketch> ValueSketch::parts() const
+{
+    constexpr size_t leastLength = 3;
+    constexpr size_t mostCuts = 3;
+    std::map<size_t, size_t> signs;
+    for (const auto &[value, count] : counts) {
+        for (size_t at = leastLength; at + leastLength < value.size() && isAscii(value); ++at)
+            signs[at] += std::string_view("-_./:").find(value[at]) == std::string_view::npos ? 0 : 1;
+    }
+    std::erase_if(signs, [this](const auto &entry) { return level > 0 || entry.second * 20 < counts.size() * 19; });
+    std::vector<ValueSketch> found;
+    for (const size_t at : signs | std::views::keys | std::views::take(mostCuts)) {
+        for (const Reshaping &cut : {Reshaping{.trims = reshaping.trims, .length = at},
+                                     Reshaping{.trims = reshaping.trims, .start = at + 1}}) {
+            ValueSketch part(place, {}, {name}, m_budget);
+            part.reshaping = cut;
+            for (const auto &[value, count] : counts)
+                part.counts[cut.apply(value)] += count;
+            part.isKey = isKey && part.counts.size() * 10 >= counts.size() * 9;
+            part.finish();
+            // A run of digits within a code is found among other numbers by chance.
+            if (!part.isWholeNumbers && part.counts.size() > 1)
+                found.push_back(std::move(part));
+        }
+    }
+    return found;
+}
+
 QString Join::coverageText() const
 {
     const QString share =
@@ -230,7 +329,7 @@ QString Join::orphansText() const
 
 std::vector<Join> findJoins(const std::vector<ValueSketch> &sketches, const Job &job)
 {
-    std::map<std::pair<ColumnPlace, ColumnPlace>, Join> found;
+    JoinsByPlace found;
     for (const ValueSketch &to : sketches) {
         job.throwIfCancelled();
         for (const ValueSketch &from : sketches) {
@@ -243,6 +342,7 @@ std::vector<Join> findJoins(const std::vector<ValueSketch> &sketches, const Job 
             found.emplace(std::pair(from.place, to.place), std::move(*join));
         }
     }
+    addJoinsOfParts(sketches, found, job);
     std::vector<Join> joins;
     for (const Join &join : found | std::views::values) {
         // Two columns that refer to the same key overlap because of it.
@@ -252,6 +352,20 @@ std::vector<Join> findJoins(const std::vector<ValueSketch> &sketches, const Job 
             joins.push_back(join);
     }
     return joins;
+}
+
+Join bestJoinOf(const ValueSketch &from, const ValueSketch &to)
+{
+    Join best = joinOf(from, to, true).value();
+    const auto consider = [&](const ValueSketch &ours, const ValueSketch &theirs) {
+        if (Join join = joinOf(ours, theirs, true).value(); join.coverage > best.coverage)
+            best = std::move(join);
+    };
+    for (const ValueSketch &part : from.parts())
+        consider(part, to);
+    for (const ValueSketch &part : to.parts())
+        consider(from, part);
+    return best;
 }
 
 } // namespace ingot

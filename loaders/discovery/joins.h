@@ -3,6 +3,8 @@
 #include "loaders/base/job.h"
 #include "loaders/scan/column_summary.h"
 
+#include "loaders/discovery/reshaping.h"
+#include <array>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -25,8 +27,12 @@ public:
     void add(std::string_view value);
     /// Call once, after the last value.
     void finish();
+    /// Sketches of its start and of its end, if nearly all values have a sign at one place. Call after finish().
+    std::vector<ValueSketch> parts() const;
 
     ColumnPlace place;
+    QString name;
+    Reshaping reshaping; ///< What has been done to the column's values.
     QStringList tableWords;
     QStringList columnWords;
     bool isKey = false;
@@ -53,11 +59,18 @@ struct Join {
     qint64 orphans = 0;
     QStringList orphanValues; ///< The first few.
     bool isEstimate = false;
+    /// What makes the values of `from` and of `to` equal in SQL. Absent if no simple steps do.
+    std::optional<std::array<Reshaping, 2>> reshapings;
+    qint64 reshapedOrphans = 0;
+    bool isChosen = false; ///< By the user.
 
     QString coverageText() const;
     QString orphansText() const;
 };
 
 std::vector<Join> findJoins(const std::vector<ValueSketch> &sketches, const Job &job);
+
+/// The best way to join the two, however little of it is found.
+Join bestJoinOf(const ValueSketch &from, const ValueSketch &to);
 
 } // namespace ingot

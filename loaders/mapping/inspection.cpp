@@ -110,6 +110,15 @@ bool Inspection::hasErrors() const
     return !mapping || mapping->scans.size() < scans.size() || mapping->firstError() || ruleRefusal;
 }
 
+void Inspection::throwIfUnfit() const
+{
+    for (size_t source = 0; source < scans.size() && hasErrors(); ++source) {
+        const Messages messages = messagesOf(source);
+        if (const Message *problem = itemWith(messages, &Message::level, Message::Level::Error))
+            throw Failure(*problem);
+    }
+}
+
 Inspection inspect(const TablePlan &plan, ScanCache &cache, Job &job)
 {
     Inspection inspection(plan, {}, cache.scanAll(plan, job));

@@ -27,6 +27,8 @@ struct Inspection {
     /// Those, and then what was found about its table's columns.
     Messages messagesOf(size_t source) const;
     bool hasErrors() const;
+    /// Throws the first of them.
+    void throwIfUnfit() const;
 
     TablePlan plan; ///< With the table's masks and scope.
     TableRules rules;

@@ -58,6 +58,8 @@ std::vector<qint64> findRecords(const Mapping &mapping, size_t source, const Rec
             suspects.push_back(&column);
     }
     const auto hasFinding = [&](const Record &record) {
+        if (filter.records)
+            return std::ranges::binary_search(*filter.records, record.position.row);
         if (filter.flaw != Flaw::None)
             return record.flaw == filter.flaw;
         if (record.flaw != Flaw::None)

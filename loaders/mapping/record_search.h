@@ -11,6 +11,8 @@ struct RecordFilter {
     QString column;            ///< With `onlyFindings`: only that column's values.
     Flaw flaw = Flaw::None;    ///< With `onlyFindings`: only records with that flaw.
 
+    std::shared_ptr<const std::vector<qint64>> records; ///< With `onlyFindings`: only those, by their rising numbers.
+
     bool isActive() const { return onlyFindings || !text.isEmpty(); }
     bool operator==(const RecordFilter &) const = default;
 };

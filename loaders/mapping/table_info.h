@@ -61,6 +61,8 @@ struct TableInfo {
     std::map<QString, QString> lastSourceTypes; ///< What the last load's files held, by column.
     QStringList recordPaths;                    ///< Where earlier documents had their records, the latest first.
 
+    /// Whether a query can find the rows that a transaction has just added.
+    bool showsNewRows() const { return readable && !rowSecurity && !isHypertable; }
     const ColumnInfo *column(const QString &name) const { return itemWith(columns, &ColumnInfo::name, name); }
 };
 

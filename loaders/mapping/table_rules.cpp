@@ -73,6 +73,8 @@ void TableRules::tighten(const TableRules &other)
     clearColumns += other.clearColumns;
     clearColumns.removeDuplicates();
     maskedHeaders.insert(other.maskedHeaders.begin(), other.maskedHeaders.end());
+    for (const Check &check : other.checks)
+        addCheck(checks, check);
 }
 
 TablePlan withTableRules(TablePlan plan, const TableRules &rules)
@@ -194,12 +196,13 @@ Messages describeTableRules(const TablePlan &given, const TableRules &rules)
 TableRules rulesAfterLoad(const TablePlan &plan, const TableRules &before, const Mapping &mapping)
 {
     // The table's scope comes first, so that a load of fewer of its values does not narrow it.
-    TableRules after{unwaivedPart(before.privacy, plan.waivers), before.clearColumns, before.maskedHeaders};
+    TableRules after{unwaivedPart(before.privacy, plan.waivers), before.clearColumns, before.maskedHeaders,
+                     before.checks};
     addStricterRules(after.privacy, plan.read.privacy);
     std::erase_if(after.maskedHeaders,
                   [&](const auto &entry) { return namesColumn(plan.waivers.unmask, entry.first); });
     if (after.privacy.masks.empty())
-        return {after.privacy};
+        return {.privacy = after.privacy, .checks = after.checks};
     for (const MappedColumn &column : mapping.columns) {
         if (column.included && mapping.maskOf(column) != Mask::None)
             after.maskedHeaders[column.name] = column.header.value_or(column.key);
@@ -214,9 +217,29 @@ TableRules rulesAfterLoad(const TablePlan &plan, const TableRules &before, const
     return after;
 }
 
+Checks checksOf(const TablePlan &plan, const TableRules &rules, Messages &warnings)
+{
+    Checks checks = rules.checks;
+    for (const QString &rule : plan.waivers.uncheck)
+        removeCheck(checks, rule);
+    for (const Check &check : plan.checks)
+        addCheck(checks, check);
+
+    const QStringList masked = textsOf(rules.maskedHeaders, [](const auto &entry) { return entry.first; });
+    const auto quotesValue = [&](const Check &check) { return plan.quotesMaskedValue(check, masked); };
+    if (std::ranges::any_of(plan.checks, [&](const Check &check) { return check.isRequired && quotesValue(check); }))
+        throw refusal(Tr::tr(
+            "A required check names a value of a masked column, which would be written down. Leave the value out."));
+    if (const size_t count = std::erase_if(checks, quotesValue); count > 0)
+        warnings.push_back(warning(Tr::tr("%Ln check(s) name a value of a masked column, and are left out.", nullptr,
+                                          static_cast<int>(count))));
+    return checks;
+}
+
 TableRules rulesToRestore(const TablePlan &plan, const TableRules &before)
 {
     TableRules rules = before;
+    rules.checks.clear();
     std::erase_if(rules.privacy.scope,
                   [&](const auto &entry) { return plan.read.privacy.maskOf(entry.first) != Mask::None; });
     return rules;
@@ -233,7 +256,11 @@ QJsonObject toJson(const TableRules &rules)
     QJsonObject headers;
     for (const auto &[column, header] : rules.maskedHeaders)
         headers[column] = header;
-    return {{"masks", masks},
+    QJsonArray checks;
+    for (const Check &check : rules.checks)
+        checks += QJsonObject{{"rule", check.rule}, {"required", check.isRequired}};
+    return {{"checks", checks},
+            {"masks", masks},
             {"keep", scope},
             {"masked_headers", headers},
             {"clear", QJsonArray::fromStringList(rules.clearColumns)}};
@@ -251,6 +278,8 @@ TableRules tableRulesFromJson(const QJsonObject &json)
     const QJsonObject scope = json["keep"].toObject();
     for (const QString &column : scope.keys())
         rules.privacy.scope[column] = scope[column].toVariant().toStringList();
+    for (const auto &check : json["checks"].toArray())
+        rules.checks.push_back({check.toObject()["rule"].toString(), check.toObject()["required"].toBool()});
     return rules;
 }
 

@@ -4,12 +4,14 @@
 
 namespace ingot {
 
-/// The masks and the scope that belong to a table, and that every load of it gets. Nothing here reads a database.
+/// The masks, the scope and the checks that belong to a table, and that every load of it gets. Nothing here reads a
+/// database.
 struct TableRules {
     Privacy privacy;
     QStringList clearColumns; ///< The match keys of the columns that are known to be none of the masked ones.
 
     std::map<QString, QString> maskedHeaders; ///< By the table's column that their values land in.
+    Checks checks;
 
     /// Takes over the rules of another where they are stricter, or about other columns.
     void tighten(const TableRules &other);
@@ -30,6 +32,9 @@ Messages describeTableRules(const TablePlan &given, const TableRules &rules);
 /// The table's rules once the files have landed. `plan` is from withTableRules().
 TableRules rulesAfterLoad(const TablePlan &plan, const TableRules &before, const Mapping &mapping);
 
+/// The checks that hold for the load: the table's own that it does not waive, and then its plan's. One that would quote
+/// a masked value is left out with a warning, or refused if the plan requires it. Throws Failure.
+Checks checksOf(const TablePlan &plan, const TableRules &rules, Messages &warnings);
 /// What undoing the load has to put back: the rules before it, less any that names a value which it masks.
 TableRules rulesToRestore(const TablePlan &plan, const TableRules &before);
 

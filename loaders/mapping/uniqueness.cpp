@@ -92,6 +92,8 @@ std::vector<KeyColumns> keyCandidatesOf(const Mapping &mapping, EmptyValues empt
 std::optional<size_t> keyHash(const KeyColumns &columns, size_t source, const Record &record)
 {
     size_t hash = 0;
+    for (const Field &field : columns.empty() ? record.fields : std::span<const Field>())
+        hash = lastingHash(field.text, hash);
     for (const MappedColumn *column : columns) {
         const std::string_view text = fieldOf(*column, source, record).text;
         if (trimmed(text).empty())
@@ -115,7 +117,7 @@ double repeatShareInSample(const KeyColumns &columns, const Scan &scan)
     return static_cast<double>(repeats.count) / static_cast<double>(std::max<size_t>(hashes.size(), 1));
 }
 
-Repeats findRepeats(const KeyColumns &columns, const Scans &scans, const Job &job)
+Repeats findRepeats(const KeyColumns &columns, const Scans &scans, const Job &job, std::optional<size_t> onlySource)
 {
     Repeats repeats;
     // A large file takes several passes, each over a share of the hashes.
@@ -123,8 +125,8 @@ Repeats findRepeats(const KeyColumns &columns, const Scans &scans, const Job &jo
     for (size_t pass = 0; pass < passes; ++pass) {
         std::vector<size_t> hashes;
         repeats.emptyRecords = 0;
-        forSoundRecords(scans, job, [&](size_t source, const Record &record) {
-            if (const std::optional<size_t> hash = keyHash(columns, source, record); !hash)
+        forSoundRecords(onlySource ? Scans{scans[*onlySource]} : scans, job, [&](size_t source, const Record &record) {
+            if (const std::optional<size_t> hash = keyHash(columns, onlySource.value_or(source), record); !hash)
                 ++repeats.emptyRecords;
             else if (*hash % passes == pass)
                 hashes.push_back(*hash);

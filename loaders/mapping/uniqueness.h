@@ -14,7 +14,7 @@ bool namesAnIdentifier(const QString &column);
 /// A measure can be unique, or overlap another column, by chance.
 bool isMeasure(const MappedColumn &column);
 
-/// Absent where a value is empty.
+/// Absent where a value is empty. Without columns, it is that of the whole record.
 std::optional<size_t> keyHash(const KeyColumns &columns, size_t source, const Record &record);
 /// Within blocks taken from all over the mapping's first file. These throw Failure.
 double repeatShareInSample(const KeyColumns &columns, const Scan &scan);
@@ -25,7 +25,8 @@ struct Repeats {
     std::vector<size_t> hashes; ///< Of some of the repeated values, in order.
 };
 
-/// Over every record of the mapping's first files, in bounded memory.
-Repeats findRepeats(const KeyColumns &columns, const Scans &scans, const Job &job);
+/// Over every record of the mapping's first files, or of the one at `onlySource`, in bounded memory.
+Repeats findRepeats(const KeyColumns &columns, const Scans &scans, const Job &job,
+                    std::optional<size_t> onlySource = std::nullopt);
 
 } // namespace ingot

@@ -275,6 +275,20 @@ std::vector<OptionInfo> otherOptions()
         {Keep, Group::Privacy, "keep", "COLUMN=VALUE", "Land only such records, and count the rest as excluded",
          withPair(false, [](TablePlan &plan, Text column,
                             Text value) { return plan.read.privacy.scope[normalisedName(column)] += value, true; })},
+        {Option::Check, Group::Checking, "check", "RULE",
+         "Give the table a check: unique(a, b), references(a, table.column), yyyymmdd(a), or an SQL condition on a row",
+         withText([](TablePlan &plan, Text rule) { addCheck(plan.checks, {rule.trimmed()}); })},
+        {Require, Group::Checking, "require", "RULE", "The same, and refuse any load that fails it",
+         withText([](TablePlan &plan, Text rule) {
+             addCheck(plan.checks, {rule.trimmed(), true});
+         })},
+        {Uncheck, Group::Checking, "uncheck", "RULE", "Take a check from the table",
+         withText([](TablePlan &plan, Text rule) {
+             removeCheck(plan.checks, rule);
+             plan.waivers.uncheck += rule;
+         })},
+        {Despite, Group::Checking, "despite", "RULE", "Land this once although that required check fails",
+         withText([](TablePlan &plan, Text rule) { plan.waivers.despite += rule; })},
         {RemoveMask, Group::OnlyInTheWindow, "", "", "",
          withText([](TablePlan &plan, Text column) { plan.read.privacy.setMask(column, ingot::Mask::None); })},
         {RedactInsteadOfHash, Group::OnlyInTheWindow, "", "", "", withText([](TablePlan &plan, Text) {
@@ -288,8 +302,8 @@ std::vector<OptionInfo> otherOptions()
 
 QString asTyped(const Setting &setting)
 {
-    const bool needsQuotes =
-        setting.option == Option::Decimal || setting.option == Option::Records || setting.option == Option::NoRecord;
+    const bool needsQuotes = setting.option == Option::Decimal || setting.option == Option::Records ||
+                             setting.option == Option::NoRecord || infoOf(setting.option).group == Group::Checking;
     const QString value =
         needsQuotes ? u'\'' + QString(setting.value).replace(u'\'', R"('\'')") + u'\'' : setting.value;
     return (QLatin1String("--") + infoOf(setting.option).name + u' ' + value).trimmed();
@@ -392,6 +406,11 @@ Fix fixes::liftMask(const QString &column)
 Fix fixes::liftScope(const QString &column)
 {
     return {Tr::tr("Keep records whatever their %1").arg(column), Option::Unkeep, column};
+}
+
+Fix fixes::removeCheck(const QString &rule)
+{
+    return {Tr::tr("Remove the check"), Option::Uncheck, rule};
 }
 
 std::vector<Fix> fixes::chooseDateOrder()

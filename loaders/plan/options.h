@@ -15,12 +15,13 @@ enum class Option : quint8 {
     Table, Set, Index, SurrogateId, ExtractedAt, SourceUpdatedAt, Partition, Rename, Exclude, Type, Format,
     Mode, Slice, Key, Again, Force, KeepOriginal,
     Mask, Keep, Unmask, Unkeep, RemoveMask, RedactInsteadOfHash,
+    Check, Require, Uncheck, Despite,
 };
 // clang-format on
 
 /// One way to change a plan. The commands, recipes, fixes and the plan's hash all go by this one description.
 struct OptionInfo {
-    enum class Group { Target, Mode, Reading, Typing, Privacy, OnlyInTheWindow };
+    enum class Group { Target, Mode, Reading, Typing, Privacy, Checking, OnlyInTheWindow };
     /// How a recipe writes its value.
     enum class Value { Flag, Count, Positions, Text, Lines };
 
@@ -59,6 +60,7 @@ Fix makeText(const QString &key);
 Fix leaveOut(const QString &key);
 Fix liftMask(const QString &column);
 Fix liftScope(const QString &column);
+Fix removeCheck(const QString &rule);
 std::vector<Fix> chooseDateOrder();
 } // namespace fixes
 

@@ -48,6 +48,26 @@ void TablePlan::refuseMaskedValues() const
                                                               : std::vector{fixes::liftScope(column)});
 }
 
+bool TablePlan::quotesMaskedValue(const Check &check, const QStringList &alsoMasked) const
+{
+    if (read.privacy.masks.empty())
+        return false;
+    QStringList masked = alsoMasked;
+    for (const auto &[header, choice] : columns) {
+        if (choice.name && read.privacy.maskOf(header) != Mask::None)
+            masked += *choice.name;
+    }
+    const auto isMasked = [&](const SqlToken &token) {
+        return !token.name.isEmpty() &&
+               (read.privacy.maskOf(token.name) != Mask::None || masked.contains(token.name, Qt::CaseInsensitive));
+    };
+    const auto isValue = [](const SqlToken &token) {
+        return token.kind == SqlToken::Kind::Literal || token.kind == SqlToken::Kind::Forbidden;
+    };
+    const std::vector<SqlToken> tokens = sqlTokensOf(check.rule, {});
+    return std::ranges::any_of(tokens, isValue) && std::ranges::any_of(tokens, isMasked);
+}
+
 TablePlan TablePlan::withoutMaskedValues() const
 {
     TablePlan safe = *this;
@@ -58,6 +78,7 @@ TablePlan TablePlan::withoutMaskedValues() const
         constant.value = masked.contains(constant.column) ? withheldValue : constant.value;
     if (sliceValue && masked.contains(sliceColumn))
         safe.sliceValue = withheldValue;
+    std::erase_if(safe.checks, [this](const Check &check) { return quotesMaskedValue(check); });
     if (read.privacy.isOn()) {
         safe.read.recordLines = textsOf(read.recordLines, lineDigest);
         safe.read.otherLines = textsOf(read.otherLines, lineDigest);

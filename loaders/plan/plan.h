@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include "loaders/plan/check.h"
 #include <map>
 #include <optional>
 #include <vector>
@@ -54,10 +55,12 @@ struct TableExtras {
     bool operator==(const TableExtras &) const = default;
 };
 
-/// The table's rules that one load lifts, by column. Like `force`, they are never saved.
+/// The table's rules that one load lifts. Like `force`, they are never saved.
 struct Waivers {
     QStringList unmask; ///< A column that has no mask is hereby known to be safe in the clear.
     QStringList unkeep;
+    QStringList uncheck; ///< The rules of the checks that the table loses.
+    QStringList despite; ///< The rules of the required checks that only warn this once.
 
     bool operator==(const Waivers &) const = default;
 };
@@ -74,6 +77,7 @@ struct TablePlan {
     std::map<QString, ColumnChoice> columns; ///< By the name that the column's header gives it.
     std::vector<Constant> constants;
     TableExtras extras;
+    Checks checks; ///< They are added to those that the table has.
 
     std::optional<LoadMode> chosenMode;
     QString sliceColumn;
@@ -93,6 +97,8 @@ struct TablePlan {
     /// Throws a refusal if the plan itself names a value of a masked column: in the scope, as the slice or as a
     /// constant.
     void refuseMaskedValues() const;
+    /// Whether the check holds a value, and is about a column that is masked, or is one of `alsoMasked`.
+    bool quotesMaskedValue(const Check &check, const QStringList &alsoMasked = {}) const;
     /// For writing the plan down.
     TablePlan withoutMaskedValues() const;
 

@@ -240,6 +240,15 @@ void readSources(Fields &fields, const QString &folder, TablePlan &plan)
         throw fields.wrong("sources", Tr::tr("a list that names at least one file"));
 }
 
+void readChecks(Fields &fields, const char *key, bool areRequired, TablePlan &plan)
+{
+    for (const QString &rule : fields.texts(key)) {
+        if (const Result<Rule> parsed = attempt([&] { return Rule(rule); }); parsed.index() != 0)
+            throw mistakeAt(fields.node(key)->source(), std::get<Message>(parsed).text);
+        addCheck(plan.checks, {rule, areRequired});
+    }
+}
+
 TablePlan readTable(const toml::node &node, const QString &folder)
 {
     Fields fields(node, "table");
@@ -256,6 +265,8 @@ TablePlan readTable(const toml::node &node, const QString &folder)
     plan.extras = {fields.flag("surrogate_id"), fields.flag("extracted_at"),
                    fields.text("source_updated_at").value_or(QString()), fields.flag("partition_by_ingestion_date"),
                    fields.texts("indexes")};
+    readChecks(fields, "checks", false, plan);
+    readChecks(fields, "required_checks", true, plan);
     for (const auto &[key, read] : {std::pair("read", &readOptions),
                                     {"columns", &readColumns},
                                     {"constants", &readConstants},

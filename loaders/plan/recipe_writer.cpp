@@ -129,6 +129,12 @@ QString tableText(const TablePlan &plan, const QString &folder)
     table.addText("source_updated_at", ifAny(plan.extras.sourceUpdatedFrom));
     table.addFlag("partition_by_ingestion_date", plan.extras.partitionByIngestionDate);
     table.addList("indexes", plan.extras.indexed);
+    for (const bool required : {false, true}) {
+        QStringList rules;
+        for (const Check &check : plan.checks)
+            rules += check.isRequired == required ? QStringList{check.rule} : QStringList();
+        table.addList(required ? "required_checks" : "checks", rules);
+    }
 
     Section columns;
     for (const auto &[key, choice] : plan.columns) {

@@ -80,6 +80,17 @@ QString LoadReport::title() const
     return Tr::tr("Load %1: %2, %3").arg(QString::number(loadId), source, formatMoment(startedAt));
 }
 
+Messages LoadReport::doubts() const
+{
+    Messages found;
+    for (const CheckResult &result : checks) {
+        if (!result.passes())
+            found.push_back(result.message());
+    }
+    std::ranges::transform(drift, std::back_inserter(found), &Drift::message);
+    return found;
+}
+
 TablePlan planOf(const LoadReport &load)
 {
     TablePlan plan =
@@ -100,13 +111,20 @@ TablePlan planOf(const LoadReport &load)
 QJsonObject toLedgerRow(const LoadReport &report)
 {
     const Message failure = report.error.value_or(Message());
+    QJsonObject reading = report.reading;
+    if (!report.checks.empty())
+        reading["checks"] = toJson(report.checks);
+    if (!report.drift.empty())
+        reading["drift"] = toJson(report.drift);
+    if (!report.profile.isEmpty())
+        reading["profile"] = report.profile;
     QJsonObject row{
         {"load_id", numberOrNull(report.loadId > 0 ? std::optional(report.loadId) : std::nullopt)},
         {"group_id", report.groupId},
         {"mode", modeName(report.mode)},
         {"status", statusName(report.status)},
         {"source_bytes", report.bytes},
-        {"reading", report.reading},
+        {"reading", reading},
         {"formats", report.formats},
         {"changes", toJson(report.changes)},
         {"lines_not_records", report.linesNotRecords},
@@ -137,6 +155,9 @@ LoadReport fromLedgerRow(const QJsonObject &row)
     report.status = statusFromName(row["status"].toString());
     report.bytes = row["source_bytes"].toInteger();
     report.reading = row["reading"].toObject();
+    report.checks = checkResultsFromJson(report.reading.take("checks").toArray());
+    report.drift = driftsFromJson(report.reading.take("drift").toArray());
+    report.profile = report.reading.take("profile").toObject();
     report.formats = row["formats"].toArray();
     report.changes = tableChangesFromJson(row["changes"].toObject());
     report.linesNotRecords = row["lines_not_records"].toInteger();
@@ -165,6 +186,9 @@ QJsonObject toJson(const LoadReport &report)
     for (const char *internal : {"table_name", "plan", "plan_hash"})
         json.remove(internal);
     json["table"] = report.qualifiedName();
+    json["reading"] = report.reading;
+    json["checks"] = toJson(report.checks);
+    json["drift"] = toJson(report.drift);
     if (report.error) {
         QJsonArray messages = json["messages"].toArray();
         messages.prepend(withOptions(*report.error));

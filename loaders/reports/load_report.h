@@ -5,6 +5,9 @@
 #include "loaders/plan/plan.h"
 #include "loaders/reports/table_changes.h"
 
+#include "loaders/mapping/drift/drift.h"
+#include "loaders/reports/check_result.h"
+#include "loaders/reports/comparison.h"
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -61,6 +64,10 @@ struct LoadReport {
     QJsonObject reading;
     QJsonArray formats;
     TableChanges changes;
+    // The ledger keeps these three within `reading`.
+    CheckResults checks;
+    Drifts drift;
+    QJsonObject profile; ///< Its Delivery.
 
     LoadCounts counts;
     qint64 linesNotRecords = 0;
@@ -70,6 +77,8 @@ struct LoadReport {
     Messages messages;
 
     QString qualifiedName() const { return schema + u'.' + table; }
+    /// What its checks and its comparison with earlier deliveries have to warn of.
+    Messages doubts() const;
     /// Its number, file and time, for a list to choose from.
     QString title() const;
     bool succeeded() const
@@ -101,7 +110,9 @@ QJsonObject toJson(const SampleRows &sample);
 /// What a batch did to one table.
 struct TableReport {
     std::vector<LoadReport> loads;
-    std::vector<SampleRows> samples; ///< Only from a dry run.
+    std::vector<SampleRows> samples;      ///< Only from a dry run.
+    std::optional<Comparison> comparison; ///< From the dry run of a replace or a slice: the old rows against the new.
+    QStringList awaitedTables; ///< If there are any, nothing was done, and the load is to be run again after theirs.
 
     Status status() const;
     LoadCounts counts() const { return sumOf(loads, &LoadReport::counts); }

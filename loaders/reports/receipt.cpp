@@ -136,8 +136,22 @@ QString describeImpact(const LoadCounts &counts, LoadMode mode)
 std::vector<ReceiptSection> receiptOf(const LoadReport &load)
 {
     ReceiptSection messages{Tr::tr("Messages")};
-    for (const Message &message : load.messages)
-        messages.lines.emplace_back(QString::number(messages.lines.size() + 1), message.text);
+    const Messages doubts = load.doubts();
+    for (const Message &message : load.messages) {
+        if (!itemWith(doubts, &Message::text, message.text))
+            messages.lines.emplace_back(QString::number(messages.lines.size() + 1), message.text);
+    }
+    ReceiptSection checks{Tr::tr("Checks")};
+    for (const CheckResult &result : load.checks)
+        checks.lines.emplace_back(
+            result.passes() ? Tr::tr("Passes")
+            : result.failed ? Tr::tr("Fails")
+                            : Tr::tr("Not judged"),
+            result.check.rule +
+                (result.passes() ? QString() : u'\n' + (result.failed ? result.outcome() : result.problem)));
+    ReceiptSection drift{Tr::tr("Unlike earlier deliveries")};
+    for (const Drift &found : load.drift)
+        drift.lines.emplace_back(found.column.isEmpty() ? Tr::tr("Records") : found.column, found.text);
     ReceiptSection columns{Tr::tr("Columns")};
     for (const ColumnFill &fill : fillsFromRecord(load.formats)) {
         const QString how = fill.isFixed() ? quotedValue(fill.fixedText.value_or("")) : describe(fill.format);
@@ -146,6 +160,8 @@ std::vector<ReceiptSection> receiptOf(const LoadReport &load)
     }
     std::vector<ReceiptSection> sections{outcomeOf(load),
                                          recordsOf(load),
+                                         checks,
+                                         drift,
                                          controlTotalsOf(load),
                                          messages,
                                          {Tr::tr("Source"),

@@ -5,6 +5,7 @@
 #include "loaders/scan/column_profile.h"
 #include "loaders/sources/file_stamp.h"
 
+#include "loaders/scan/census.h"
 #include <map>
 
 namespace ingot {
@@ -30,6 +31,7 @@ struct Scan {
     qint64 blankRows = 0;
     qint64 leftOut = 0; ///< Records at the end that the user chose to leave out.
     std::vector<ColumnProfile> columns;
+    Census census;
     std::map<Flaw, FlawTally> flaws;
     std::vector<Position> index;            ///< Some records, from the first on, at which a reader can start.
     std::vector<Position> afterGaps;        ///< The first few records that follow blank rows.

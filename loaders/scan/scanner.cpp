@@ -24,7 +24,10 @@ size_t pieceCountFor(const Scan &scan)
 } // namespace
 
 struct Scanner::Piece {
-    Piece(const Scan &whole, Job &job) : scan{.source = whole.source}, scanner(scan, job) {}
+    Piece(const Scan &whole, Job &job)
+        : scan{.options = whole.options, .source = whole.source, .stamp = whole.stamp}, scanner(scan, job)
+    {
+    }
 
     Scan scan;
     Scanner scanner;
@@ -39,6 +42,7 @@ void Scanner::run(qint64 maxRecords)
         read(m_scan.layout().firstRecord, maxRecords, allRecords);
     else
         readInPieces(starts);
+    m_scan.census.finish();
     m_scan.complete = m_scan.records < maxRecords;
 }
 
@@ -47,6 +51,8 @@ void Scanner::read(const Position &from, qint64 maxRecords, qint64 endByte)
     const SourceLayout &layout = m_scan.layout();
     m_scan.columns.assign(layout.headers.size(), {});
     m_memos.resize(layout.headers.size());
+    // Under a mask, the raw text may be one word for every record.
+    m_scan.census = Census(layout.headers.size(), m_scan.stamp.size, !m_scan.options.privacy.isOn());
     m_scan.index = {from};
     const auto reader = m_scan.source->read(from);
     Record record;
@@ -120,6 +126,7 @@ void Scanner::append(const Scanner &later)
     if (piece.joinedByQuotes && !m_scan.joinedByQuotes)
         m_scan.joinedByQuotes = placed(*piece.joinedByQuotes);
     m_scan.mayRepeatHeader |= piece.mayRepeatHeader;
+    m_scan.census.add(piece.census);
     for (size_t column = 0; column < piece.columns.size(); ++column) {
         for (ClassTally tally : piece.columns[column].tallies) {
             tally.position = placed(tally.position);
@@ -164,6 +171,9 @@ void Scanner::profile(const Record &record)
         enclosed += record.fields[column].kind == Field::Kind::Quoted ? 1 : 0;
     }
     evidence.enclosedValues += enclosed;
+    m_scan.census.add(record);
+    if (m_scan.records % 4096 == 100)
+        m_scan.census.passOverMeasurements(m_scan.columns);
     if (m_scan.records <= 200) {
         for (size_t column = 0; column < record.fields.size(); ++column)
             m_scan.columns[column].addSample(record.fields[column]);

@@ -54,6 +54,13 @@ DiscoverySession::DiscoverySession(Workbench &workbench)
       personal({{Tr::tr("Feed")}, {Tr::tr("Column")}, {Tr::tr("Looks like")}, {Tr::tr("Lands")}, {}, {}, {}, {}}),
       m_workbench(workbench)
 {
+    connect(&checks, &CheckList::chosen, this, [this](const CheckList::Entry &entry) {
+        Checks &accepted = m_discovery.plan.tables[entry.table].checks;
+        removeCheck(accepted, entry.check.rule);
+        if (entry.isAccepted)
+            accepted.push_back(entry.check);
+        showChecks();
+    });
 }
 
 void DiscoverySession::open(const QStringList &paths)
@@ -89,6 +96,7 @@ void DiscoverySession::cancel()
 
 void DiscoverySession::show(Discovery discovery)
 {
+    m_joining.cancel();
     personal.clear();
     m_discovery = std::move(discovery);
     m_personal.clear();
@@ -107,6 +115,17 @@ void DiscoverySession::show(Discovery discovery)
                                 {key.describe(), key.isExact() ? Tone::Good : Tone::Warning},
                                 {listShares(key.duplicates, 20), Tone::Muted}});
     }
+    inventory.show(std::move(feedLines));
+    keys.show(std::move(keyLines));
+    showJoins();
+    showChecks();
+    personal.show(std::ssize(m_personal),
+                  [this](int row) { return personalLine(m_personal[static_cast<size_t>(row)]); });
+    emit changed();
+}
+
+void DiscoverySession::showJoins()
+{
     std::vector<TextTableModel::Line> joinLines;
     for (const Join &join : m_discovery.joins) {
         joinLines.push_back({{m_discovery.nameOf(join.from).section(u'.', 1)},
@@ -116,12 +135,63 @@ void DiscoverySession::show(Discovery discovery)
                              {join.orphansText()},
                              {join.orphanValues.join(", "), Tone::Muted}});
     }
-    inventory.show(std::move(feedLines));
-    keys.show(std::move(keyLines));
     joins.show(std::move(joinLines));
-    personal.show(std::ssize(m_personal),
-                  [this](int row) { return personalLine(m_personal[static_cast<size_t>(row)]); });
-    emit changed();
+}
+
+void DiscoverySession::showChecks()
+{
+    std::vector<CheckList::Entry> entries;
+    for (size_t feed = 0; feed < m_discovery.feeds.size(); ++feed) {
+        const TablePlan &plan = m_discovery.plan.tables[feed];
+        for (const Proposal &proposal : m_discovery.feeds[feed].proposals) {
+            const Check *accepted = itemWith(plan.checks, &Check::rule, proposal.rule);
+            entries.push_back({feed, plan.table, accepted ? *accepted : Check{proposal.rule}, accepted != nullptr,
+                               outcomeCell(proposal)});
+        }
+    }
+    checks.showEntries(std::move(entries));
+}
+
+void DiscoverySession::acceptAllChecks()
+{
+    m_discovery.acceptProposals();
+    showChecks();
+}
+
+std::vector<ColumnPlace> DiscoverySession::columnPlaces() const
+{
+    std::vector<ColumnPlace> places;
+    for (size_t feed = 0; feed < m_discovery.feeds.size(); ++feed) {
+        for (size_t column = 0; column < m_discovery.feeds[feed].columns.size(); ++column)
+            places.push_back({feed, column});
+    }
+    return places;
+}
+
+QStringList DiscoverySession::columnNames() const
+{
+    return textsOf(columnPlaces(), [this](ColumnPlace place) { return m_discovery.nameOf(place).section(u'.', 1); });
+}
+
+void DiscoverySession::addJoin(int from, int to)
+{
+    const std::vector<ColumnPlace> places = columnPlaces();
+    if (from == to || std::min(from, to) < 0) {
+        m_workbench.notices.post(warning(Tr::tr("Choose two different columns.")));
+        return;
+    }
+    m_joining.start(
+        [discovery = m_discovery, source = places.at(static_cast<size_t>(from)),
+         target = places.at(static_cast<size_t>(to))](Job &job) { return measureJoin(discovery, source, target, job); },
+        [this](const Join &join) {
+            m_discovery.addJoin(join);
+            showJoins();
+            showChecks();
+            m_workbench.notices.post(note(Tr::tr("%1 joins %2, for %3 of its records.")
+                                              .arg(m_discovery.columnAt(join.from).summary.name,
+                                                   m_discovery.nameOf(join.to).section(u'.', 1), join.coverageText())));
+        },
+        m_workbench.notices.poster());
 }
 
 TextTableModel::Line DiscoverySession::personalLine(ColumnPlace place) const

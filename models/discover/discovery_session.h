@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/discovery/discovery.h"
+#include "models/checks/check_list.h"
 #include "models/text_table_model.h"
 #include "models/workbench.h"
 
@@ -29,6 +30,11 @@ public:
 
     /// Sets the mask that a cell of `personal` stands for, or takes it off again.
     void toggleMask(const QModelIndex &index);
+    void acceptAllChecks();
+    /// Every column of every feed, as `table.column`.
+    QStringList columnNames() const;
+    /// The two count among columnNames(). Says in a notice how well they join.
+    void addJoin(int from, int to);
     void answer(const QString &system, const QString &question, const QString &text);
     /// A sentence for each of the system's feeds; none until the answers allow it.
     std::vector<std::pair<QString, QString>> modeAdvice(const QString &system) const;
@@ -38,6 +44,7 @@ public:
     TextTableModel keys;
     TextTableModel joins;
     TextTableModel personal;
+    CheckList checks;
 
 signals:
     void changed();
@@ -45,6 +52,9 @@ signals:
 private:
     void read(const QString &title, std::function<Plan()> find);
     void show(Discovery discovery);
+    void showJoins();
+    void showChecks();
+    std::vector<ColumnPlace> columnPlaces() const;
     TextTableModel::Line personalLine(ColumnPlace place) const;
 
     Workbench &m_workbench;
@@ -52,6 +62,7 @@ private:
     std::vector<ColumnPlace> m_personal;
     std::optional<Message> m_problem;
     Task m_reading;
+    Task m_joining;
 };
 
 } // namespace ingot::models

@@ -18,10 +18,28 @@ bool isActive(const Entry &entry)
     return entry.stage == Stage::Rehearsing || entry.stage == Stage::Loading;
 }
 
+Messages doubtsOf(const Entry &entry)
+{
+    Messages doubts;
+    for (const LoadReport &load : entry.report.loads) {
+        if (doubts.size() < 20)
+            std::ranges::copy_if(load.doubts(), std::back_inserter(doubts),
+                                 [](const Message &doubt) { return doubt.level != Message::Level::Note; });
+    }
+    return doubts;
+}
+
+bool landedWithDoubts(const Entry &entry)
+{
+    return entry.stage == Stage::Ended && entry.report.status() == Status::Committed && !doubtsOf(entry).empty();
+}
+
 QString stateOf(const Entry &entry)
 {
     if (entry.stage == Stage::AwaitingConsent)
         return Tr::tr("Needs review");
+    if (landedWithDoubts(entry))
+        return Tr::tr("Landed, with doubts");
     if (entry.stage == Stage::Ended)
         return statusInWords(entry.report.status());
     if (entry.job->isCancelled())
@@ -43,6 +61,8 @@ QString detailOf(const Entry &entry)
         parts += describeImpact(counts, entry.request.plan.mode());
     if (counts.rescued > 0)
         parts += Tr::tr("%Ln record(s) with rescued values", nullptr, pluralCount(counts.rescued));
+    parts += textsOf(doubtsOf(entry),
+                     [](const Message &doubt) { return doubt.text.chopped(doubt.text.endsWith(u'.') ? 1 : 0); });
     for (const LoadReport &load : entry.report.loads) {
         if (!load.messages.empty() && parts.isEmpty())
             parts += load.messages.front().text;
@@ -150,6 +170,8 @@ QVariant LoadQueue::cellData(const QModelIndex &index, int role) const
         return shown.job->fraction();
     if (role != ToneRole)
         return {};
+    if (landedWithDoubts(shown) && (column == Progress || column == Detail))
+        return static_cast<int>(Tone::Warning);
     if (column != Progress)
         return static_cast<int>(column == Detail ? Tone::Muted : Tone::Plain);
     return static_cast<int>(shown.stage == Stage::Ended ? toneOf(shown.report.status()) : Tone::Warning);
@@ -218,11 +240,14 @@ void LoadQueue::add(const std::vector<TablePlan> &tables, const std::vector<Tabl
     if (!wasBusy)
         clearEnded();
     const QString batchId = newBatchId();
+    const QStringList names =
+        textsOf(tables, &TablePlan::qualifiedName) + textsOf(neighbours, &TablePlan::qualifiedName);
+    const Company company{{names.begin(), names.end()}};
     for (const TablePlan &plan : withoutThoseUnderWay(tables)) {
         const bool sharesMaskedFile = plan.keepOriginal && (sharesFileWithMaskedTable(plan, tables) ||
                                                             sharesFileWithMaskedTable(plan, neighbours));
-        const auto entry =
-            std::make_shared<Entry>(Entry{{plan, batchId, false, sharesMaskedFile}, m_connections.database()});
+        const auto entry = std::make_shared<Entry>(
+            Entry{{plan, batchId, false, sharesMaskedFile, {}, company}, m_connections.database()});
         begin(entry);
         beginInsertRows({}, rowCount(), rowCount());
         m_entries.push_back(entry);
@@ -238,6 +263,7 @@ void LoadQueue::begin(const EntryPointer &entry)
         m_batchWatch.lap();
     entry->request.dryRun = entry->request.plan.mode() != LoadMode::Append;
     entry->request.reviewedHashes.clear();
+    entry->request.mayWait = !entry->request.dryRun;
     entry->stage = entry->request.dryRun ? Stage::Rehearsing : Stage::Loading;
     entry->job = std::make_shared<Job>();
     entry->running.reset();
@@ -248,6 +274,7 @@ void LoadQueue::begin(const EntryPointer &entry)
 void LoadQueue::proceedToLoad(Entry &entry)
 {
     entry.request.dryRun = false;
+    entry.request.mayWait = true;
     for (const LoadReport &rehearsed : entry.report.loads)
         entry.request.reviewedHashes += rehearsed.sha256;
     entry.stage = Stage::Loading;
@@ -290,6 +317,7 @@ void LoadQueue::advance()
 void LoadQueue::start(const EntryPointer &entry)
 {
     entry->running.emplace();
+    entry->request.company.unlanded = m_schedule.unlandedBeside(entry->ticket);
     m_pool.start([this, entry, request = entry->request, database = entry->database, job = entry->job] {
         Result<TableReport> result = attempt([&] {
             Connection connection(database, *job);
@@ -305,6 +333,13 @@ void LoadQueue::start(const EntryPointer &entry)
 
 void LoadQueue::finish(const EntryPointer &entry, TableReport report)
 {
+    if (!report.awaitedTables.isEmpty()) {
+        entry->request.mayWait = false;
+        entry->running.reset();
+        m_schedule.putBack(entry->ticket, report.awaitedTables);
+        advance();
+        return;
+    }
     const bool wasRehearsal = entry->stage == Stage::Rehearsing;
     m_schedule.pause(entry->ticket);
     entry->report = std::move(report);

@@ -256,6 +256,17 @@ void PlanDocument::edit(const std::function<void(TablePlan &)> &change)
     emit planEdited();
 }
 
+void PlanDocument::editAll(const std::function<void(size_t, TablePlan &)> &change)
+{
+    State earlier = m_now;
+    for (size_t place = 0; place < tables().size(); ++place)
+        change(place, tables()[place]);
+    if (tables() == earlier.plan.tables)
+        return;
+    noteEdit(std::move(earlier));
+    emit planEdited();
+}
+
 bool PlanDocument::chooseMode(LoadMode mode)
 {
     if (!currentPlan() || m_selected.size() < 2 || (mode != LoadMode::Append && mode != LoadMode::Replace)) {

@@ -54,11 +54,13 @@ public:
 
     /// Changes the current table's plan.
     void edit(const std::function<void(TablePlan &)> &change);
+    /// The same for all tables in one step. `change` also gets each one's place.
+    void editAll(const std::function<void(size_t, TablePlan &)> &change);
     /// Append and Replace need no column, so they also go to the other selected tables. Returns whether they did.
     bool chooseMode(LoadMode mode);
     /// Sends the current table's files to another table, together with any that go there already.
     void setTarget(const QString &schema, const QString &table);
-    /// The three edits above can be undone until the open files change.
+    /// The four edits above can be undone until the open files change.
     bool canUndo() const { return !m_earlier.empty(); }
     bool canRedo() const { return !m_later.empty(); }
     void undo() { step(m_earlier, m_later); }

@@ -1,7 +1,7 @@
 #include "models/tables/query_model.h"
 
 #include "loaders/base/files.h"
-#include "loaders/export/workbook_export.h"
+#include "loaders/export/row_export.h"
 #include "loaders/postgres/client/read_only_query.h"
 #include "models/tr.h"
 
@@ -52,17 +52,6 @@ QueryResult runQuery(const DatabasePointer &database, const QString &sql, Job &j
     }
     found.seconds = watch.seconds();
     return found;
-}
-
-qint64 saveAsCsv(Connection &connection, const QString &sql, const QString &path)
-{
-    qint64 rows = 0;
-    saveInPieces(path, [&](const auto &write) {
-        // Without the mark, Excel takes UTF-8 for the system's code page.
-        write("\xEF\xBB\xBF");
-        rows = writeCsv(connection, sql, CsvUse::Spreadsheet, write);
-    });
-    return rows;
 }
 
 } // namespace
@@ -117,8 +106,7 @@ void RowExport::start(const QString &sql, const QString &path)
     m_task.start(
         [database = m_workbench.connections.database(), sql, path](Job &job) {
             Connection connection(database, job);
-            const qint64 rows = path.endsWith(u".xlsx", Qt::CaseInsensitive) ? saveAsWorkbook(connection, sql, path)
-                                                                             : saveAsCsv(connection, sql, path);
+            const qint64 rows = saveResult(connection, sql, path);
             return Tr::tr("Saved %Ln row(s) in %1.", nullptr, pluralCount(rows)).arg(path);
         },
         [this](const Result<QString> &outcome) {

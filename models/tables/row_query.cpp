@@ -75,6 +75,8 @@ QString testSql(const NamedColumn &column, const QString &text, bool mayUseType)
 
 bool RowCondition::isExpression(const CatalogTable &table) const
 {
+    if (!sql.isEmpty())
+        return true;
     if (isFromCell || text.startsWith(u'~') || !nullTestIn(text).isEmpty())
         return false;
     static const QRegularExpression secondTest(R"(\s(and|or)\s.*([<>=]|\bnull\b))",
@@ -87,7 +89,8 @@ QString whereSql(const CatalogTable &table, const RowQuery &query)
     QStringList tests;
     for (const RowCondition &condition : query.conditions) {
         if (condition.isExpression(table)) {
-            tests += conditionSql(condition.text, table.columnNames());
+            tests += condition.sql.isEmpty() ? conditionSql(condition.text, table.columnNames())
+                                             : u'(' + condition.sql + u')';
             continue;
         }
         QStringList any;

@@ -10,6 +10,7 @@ struct RowCondition {
     QString column; ///< Empty: any column.
     QString text;
     bool isFromCell = false; ///< Its value is data, whatever it looks like.
+    QString sql;             ///< If Ingot wrote the test itself. The text then only describes it.
 
     /// Whether it is an SQL condition, which names its own columns.
     bool isExpression(const CatalogTable &table) const;

@@ -93,6 +93,39 @@ void Maintenance::changeTable(const QString &schema, const QString &table,
         [this, outcome](bool /*changed*/) { announce(outcome); });
 }
 
+void Maintenance::rebuild(const CatalogTable &table, const std::map<QString, QString> &types,
+                          const std::function<bool(const QString &)> &mayRescue, Unfit unfit)
+{
+    run(
+        table.schema,
+        [table, types, unfit](Ledger &ledger) {
+            return attempt([&] { return TableAdmin(ledger, table.name).rebuild(types, unfit); });
+        },
+        [=, this](const Result<qint64> &result) {
+            const auto *problem = std::get_if<Message>(&result);
+            if (!problem) {
+                const qint64 rescued = std::get<qint64>(result);
+                announce(rescued == 0
+                             ? Tr::tr("Rebuilt %1.").arg(table.qualifiedName())
+                             : Tr::tr("Rebuilt %1, and moved %Ln value(s) to _rescued.", nullptr, pluralCount(rescued))
+                                   .arg(table.qualifiedName()));
+            } else if (problem->kind != Message::Kind::HasUnfitValues) {
+                emit finished(*problem);
+            } else if (mayRescue(problem->text)) {
+                rebuild(table, types, mayRescue, Unfit::Rescue);
+            }
+        });
+}
+
+void Maintenance::undoRebuild(const CatalogTable &table)
+{
+    run(
+        table.schema, [table](Ledger &ledger) { return TableAdmin(ledger, table.name).undoRebuild(); },
+        [this](const QStringList &columns) {
+            announce(Tr::tr("These have their types and values back: %1.").arg(columns.join(", ")));
+        });
+}
+
 void Maintenance::exportToLake(const QString &schema, const QString &table, const QString &folder)
 {
     run(

@@ -2,6 +2,7 @@
 
 #include "loaders/postgres/upkeep/table_admin.h"
 #include "loaders/postgres/upkeep/undo.h"
+#include "models/warehouse/catalog_table.h"
 #include "models/workbench.h"
 
 namespace ingot::models {
@@ -28,6 +29,10 @@ public:
     void changeTable(const QString &schema, const QString &table, const std::function<void(TableAdmin &)> &change,
                      const QString &outcome);
 
+    /// If a few values do not fit, `mayRescue` is asked, with the reason in words.
+    void rebuild(const CatalogTable &table, const std::map<QString, QString> &types,
+                 const std::function<bool(const QString &)> &mayRescue, Unfit unfit = Unfit::Refuse);
+    void undoRebuild(const CatalogTable &table);
     void saveFiles(const QString &schema, const QString &table, const QString &folder);
 
     void exportToLake(const QString &schema, const QString &table, const QString &folder);

@@ -93,7 +93,8 @@ DiscoverPage::DiscoverPage(models::Workbench &workbench, Prompts &prompts)
                              {Tr::tr("Keys"), fittedTable(&m_session.keys, "keyList", Tr::tr("Keys"))},
                              {Tr::tr("Joins"), joinsView()},
                              {Tr::tr("Personal data"), personalView()},
-                             {Tr::tr("Interview"), interviewForm(m_session)}});
+                             {Tr::tr("Interview"), interviewForm(m_session)},
+                             {Tr::tr("Checks"), checksView()}});
     m_empty->addButtons({m_pick, m_useImports, m_cancel});
     m_content->addWidget(card({Grow{m_empty}}));
     m_content->addWidget(card({bar({m_title, Grow{m_summary}, actions()}), bar({chooser, stretch}), Grow{views}}));
@@ -131,7 +132,34 @@ QWidget *DiscoverPage::joinsView()
         diagram->setVisible(none->isHidden());
         list->setVisible(none->isHidden());
     });
-    return splitter(Qt::Vertical, {list, holding(column({diagram, none}))}, {220, 530}, 1);
+    QComboBox *from = comboBox("joinFrom", Tr::tr("From"), 28);
+    QComboBox *to = comboBox("joinTo", Tr::tr("To"), 28);
+    connect(&m_session.inventory, &QAbstractItemModel::modelReset, from, [this, from, to] {
+        for (QComboBox *box : {from, to}) {
+            box->clear();
+            box->addItems(m_session.columnNames());
+        }
+    });
+    return holding(
+        column({row({from, label(QStringLiteral("→"), "muted"), to,
+                     button(Tr::tr("Add the join"), "addJoin", this,
+                            [this, from, to] { m_session.addJoin(from->currentIndex(), to->currentIndex()); }),
+                     stretch},
+                    6, {12, 8, 12, 0}),
+                Grow{splitter(Qt::Vertical, {list, holding(column({diagram, none}))}, {220, 530}, 1)}},
+               6));
+}
+
+QWidget *DiscoverPage::checksView()
+{
+    QLabel *explanation = styled(paragraph(Tr::tr("The data nearly always holds to these. The ticked ones go into the "
+                                                  "recipe and to the Import page, and then run on every load.")),
+                                 "muted");
+    return holding(column({row({Grow{explanation}, button(Tr::tr("Accept all"), "acceptAllChecks", this,
+                                                          [this] { m_session.acceptAllChecks(); })},
+                               8, {12, 8, 12, 0}),
+                           Grow{fittedTable(&m_session.checks, "proposedChecks", Tr::tr("Checks"))}},
+                          6));
 }
 
 QWidget *DiscoverPage::personalView()

@@ -21,6 +21,7 @@ private:
     QWidget *inventoryView();
     QWidget *joinsView();
     QWidget *personalView();
+    QWidget *checksView();
     QWidget *actions();
     void pickFolder();
     void follow();

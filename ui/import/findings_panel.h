@@ -1,29 +1,46 @@
 #pragma once
 
-#include "models/import/import_session.h"
+#include "models/workbench.h"
+#include "ui/prompts.h"
 #include "ui/widgets/message_view.h"
 
 namespace ingot::ui {
 
-/// What to know before loading, each with a jump to its records and its fixes.
+/// What to know before loading, each with a jump to its records and its fixes. The table on show comes first, and then
+/// the doubts about the other open tables.
 class FindingsPanel : public QFrame
 {
     Q_OBJECT
 
 public:
-    explicit FindingsPanel(models::ImportSession &session);
+    FindingsPanel(models::Workbench &workbench, Prompts &prompts);
 
 signals:
     void maskKeyWanted();
-    void recordsWanted(const ingot::Message &finding);
+    void recordsWanted(const ingot::Message &finding, ingot::models::FilePlace place);
 
 private:
-    void follow();
+    struct Item {
+        enum class Look { Finding, Heading, Remark, AllClear };
 
-    models::ImportSession &m_session;
+        Message message;
+        std::vector<std::pair<QString, std::function<void()>>> actions;
+        Look look = Look::Finding;
+    };
+    using Items = std::vector<Item>;
+
+    void follow();
+    Item itemFor(const Message &finding, models::FilePlace place);
+    Items doubtsAbout(size_t table);
+    Items offers();
+    void present(const Items &items);
+
+    models::Workbench &m_workbench;
+    Prompts &m_prompts;
     QLabel *m_count;
     ScrollingColumn *m_list;
-    std::optional<QStringList> m_shown;
+    Items m_items;
+    QStringList m_shown;
 };
 
 } // namespace ingot::ui

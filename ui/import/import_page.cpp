@@ -17,8 +17,8 @@ namespace ingot::ui {
 QWidget *importPage(models::Workbench &workbench, const models::CatalogModel &catalog, Prompts &prompts)
 {
     models::ImportSession &session = workbench.imports;
-    auto *findings = new FindingsPanel(session);
-    auto *preview = new PreviewPanel(session, workbench.notices);
+    auto *findings = new FindingsPanel(workbench, prompts);
+    auto *preview = new PreviewPanel(session, workbench.reviewer, workbench.notices);
     auto *sources = new SourcePanel(workbench, prompts);
     auto *document = new DocumentPanel(session);
     QSplitter *left = splitter(Qt::Vertical, {sources, findings}, {370, 470}, -1);

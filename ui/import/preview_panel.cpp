@@ -6,16 +6,18 @@
 #include "ui/tr.h"
 #include "ui/widgets/message_view.h"
 
+#include "ui/checks/check_dialogs.h"
 #include <QHeaderView>
 #include <QMenu>
 #include <QShortcut>
 
 namespace ingot::ui {
 
-PreviewPanel::PreviewPanel(models::ImportSession &session, models::Notices &notices)
-    : m_session(session), m_model(session.analyser), m_lines(session), m_title(elidedLabel("section")),
-      m_summary(elidedLabel("muted")), m_search(searchField("previewSearch", Tr::tr("Search the whole file"), this,
-                                                            [this](const QString &) { applyFilter(); })),
+PreviewPanel::PreviewPanel(models::ImportSession &session, models::Reviewer &reviewer, models::Notices &notices)
+    : m_session(session), m_reviewer(reviewer), m_model(session.analyser), m_lines(session),
+      m_title(elidedLabel("section")), m_summary(elidedLabel("muted")),
+      m_search(searchField("previewSearch", Tr::tr("Search the whole file"), this,
+                           [this](const QString &) { applyFilter(); })),
       m_onlyFindings(iconButton(QStringLiteral("funnel"), Tr::tr("Only records with findings"), "onlyFindings", this,
                                 [this] { applyFilter(); })),
       m_showRaw(iconButton(QStringLiteral("text-left"), Tr::tr("Show the raw text"), "showRawText", this, {})),
@@ -86,7 +88,7 @@ void PreviewPanel::follow()
         m_showRaw->setChecked(true);
     if (const std::optional<Message> finding =
             analysis->complete ? std::exchange(m_pendingFinding, std::nullopt) : std::nullopt)
-        showRecordsOf(*finding);
+        showRecordsOf(*finding, m_session.document.current());
 }
 
 void PreviewPanel::offerColumnMenu(int column, const QPoint &at)
@@ -106,6 +108,7 @@ void PreviewPanel::offerColumnMenu(int column, const QPoint &at)
     fill->setObjectName("fillDown");
     fill->setCheckable(true);
     fill->setChecked(m_session.document.currentPlan()->read.filledDown.contains(key));
+    addCheckMenu(*menu, m_reviewer.commonChecksFor(key), [this](const QString &rule) { m_reviewer.addCheck(rule); });
     menu->popup(at);
 }
 
@@ -121,13 +124,15 @@ void PreviewPanel::applyFilter()
     m_model.setFilter({m_search->text(), m_onlyFindings->isChecked()});
 }
 
-void PreviewPanel::showRecordsOf(const Message &finding)
+void PreviewPanel::showRecordsOf(const Message &finding, models::FilePlace place)
 {
-    const models::Analysis &analysis = *m_session.analyser.analysis();
-    const size_t source = analysis.sourceOf(finding);
-    if (source != analysis.source) {
+    if (place != m_session.document.current()) {
         m_pendingFinding = finding;
-        m_session.document.select({m_session.document.current().table, source});
+        m_session.document.select(place);
+        return;
+    }
+    if (finding.records) {
+        m_model.setFilter({.onlyFindings = true, .records = finding.records});
         return;
     }
     m_showRaw->setChecked(true);

@@ -5,6 +5,7 @@
 #include "models/import/preview_model.h"
 #include "ui/widgets/parts.h"
 
+#include "models/checks/reviewer.h"
 #include <QTimer>
 
 namespace ingot::ui {
@@ -17,10 +18,10 @@ class RawView;
 class PreviewPanel : public QFrame
 {
 public:
-    PreviewPanel(models::ImportSession &session, models::Notices &notices);
+    PreviewPanel(models::ImportSession &session, models::Reviewer &reviewer, models::Notices &notices);
 
     /// Shows the records that a finding is about.
-    void showRecordsOf(const Message &finding);
+    void showRecordsOf(const Message &finding, models::FilePlace place);
 
 private:
     void follow();
@@ -29,6 +30,7 @@ private:
     void offerColumnMenu(int column, const QPoint &at);
 
     models::ImportSession &m_session;
+    models::Reviewer &m_reviewer;
     models::PreviewModel m_model;
     models::LinesModel m_lines;
     QLabel *m_title;

@@ -2,11 +2,10 @@
 
 #include "loaders/reports/receipt.h"
 #include "ui/tr.h"
-#include "ui/widgets/grid_painters.h"
 #include "ui/widgets/message_view.h"
 #include "ui/widgets/parts.h"
 
-#include <QTableWidget>
+#include "ui/checks/comparison_view.h"
 #include <QTableWidgetItem>
 
 namespace ingot::ui {
@@ -14,54 +13,10 @@ namespace {
 
 using Queue = models::LoadQueue;
 
-QDialog *newDialog(const QString &title, const char *name, QWidget *parent)
-{
-    auto *dialog = new QDialog(parent);
-    dialog->setObjectName(name);
-    dialog->setWindowTitle(title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
-
-QWidget *figure(qint64 count, const QString &caption, const QColor &colour)
-{
-    QLabel *number = label(formatCount(count), "hero");
-    number->setStyleSheet(QStringLiteral("color: %1").arg((count > 0 ? colour : theme().faint).name()));
-    auto *tile = styled(new QFrame, "card");
-    tile->setLayout(column({number, label(caption, "muted")}, 0, {14, 8, 14, 10}));
-    return tile;
-}
-
 QWidget *sampleView(const SampleRows &sample)
 {
-    const bool pairs = sample.kind == SampleRows::Kind::Changed;
-    auto *table = named(new QTableWidget(static_cast<int>(sample.rows.size()), static_cast<int>(sample.columns.size())),
-                        "impactSample", Tr::tr("Sample rows"));
-    table->setItemDelegate(new ValueDelegate(table));
-    table->setTabKeyNavigation(false);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setHorizontalHeaderLabels(sample.columns);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    table->verticalHeader()->setVisible(pairs);
-    table->verticalHeader()->setMinimumSectionSize(24);
-    table->verticalHeader()->setDefaultSectionSize(24);
-    for (size_t row = 0; row < sample.rows.size(); ++row) {
-        table->setVerticalHeaderItem(static_cast<int>(row),
-                                     new QTableWidgetItem(row % 2 == 0 ? Tr::tr("before") : Tr::tr("after")));
-        for (size_t field = 0; field < sample.rows[row].size(); ++field) {
-            const std::optional<QString> &value = sample.rows[row][field];
-            auto *item = new QTableWidgetItem(value.value_or(QString()));
-            item->setData(models::CellStateRole,
-                          static_cast<int>(value ? models::CellState::Value : models::CellState::Null));
-            item->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-            if (pairs && value != sample.rows[row ^ 1][field])
-                item->setBackground(washOf(row % 2 == 0 ? theme().bad : theme().good, 48));
-            table->setItem(static_cast<int>(row), static_cast<int>(field), item);
-        }
-    }
-    table->resizeColumnsToContents();
-    table->setFixedHeight(24 * table->rowCount() + 42);
+    QTableView *table = changedRowsView(new models::ChangedRowsModel(sample), "impactSample");
+    table->setFixedHeight(24 * table->model()->rowCount() + 42);
     const std::array titles{Tr::tr("First new rows"), Tr::tr("First changed rows"), Tr::tr("First removed rows")};
     return card({bar({label(titles.at(static_cast<size_t>(sample.kind)), "section"), stretch}), table});
 }
@@ -91,11 +46,19 @@ void addImpact(const Queue::Entry &entry, bool withSamples, std::vector<QWidget 
                      counts.excluded > 0 ? figure(counts.excluded, Tr::tr("excluded"), theme().bad) : nullptr})));
     QSet<QString> shown;
     for (const LoadReport &load : entry.report.loads) {
-        for (const Message &message : load.messages) {
+        Messages messages = load.doubts();
+        std::ranges::copy(load.messages, std::back_inserter(messages));
+        for (const Message &message : messages) {
             if (message.level != Message::Level::Note && !shown.contains(message.text))
                 items.push_back(messageView(message));
             shown.insert(message.text);
         }
+    }
+    if (withSamples && entry.report.comparison) {
+        items.push_back(label(Tr::tr("The rows that go, against those that come"), "section"));
+        items.push_back(comparisonView(*entry.report.comparison, Figures::InWords));
+        items.back()->setFixedHeight(entry.report.comparison->differs() ? 340 : 120);
+        return;
     }
     for (const SampleRows &sample : withSamples ? entry.report.samples : std::vector<SampleRows>())
         items.push_back(sampleView(sample));

@@ -3,6 +3,7 @@
 #include "ui/import/welcome_panel.h"
 #include "ui/tr.h"
 
+#include "ui/checks/check_dialogs.h"
 #include <QAction>
 #include <QModelIndexList>
 #include <QShortcut>
@@ -121,6 +122,17 @@ void SourcePanel::fillMenu(QMenu &menu)
     menu.addSeparator();
     menu.addAction(Tr::tr("Paste cells") + u'\t' + QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
                    this, [this] { pasteCells(m_workbench.imports); });
+    if (const TablePlan *plan = m_workbench.imports.document.currentPlan()) {
+        const QStringList sides{plan->qualifiedName(),
+                                plan->sources[m_workbench.imports.document.current().source].id()};
+        menu.addAction(Tr::tr("Compare with its table…"), this,
+                       [this, sides, schema = plan->schema, key = plan->key] {
+                           emit m_workbench.comparisonWanted(schema, sides, key);
+                       })
+            ->setObjectName("compareFile");
+        menu.addAction(Tr::tr("Checks…"), this, [this] { checksDialog(m_workbench.reviewer, this)->show(); })
+            ->setObjectName("openChecks");
+    }
     menu.addAction(Tr::tr("Combine files by a pattern…"), this, &SourcePanel::askForPattern)
         ->setObjectName("usePattern");
     menu.addSeparator();

@@ -3,6 +3,8 @@
 #include "loaders/reports/receipt.h"
 #include "ui/tr.h"
 
+#include "models/checks/diff_session.h"
+#include "ui/checks/check_dialogs.h"
 #include <QJsonDocument>
 
 namespace ingot::ui {
@@ -23,6 +25,13 @@ ReceiptPanel::ReceiptPanel(models::Workbench &workbench, Prompts &prompts)
     menu->addAction(Tr::tr("Save as JSON…"), this, [this] {
         save(QStringLiteral("json"), QString::fromUtf8(QJsonDocument(toJson(m_load)).toJson()));
     });
+    menu->addAction(Tr::tr("Send it back…"), this, &ReceiptPanel::sendBack)->setObjectName("sendLoadBack");
+    menu->addAction(Tr::tr("Compare with…"), this,
+                    [this] {
+                        emit m_workbench.comparisonWanted(m_load.schema, {models::sideNameOf(m_load), {}},
+                                                          m_load.changes.upsertKey);
+                    })
+        ->setObjectName("compareLoad");
     QToolButton *saving = menuButton(QStringLiteral("download"), Tr::tr("Save the receipt"), "saveReceipt", menu);
     card({bar({Grow{m_title}, saving}), row({m_verify, m_undo, m_replay, stretch}, 6, {12, 10, 12, 2}), Grow{m_lines}},
          this);
@@ -66,7 +75,17 @@ void ReceiptPanel::showReceipt()
     }
     if (!m_oddity.isEmpty())
         items.push_back(messageView(warning(m_oddity)));
-    for (const ReceiptSection &section : receiptOf(m_load))
+    for (const Drift &drift : m_load.drift)
+        items.push_back(messageView(warning(drift.text), {{Tr::tr("Compare the deliveries…"),
+                                                           [this, drift] { driftDialog(drift, {}, this)->show(); }}}));
+    if (m_load.counts.rescued > 0 ||
+        std::ranges::any_of(m_load.checks, [](const CheckResult &result) { return result.failed > 0; }))
+        items.push_back(messageView(warning(Tr::tr("Some records fail a check, or have values that were rescued.")),
+                                    {{Tr::tr("Send it back…"), [this] { sendBack(); }}}));
+    // The drift stands above, where it can be opened.
+    LoadReport rest = m_load;
+    rest.drift.clear();
+    for (const ReceiptSection &section : receiptOf(rest))
         items.push_back(factsView(section.title, section.lines));
     m_lines->setItems(items, 14);
 
@@ -87,6 +106,12 @@ void ReceiptPanel::undo()
                               .arg(load.qualifiedName(), load.source),
                           Tr::tr("Undo the load"), Tr::tr("Keep it")))
         m_maintenance.undo(load, LaterEdits::Refuse);
+}
+
+void ReceiptPanel::sendBack()
+{
+    if (const QString path = m_prompts.pickSendBackPath(this, m_load.table); !path.isEmpty())
+        m_workbench.sendBack(m_load, path);
 }
 
 void ReceiptPanel::save(const QString &suffix, const QString &content)

@@ -18,6 +18,7 @@ public:
 private:
     void showReceipt();
     void undo();
+    void sendBack();
     void save(const QString &suffix, const QString &content);
 
     models::Workbench &m_workbench;

@@ -2,6 +2,7 @@
 
 #include "ui/tr.h"
 
+#include "ui/checks/check_dialogs.h"
 #include <QHeaderView>
 #include <QShortcut>
 
@@ -39,6 +40,11 @@ RowsPanel::RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows,
     });
     connect(&view, &QTableView::activated, this, [this] { m_inspect->setChecked(true); });
     connect(&view, &QWidget::customContextMenuRequested, this, &RowsPanel::offerCellMenu);
+    view.horizontalHeader()->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view.horizontalHeader(), &QWidget::customContextMenuRequested, this, [this, &view](QPoint place) {
+        if (const int field = view.columnAt(place.x()); field >= 0)
+            columnMenu(field)->popup(view.horizontalHeader()->viewport()->mapToGlobal(place));
+    });
     // A click on a heading sorts, and must not select a column of millions.
     disconnect(view.horizontalHeader(), &QHeaderView::sectionPressed, &view, nullptr);
     connect(view.horizontalHeader(), &QHeaderView::sectionClicked, &rows, &models::TableRowsModel::cycleSort);
@@ -77,6 +83,26 @@ void RowsPanel::addCondition(const models::RowCondition &condition)
     m_rows.changeQuery([&](models::RowQuery &query) { query.conditions.push_back(condition); });
 }
 
+void RowsPanel::showOnly(const models::RowCondition &condition)
+{
+    m_rows.changeQuery([&](models::RowQuery &query) { query = {{condition}}; });
+    m_inspect->setChecked(true);
+    connect(
+        &m_rows, &models::PagedModel::firstRowsArrived, this,
+        [this] { m_grid->view().setCurrentIndex(m_rows.index(0, 0)); }, Qt::SingleShotConnection);
+}
+
+QMenu *RowsPanel::columnMenu(int column)
+{
+    const models::NamedColumn field = m_rows.table().value().columns.at(static_cast<size_t>(column));
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Sort by this column"), this, [this, column] { m_rows.cycleSort(column); });
+    addCheckMenu(*menu, commonChecks(field.name, SqlType::named(field.type), {}),
+                 [this](const QString &rule) { emit checkWanted(rule); });
+    return menu;
+}
+
 void RowsPanel::offerCellMenu(QPoint place)
 {
     const QModelIndex index = m_grid->view().currentIndex();
@@ -84,8 +110,7 @@ void RowsPanel::offerCellMenu(QPoint place)
         return;
     const QString name = m_rows.table().value().columnNames().value(index.column());
     const bool isNull = index.data(models::CellStateRole).toInt() == static_cast<int>(models::CellState::Null);
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu *menu = columnMenu(index.column());
     menu->addAction(Tr::tr("Show the cell and its source"), this, [this] { m_inspect->setChecked(true); });
     menu->addAction(
             Tr::tr("Only rows with this value"), this,
@@ -93,7 +118,7 @@ void RowsPanel::offerCellMenu(QPoint place)
                 addCondition({name, test, true});
             })
         ->setEnabled(m_rows.showsAllOf(index));
-    menu->addAction(Tr::tr("Sort by this column"), this, [this, index] { m_rows.cycleSort(index.column()); });
+
     menu->popup(m_grid->view().viewport()->mapToGlobal(place));
 }
 

@@ -11,13 +11,23 @@ namespace ingot::ui {
 /// A table's rows with their filters, and beside them the current cell and its source.
 class RowsPanel : public QWidget
 {
+    Q_OBJECT
+
 public:
     RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows, const models::TableDetails &details);
+
+    /// In place of all filters, and with each row's line in its source.
+    void showOnly(const models::RowCondition &condition);
+
+signals:
+    void checkWanted(const QString &rule);
 
 private:
     QLayout *filterBar();
     void addCondition(const models::RowCondition &condition);
     void offerCellMenu(QPoint place);
+    /// Deletes itself when closed.
+    QMenu *columnMenu(int column);
     void followQuery();
     void followLoads();
     void followCell();

@@ -30,6 +30,9 @@ void TableMenu::offerFor(const std::optional<models::CatalogTable> &table)
         action->setEnabled(reason.isEmpty());
         action->setToolTip(reason);
     };
+    QAction *compare = addAction(Tr::tr("Compare with…"), this, &TableMenu::comparisonWanted);
+    compare->setObjectName("compareTable");
+    compare->setEnabled(table.has_value());
     if (holdsFiles(m_table.columnNames()))
         offer(Tr::tr("Save its files…"), "saveFiles", &TableMenu::saveFiles, true);
     QAction *lake = addAction(Tr::tr("Export to a Delta lake…"), this, [this] {
@@ -41,6 +44,7 @@ void TableMenu::offerFor(const std::optional<models::CatalogTable> &table)
     addSeparator();
     offer(Tr::tr("Rename…"), "renameTable", &TableMenu::rename, true);
     offer(Tr::tr("Rebuild with other types…"), "rebuildTable", &TableMenu::rebuild, false);
+    offer(Tr::tr("Undo the last rebuild"), "undoRebuild", &TableMenu::undoRebuild, false);
     offer(m_table.isProtected ? Tr::tr("Lift the protection…") : Tr::tr("Protect history…"), "protectTable",
           &TableMenu::toggleProtection, true);
     addSeparator();
@@ -68,10 +72,7 @@ void TableMenu::rename()
 
 void TableMenu::rebuild()
 {
-    auto *dialog = new QDialog(parentWidget());
-    dialog->setObjectName("rebuildDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Rebuild with other types"));
+    QDialog *dialog = newDialog(Tr::tr("Rebuild with other types"), "rebuildDialog", parentWidget());
     const auto changes = std::make_shared<std::map<QString, QString>>();
     std::vector<QWidget *> lines;
     for (const models::NamedColumn &field : m_table.columns) {
@@ -90,22 +91,28 @@ void TableMenu::rebuild()
     auto *list = new ScrollingColumn;
     list->setItems(lines, 6);
     const auto confirm = [this, dialog, changes, table = m_table] {
-        m_maintenance.changeTable(
-            table.schema, table.name, [types = *changes](TableAdmin &admin) { admin.rebuild(types); },
-            Tr::tr("Rebuilt %1.").arg(table.qualifiedName()));
+        m_maintenance.rebuild(table, *changes, [this](const QString &reason) {
+            return m_prompts.confirm(parentWidget(), Tr::tr("Rescue the values that do not fit?"), reason,
+                                     Tr::tr("Rescue them"), Tr::tr("Cancel"));
+        });
         dialog->close();
     };
     dialog->setLayout(
         column({label(m_table.qualifiedName(), "title"),
                 paragraph(Tr::tr(
                     "The table is rewritten, and its readers wait meanwhile. The old types go; no row or value does. "
-                    "If one value would change, nothing is done.")),
+                    "Where a few values do not fit, Ingot offers to rescue them. It can be undone.")),
                 Grow{card({Grow{list}})},
                 row({stretch, button(Tr::tr("Cancel"), "cancelRebuild", dialog, [dialog] { dialog->close(); }),
                      styled(button(Tr::tr("Rebuild"), "confirmRebuild", dialog, confirm), "primary")})},
                12, dialogMargins));
     dialog->resize(480, 520);
     dialog->open();
+}
+
+void TableMenu::undoRebuild()
+{
+    m_maintenance.undoRebuild(m_table);
 }
 
 void TableMenu::toggleProtection()

@@ -20,11 +20,13 @@ public:
 
 signals:
     void renamed(const QString &qualifiedName);
+    void comparisonWanted();
 
 private:
     void saveFiles();
     void rename();
     void rebuild();
+    void undoRebuild();
     void toggleProtection();
     void drop();
 

@@ -8,6 +8,8 @@
 #include "ui/widgets/message_view.h"
 #include "ui/widgets/profile_panel.h"
 
+#include "models/checks/diff_session.h"
+#include "ui/tables/checks_panel.h"
 #include <QApplication>
 #include <QClipboard>
 
@@ -69,9 +71,9 @@ QWidget *structurePanel(models::Workbench &workbench, const models::TableDetails
 TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts)
     : m_catalog(catalog), m_maintenance(workbench), m_export(workbench), m_pageReader(workbench.connections),
       m_countReader(workbench.connections), m_rows(m_pageReader, m_countReader), m_details(workbench.connections),
-      m_list(nameTree(&catalog, "tableList", Tr::tr("Tables"))), m_title(elidedLabel("section")),
-      m_chart(
-          button(Tr::tr("Chart"), "chartTable", this, [this, &workbench] { emit workbench.chartWanted(m_wanted); })),
+      m_checks(workbench, m_details), m_list(nameTree(&catalog, "tableList", Tr::tr("Tables"))),
+      m_title(elidedLabel("section")), m_chart(button(Tr::tr("Chart"), "chartTable", this,
+                                                      [this, &workbench] { emit workbench.chartWanted(m_wanted); })),
       m_sql(new SqlPanel(workbench)), m_empty(new EmptyState(QStringLiteral("table"))),
       m_retry(button(Tr::tr("Try again"), "retryTables", this, [&catalog] { catalog.refresh(); })),
       m_content(new QStackedWidget)
@@ -79,21 +81,23 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
     m_list->setRootIsDecorated(false);
     m_chart->setIcon(icon(QStringLiteral("graph-up")));
     m_empty->addButtons({m_retry});
+    auto *rows = new RowsPanel(workbench, m_rows, m_details);
     auto *views = new QStackedWidget;
     m_tabs = tabs("tableTabs", views,
-                  {{Tr::tr("Rows"), new RowsPanel(workbench, m_rows, m_details)},
+                  {{Tr::tr("Rows"), rows},
                    {Tr::tr("Structure"), structurePanel(workbench, m_details)},
                    {Tr::tr("Profile"), profileView()},
-                   {Tr::tr("SQL"), m_sql}});
+                   {Tr::tr("SQL"), m_sql},
+                   {Tr::tr("Checks"), checksPanel(workbench, m_checks, m_details)}});
     QLabel *summary = named(elidedLabel("muted"), "tableSummary", {});
     m_search = searchField("tableSearch", Tr::tr("Tables"), this, [this](const QString &) { applySearch(); });
     QFrame *list = card({bar({Grow{m_search}, iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"),
                                                          "refreshTables", this, [&catalog] { catalog.refresh(); })}),
                          Grow{m_list}});
     m_content->addWidget(card({Grow{m_empty}}));
-    m_content->addWidget(splitter(Qt::Horizontal,
-                                  {list, card({bar({m_title, Grow{summary}, m_tabs, actions(prompts)}), Grow{views}})},
-                                  {320, 1000}, 1));
+    m_content->addWidget(splitter(
+        Qt::Horizontal, {list, card({bar({m_title, Grow{summary}, m_tabs, actions(workbench, prompts)}), Grow{views}})},
+        {320, 1000}, 1));
     setLayout(column({m_content.get()}, 0, pageMargins));
 
     connect(&workbench, &models::Workbench::tableWanted, this, [this](const QString &table) {
@@ -104,7 +108,19 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
     connect(&catalog, &QAbstractItemModel::modelReset, this, &TablesPage::followCatalog);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &index) { open(index.row()); });
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) { m_details.setProfileWanted(tab == Profile); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
+        m_details.setProfileWanted(tab == Profile);
+        m_checks.setWanted(tab == CheckTab);
+    });
+    connect(rows, &RowsPanel::checkWanted, this, [this](const QString &rule) {
+        m_checks.add(rule);
+        m_tabs->setCurrentIndex(CheckTab);
+    });
+    connect(&m_checks, &models::TableCheckList::failingRowsFound, rows,
+            [this, rows](const models::RowCondition &condition) {
+                rows->showOnly(condition);
+                m_tabs->setCurrentIndex(Rows);
+            });
     connect(&m_rows, &models::PagedModel::extentChanged, summary,
             [this, summary] { summary->setText(m_rows.summary()); });
     connect(&m_details, &models::TableDetails::failed, &workbench.notices, &models::Notices::post);
@@ -124,10 +140,16 @@ QWidget *TablesPage::profileView()
     return holding(column({row({scope}, 0, {12, 8, 12, 0}), Grow{profile}}, 2));
 }
 
-QWidget *TablesPage::actions(Prompts &prompts)
+QWidget *TablesPage::actions(models::Workbench &workbench, Prompts &prompts)
 {
     auto *menu = new TableMenu(m_maintenance, prompts, this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { menu->offerFor(m_rows.table()); });
+    connect(menu, &TableMenu::comparisonWanted, this, [this, &workbench] {
+        const std::vector<LoadReport> &loads = m_details.facts().loads;
+        emit workbench.comparisonWanted(m_rows.table().value().schema,
+                                        QStringList{m_wanted, {}} + textsOf(loads, models::sideNameOf),
+                                        loads.empty() ? QStringList() : loads.front().changes.upsertKey);
+    });
     connect(menu, &TableMenu::renamed, this, [this](const QString &name) { m_wanted = name; });
     QPushButton *stop = button(Tr::tr("Cancel the export"), "cancelExport", this, [this] { m_export.cancel(); });
     stop->hide();
@@ -206,6 +228,7 @@ void TablesPage::open(int row)
     m_chart->setVisible(table && m_catalog.pricesOf(m_wanted));
     m_rows.showTable(table);
     m_details.showTable(table);
+    m_checks.showTable(table);
     if (table)
         m_sql->suggest(QStringLiteral("SELECT *\nFROM %1\nLIMIT 100").arg(table->sqlName()));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/checks/table_check_list.h"
 #include "models/tables/table_facts.h"
 #include "models/tables/table_rows_model.h"
 #include "models/warehouse/catalog_model.h"
@@ -20,10 +21,10 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    enum Tab { Rows, Structure, Profile, Sql };
+    enum Tab { Rows, Structure, Profile, Sql, CheckTab };
 
     QWidget *profileView();
-    QWidget *actions(Prompts &prompts);
+    QWidget *actions(models::Workbench &workbench, Prompts &prompts);
     void applySearch();
     void followCatalog();
     void open(int row);
@@ -35,6 +36,7 @@ private:
     models::SqlReader m_countReader;
     models::TableRowsModel m_rows;
     models::TableDetails m_details;
+    models::TableCheckList m_checks;
     QString m_wanted;
     QLineEdit *m_search = nullptr;
     QTreeView *m_list;

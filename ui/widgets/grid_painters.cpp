@@ -87,8 +87,8 @@ void ValueDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         painter->fillRect(option.rect, theme().accentWash);
     else if (index.model()->headerData(index.row(), Qt::Vertical, models::ToneRole).isValid())
         painter->fillRect(option.rect, washOf(theme().bad, 16));
-    if (const QVariant background = index.data(Qt::BackgroundRole); background.isValid())
-        painter->fillRect(option.rect, background.value<QBrush>());
+    if (const QVariant tone = index.data(models::ToneRole); tone.isValid())
+        painter->fillRect(option.rect, washOf(theme().colourOf(static_cast<models::Tone>(tone.toInt())), 48));
     if (state == CellState::Misfit)
         painter->fillRect(option.rect, washOf(theme().bad));
     QFont font = dataFont();

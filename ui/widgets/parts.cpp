@@ -256,6 +256,15 @@ void disableBecause(QWidget *widget, const QString &reason)
     widget->setToolTip(reason);
 }
 
+QDialog *newDialog(const QString &title, const char *name, QWidget *parent)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName(name);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
 QFrame *bar(const std::vector<LayoutItem> &items)
 {
     auto *frame = styled(new QFrame, "bar");

@@ -17,6 +17,7 @@
 #include <QToolButton>
 #include <QTreeView>
 
+#include <QDialog>
 #include <functional>
 #include <variant>
 #include <vector>
@@ -91,6 +92,9 @@ void setItems(QComboBox *box, const QStringList &items, const QString &current);
 void selectData(QComboBox *box, const QVariant &data);
 /// Disables the widget unless `reason` is empty, and gives the reason as its tooltip.
 void disableBecause(QWidget *widget, const QString &reason);
+
+/// It deletes itself when closed.
+QDialog *newDialog(const QString &title, const char *name, QWidget *parent);
 
 /// The strip along the top of a card.
 QFrame *bar(const std::vector<LayoutItem> &items);

@@ -243,7 +243,9 @@ bool OpenTable::mayBeNote(const SampleRow &row, const Setting &setting) const
 {
     const size_t columns = std::max(m_habits.usedColumns(), size_t{2});
     const size_t fitting = m_habits.fittingCells(row);
-    if (m_hasOneColumn || hasUsualCode(row))
+    if (m_hasOneColumn)
+        return m_grid.isRuled && row.flaw == Flaw::CrossesBreak;
+    if (hasUsualCode(row))
         return false;
     if (isCutSentence(row))
         return true;
@@ -287,7 +289,7 @@ unsigned OpenTable::signsOfNote(const SampleRow &row) const
     const bool isLabelled =
         toQString(startOf(text, 200)).contains(label) &&
         std::ranges::none_of(habit.texts, [](const auto &entry) { return toQString(entry.first).contains(label); });
-    return (isRagged(row) ? Ragged : 0U) | (isProse ? Prose : 0U) | (breaksHabit ? BreaksHabit : 0U) |
+    return (isRagged(row) ? Ragged : 0U) | (isProse || namesCount ? Prose : 0U) | (breaksHabit ? BreaksHabit : 0U) |
            (isLabelled ? Labelled : 0U) | ((counts && breaksHabit) || namesCount ? CountsRecords : 0U);
 }
 

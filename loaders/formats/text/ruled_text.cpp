@@ -22,6 +22,10 @@ public:
             line.flaw = cutAtGaps(line.raw, ruling) || line.flaw != Flaw::None ? line.flaw : Flaw::CrossesBreak;
         else
             cutAtBars(line.raw, ruling);
+        // In a box of one column, only the frame tells a value from what the console says.
+        if (ruling.isFramed && ruling.gaps.empty() && !isRuleLine(line.raw) && !trimmed(line.raw).empty() &&
+            !trimmed(line.raw).starts_with(ruling.bar))
+            line.flaw = Flaw::CrossesBreak;
         line.fields = m_fields;
     }
 

@@ -357,6 +357,7 @@ ServerFailure Connection::serverFailure(const PGresult *result) const
     ServerFailure failure(stateError(sqlState, parts.join(u' ')));
     failure.detail = field(PG_DIAG_MESSAGE_DETAIL).left(600);
     failure.context = field(PG_DIAG_CONTEXT);
+    failure.place = field(PG_DIAG_STATEMENT_POSITION).toInt() - 1;
     return failure;
 }
 

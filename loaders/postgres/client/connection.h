@@ -41,6 +41,7 @@ public:
 
     QString detail;
     QString context;
+    qsizetype place = -1; ///< In the statement, from 0.
 };
 
 /// One libpq connection, opened on first use, for one thread at a time. Every wait ends soon after the job is

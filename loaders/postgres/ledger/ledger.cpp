@@ -324,7 +324,7 @@ bool Ledger::dropOwnedAmong(const QString &groups, const QString &table, bool wi
                        "bool_or(NOT pg_has_role(relowner, 'USAGE')) "
                        "FROM (SELECT DISTINCT group_id FROM %1 WHERE table_name = $1 %2) l JOIN pg_class c "
                        "ON relname IN ('_ingot_kept_' || group_id, %3) AND relnamespace = $2::regnamespace")
-            .arg(name(), groups, withKeys ? "'_ingot_keys_' || group_id" : "NULL"),
+            .arg(name(), groups, withKeys ? "'_ingot_keys_' || group_id, '_ingot_former_' || group_id" : "NULL"),
         {table, quotedName(m_schema)});
     if (!found.isNull())
         m_connection.run("DROP TABLE " + found.text());
@@ -340,6 +340,14 @@ void Ledger::dropOldKeptRows(const QString &table)
 {
     dropOwnedAmong(QStringLiteral("AND status = 'committed' AND changes ? 'kept' ORDER BY 1 DESC OFFSET 3"), table,
                    false);
+}
+
+qint64 Ledger::creatingGroupOf(const QString &table)
+{
+    return m_connection
+        .run(QStringLiteral("SELECT max(group_id) FROM %1 WHERE table_name = $1 AND changes ? 'created'").arg(name()),
+             {table})
+        .number();
 }
 
 QString Ledger::lastPurgeOf(const QString &table)

@@ -44,6 +44,8 @@ public:
     /// Oldest first.
     std::vector<LoadReport> select(const LoadQuery &query);
     LoadReport find(qint64 loadId);
+    /// The group that made the table as it stands.
+    qint64 creatingGroupOf(const QString &table);
     /// Names the last load that purged the table or brought a new mask or scope; empty if there is none.
     QString lastPurgeOf(const QString &table);
     /// SQL for the numbers, as text, of the transactions by which Ingot wrote to the table.
@@ -51,8 +53,8 @@ public:
 
     void markUndone(qint64 groupId);
     void renameTable(const QString &table, const QString &newName);
-    /// Drops the kept rows and keys of all the table's loads but one group's. Returns false if some belong to other
-    /// roles.
+    /// Drops the kept rows, keys and former values of all the table's loads but one group's. Returns false if some
+    /// belong to other roles.
     bool dropSideTables(const QString &table, qint64 exceptGroup = 0);
     /// Drops the rows kept from all but the table's last three loads that kept any.
     void dropOldKeptRows(const QString &table);

@@ -70,6 +70,20 @@ LoadQuery loads::committedFrom(const QString &table, const QStringList &sources)
                 .arg(quotedLiteral(table), quotedLiteral(arrayParameter(sources)))};
 }
 
+LoadQuery loads::deliveriesLike(const QString &table, const QStringList &feeds, const QStringList &slices, size_t count)
+{
+    constexpr auto condition = R"(load_id = ANY (ARRAY(
+        SELECT load_id FROM (
+            SELECT load_id, feed, row_number() OVER (PARTITION BY slice, feed ORDER BY load_id DESC) AS of_feed,
+                   row_number() OVER (PARTITION BY slice ORDER BY load_id DESC) AS of_slice
+            FROM (SELECT load_id, reading #>> '{profile,feed}' AS feed, reading #>> '{profile,slice}' AS slice
+                  FROM (SELECT * FROM loads WHERE %1 AND status = 'committed' ORDER BY load_id DESC LIMIT 5000) latest) l
+            WHERE slice = ANY (%3) ) ranked
+        WHERE of_slice <= %4 OR of_feed <= %4 AND feed = ANY (%2))))";
+    return {QString(condition).arg(ofTableSince(table, Since::Creation), quotedLiteral(arrayParameter(feeds)),
+                                   quotedLiteral(arrayParameter(slices)), QString::number(count))};
+}
+
 LoadQuery loads::publishedAfter(const LoadReport &load)
 {
     return {
@@ -94,7 +108,7 @@ LoadQuery loads::lackingRules(const QString &table, const QStringList &rules, qi
 
 QString sideTableName(SideTable purpose, qint64 groupId)
 {
-    constexpr std::array words{"kept_", "keys_", "stage_"};
+    constexpr std::array words{"kept_", "keys_", "stage_", "former_"};
     return ownTablePrefix + QLatin1String(words.at(static_cast<size_t>(purpose))) + QString::number(groupId);
 }
 

@@ -27,6 +27,8 @@ LoadQuery pageAfter(qint64 loadId, const QString &table);
 /// The latest committed loads of a table that still exists.
 LoadQuery committedTo(const QString &schema, const QString &table, Since since, int count);
 LoadQuery committedFrom(const QString &table, const QStringList &sources);
+/// Of those slices, the latest `count` that have a profile, and as many of each of those feeds.
+LoadQuery deliveriesLike(const QString &table, const QStringList &feeds, const QStringList &slices, size_t count);
 /// Of the same table, and committed.
 LoadQuery publishedAfter(const LoadReport &load);
 /// The latest load with each set of masks, scope and mask key. Since the creation, undone loads count too.
@@ -37,7 +39,7 @@ LoadQuery lackingRules(const QString &table, const QStringList &rules, qint64 ex
 } // namespace loads
 
 /// A table that one group of loads keeps beside its target.
-enum class SideTable { KeptRows, Keys, Staging };
+enum class SideTable { KeptRows, Keys, Staging, FormerValues };
 /// Such as `_ingot_kept_7`.
 QString sideTableName(SideTable purpose, qint64 groupId);
 

@@ -13,7 +13,7 @@ constexpr auto rulesTable = "_ingot_rules";
 constexpr auto rulesDefinition = R"(
 CREATE TABLE %1 (table_name text NOT NULL, target regclass NOT NULL, rules jsonb NOT NULL,
                  set_by name NOT NULL DEFAULT current_user, set_at timestamptz NOT NULL DEFAULT clock_timestamp());
-COMMENT ON TABLE %1 IS 'Ingot masks and scopes, format 1';
+COMMENT ON TABLE %1 IS 'Ingot masks, scopes and checks, format 1';
 ALTER TABLE %1 ENABLE ROW LEVEL SECURITY;
 CREATE POLICY readers ON %1 FOR SELECT USING (has_any_column_privilege(target::oid, 'INSERT, SELECT')
     OR pg_has_role(to_regrole(quote_ident(set_by)), 'USAGE'));
@@ -28,13 +28,14 @@ SELECT string_agg(format('SELECT *, %L::boolean AS is_here FROM %I.%I', nspname 
 FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
 WHERE relname = '%3' AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT'))";
 
-// The latest rules of the table itself, of each table that it is a partition of, and of its name.
+// The latest rules of the table itself, of each table that it is a partition of, and of its name. Checks are
+// about one table's columns, so they do not go by the name.
 constexpr auto rulesQuery = R"(
 WITH stored AS (%1)
 (SELECT DISTINCT ON (target) rules FROM stored
  WHERE target = to_regclass($2) OR target IN (SELECT pg_partition_ancestors(to_regclass($2))) ORDER BY target, set_at DESC)
 UNION ALL
-(SELECT rules FROM stored WHERE is_here AND (table_name = $1 OR to_regclass($2) IS NULL
+(SELECT rules - 'checks' FROM stored WHERE is_here AND (table_name = $1 OR to_regclass($2) IS NULL
      AND regexp_replace(table_name, '(19|20)\d\d[\d_wq]*', '#') = regexp_replace($1, '(19|20)\d\d[\d_wq]*', '#'))
  ORDER BY set_at DESC LIMIT 1))";
 

@@ -5,9 +5,9 @@
 
 namespace ingot {
 
-/// The table's masks and scope, from `_ingot_rules`. They follow a table that is renamed or moved, and hold for its
-/// partitions. They also pass to a new table whose name is the same, or differs only in a date, since the same feed
-/// fills that. `locking` is SQL that runs first, in the same round trip. Throws Failure.
+/// The table's masks, scope and checks, from `_ingot_rules`. They follow a table that is renamed or moved, and hold for
+/// its partitions. Masks and scope also pass to a new table whose name is the same, or differs only in a date, since
+/// the same feed fills that. `locking` is SQL that runs first, in the same round trip. Throws Failure.
 TableRules readTableRules(Ledger &ledger, const QString &table, const QString &locking = {});
 /// Call within a transaction that holds the table, which must exist. Throws Failure.
 void writeTableRules(Ledger &ledger, const QString &table, const TableRules &rules);

@@ -24,32 +24,50 @@ std::vector<TableReport> Batch::run(const std::function<void(const TableReport &
     std::vector<std::unique_ptr<Connection>> connections(workers);
     std::mutex mutex;
     std::condition_variable loadEnded;
+    QSet<QString> tables;
+    for (const TablePlan &table : m_plan.tables)
+        tables += table.qualifiedName();
+    std::set<size_t> putBack;
     const auto awaitTurn = [&] {
         std::unique_lock lock(mutex);
         std::optional<Schedule::Ticket> next;
         loadEnded.wait(lock, [&] { return (next = schedule.startNext()).has_value(); });
-        return next.value();
+        const TablePlan &table = m_plan.tables[next.value()];
+        const bool sharesMaskedFile = table.keepOriginal && sharesFileWithMaskedTable(table, m_plan.tables);
+        const Company company{tables, m_dryRun ? tables : schedule.unlandedBeside(*next)};
+        return std::pair(
+            *next, LoadRequest{table, batchId, m_dryRun, sharesMaskedFile, {}, company, !putBack.contains(*next)});
     };
     size_t reported = 0;
-    forEachInParallel(reports.size(), workers, [&](size_t /*turn*/, size_t worker) {
-        const size_t index = awaitTurn();
+    // Returns false if the load had to be put back.
+    const auto loadNext = [&](size_t worker) {
+        const std::pair<size_t, LoadRequest> turn = awaitTurn();
+        const size_t index = turn.first;
+        QStringList awaited;
         const auto makeWay = qScopeGuard([&] {
             const std::scoped_lock lock(mutex);
-            schedule.finish(index);
+            if (awaited.isEmpty())
+                schedule.finish(index);
+            else
+                schedule.putBack(*putBack.insert(index).first, awaited);
             loadEnded.notify_all();
         });
         if (!connections[worker])
             connections[worker] = std::make_unique<Connection>(m_database, m_jobs[index]);
         connections[worker]->watch(m_jobs[index]);
         ScanCache cache;
-        const TablePlan &table = m_plan.tables[index];
-        const bool sharesMaskedFile = table.keepOriginal && sharesFileWithMaskedTable(table, m_plan.tables);
-        TableReport report = loadTable({table, batchId, m_dryRun, sharesMaskedFile}, cache, *connections[worker]);
+        TableReport report = loadTable(turn.second, cache, *connections[worker]);
+        awaited = report.awaitedTables;
 
         const std::scoped_lock lock(mutex);
         reports[index] = std::move(report);
         for (; finished && reported < reports.size() && !reports[reported].loads.empty(); ++reported)
             finished(reports[reported]);
+        return awaited.isEmpty();
+    };
+    forEachInParallel(reports.size(), workers, [&](size_t /*turn*/, size_t worker) {
+        while (!loadNext(worker)) {
+        }
     });
     return reports;
 }

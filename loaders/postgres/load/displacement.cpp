@@ -1,6 +1,9 @@
 #include "loaders/postgres/load/displacement.h"
 
 #include "loaders/base/parallel.h"
+#include "loaders/checks/diff_side.h"
+#include "loaders/mapping/key_suggestion.h"
+#include "loaders/mapping/uniqueness.h"
 #include "loaders/plan/options.h"
 #include "loaders/postgres/load/cascade_guard.h"
 #include "loaders/postgres/load/table_structure.h"
@@ -184,6 +187,36 @@ Rows Displacement::sample() const
                                      .arg(quotedNames(columns), m_load.target(),
                                           condition(m_slice ? m_load.valueBeforeLoad(*m_slice) : QString()),
                                           QString::number(sampleRowCount)));
+}
+
+std::optional<Comparison> Displacement::comparison() const
+{
+    constexpr qint64 mostRowsFetched = 100'000;
+    if (m_rows == 0 || m_load.plan.read.raw || (m_rows > mostRowsFetched && !m_load.connection.isLocal()))
+        return std::nullopt;
+    const TableInfo &table = m_load.mapping.existing.value();
+    std::vector<std::pair<QString, SqlType>> columns;
+    for (const ColumnInfo &column : table.columns) {
+        if (m_load.mapping.find(column.name) || (column.sequence.isEmpty() && !column.generated))
+            columns.emplace_back(column.name, column.type);
+    }
+    // Values that are merely all different would pair rows that have nothing to do with each other.
+    Job &job = m_load.connection.job();
+    std::vector<QStringList> keys = suggestKeys(m_load.mapping, job);
+    std::erase_if(keys, [&](const QStringList &key) {
+        const auto identifies = [&](const QString &name) {
+            return namesAnIdentifier(name) || m_load.mapping.find(name)->type.isTemporal();
+        };
+        const auto isNew = [&](const QString &name) { return !table.column(name); };
+        return std::ranges::any_of(key, isNew) ||
+               (std::ranges::count(table.uniqueKeys, key) == 0 && std::ranges::none_of(key, identifies));
+    });
+    const QString rows =
+        m_load.target() + " t WHERE " + condition(m_slice ? m_load.valueBeforeLoad(*m_slice) : QString());
+    const QString title = m_load.files.size() == 1 ? m_load.files.front().scan->file.name() : Tr::tr("the files");
+    return compareSides({DiffSide::ofRows(m_load.plan.qualifiedName(), m_load.connection, rows, columns),
+                         DiffSide::ofFiles(title, m_load.files)},
+                        keys.empty() ? QStringList() : keys.front(), job);
 }
 
 TableChanges Displacement::apply(bool purges)

@@ -19,6 +19,8 @@ public:
     /// An outcome for the load's files that has the count of those rows, and any warning.
     LoadOutcome outcome() const;
     Rows sample() const;
+    /// How the files differ from those rows. Absent if there are none, or too many to fetch over a network.
+    std::optional<Comparison> comparison() const;
     /// Deletes them, and unless `purges`, keeps a copy for Undo. The table must have its new columns by now.
     TableChanges apply(bool purges);
     /// Waits for the copy, and makes it part of the load's transaction.

@@ -192,8 +192,8 @@ qint64 insertRecords(const LoadContext &load, LoadOutcome &outcome)
     return taken;
 }
 
-/// Counts the rows that the transaction added, throws unless all are there, and remembers their keys if need be.
-qint64 readBack(const LoadContext &load)
+/// Finds the rows that the transaction added, throws unless all are there, and remembers their keys if need be.
+QString readBack(const LoadContext &load)
 {
     const std::optional<TableInfo> &existing = load.mapping.existing;
     // A count that needs no column does not take the rows apart.
@@ -210,7 +210,7 @@ qint64 readBack(const LoadContext &load)
     load.requireAllLanded(load.records(), found);
     if (existing && load.remembersKeys())
         makePrivateTable(load, SideTable::Keys, "SELECT " + quotedNames(existing->primaryKey) + " FROM " + written);
-    return found;
+    return written;
 }
 
 } // namespace
@@ -235,8 +235,9 @@ LoadOutcome insertFiles(const LoadContext &load, bool purges)
     displacement.finish();
     outcome.changes.add(createIndexes(load));
     const std::optional<TableInfo> &existing = load.mapping.existing;
-    if (!existing || (existing->readable && !existing->rowSecurity && !existing->isHypertable)) {
-        outcome.changes.writtenRows = readBack(load);
+    if (!existing || existing->showsNewRows()) {
+        outcome.writtenRows = readBack(load);
+        outcome.changes.writtenRows = load.records();
         for (FileOutcome &file : outcome.files)
             file.rowsReadBack = file.counts.inserted;
     } else {
@@ -263,6 +264,7 @@ LoadOutcome rehearseInsertion(const LoadContext &load)
     if (SampleRows sample = firstRowsOf(load.files.front()); !sample.rows.empty())
         outcome.samples.push_back(std::move(sample));
     outcome.addSample(SampleRows::Kind::Removed, displacement.sample());
+    outcome.comparison = displacement.comparison();
     return outcome;
 }
 

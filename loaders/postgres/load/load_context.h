@@ -47,6 +47,8 @@ struct LoadOutcome {
     std::vector<FileOutcome> files;
     TableChanges changes;
     std::vector<SampleRows> samples;
+    std::optional<Comparison> comparison;
+    QString writtenRows; ///< What follows FROM in a query for the rows `t` that were added, where they show.
     Messages messages;
 
     /// Keeps the rows as a sample, unless there are none, or there is one of that kind already.

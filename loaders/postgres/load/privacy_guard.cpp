@@ -35,6 +35,9 @@ bool startsAfresh(const LoadContext &load)
 void scrub(LoadReport &earlier, const Privacy &privacy)
 {
     earlier.messages.clear();
+    earlier.checks.clear();
+    earlier.drift.clear();
+    earlier.profile = {};
     if (earlier.error)
         earlier.error->text = Tr::tr("The message was removed when the table got a mask.");
     // The plan of a load that was refused may be no valid recipe.

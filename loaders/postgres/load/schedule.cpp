@@ -35,12 +35,49 @@ void Schedule::finish(Ticket ticket)
         return;
     m_ready.erase(ticket);
     m_running.erase(ticket);
+    m_awaited.erase(ticket);
     std::set<Ticket> &line = m_lines[table.mapped()];
     line.erase(ticket);
-    if (line.empty())
-        m_lines.erase(table.mapped());
-    else if (hadItsTurn)
-        m_ready.insert(*line.begin());
+    if (!line.empty()) {
+        if (hadItsTurn)
+            m_ready.insert(*line.begin());
+        return;
+    }
+    m_lines.erase(table.mapped());
+    for (auto &[waiting, tables] : m_awaited) {
+        if (tables.remove(table.mapped()) && tables.isEmpty())
+            m_ready.insert(waiting);
+    }
+}
+
+void Schedule::putBack(Ticket ticket, const QStringList &tables)
+{
+    pause(ticket);
+    for (const QString &table : tables) {
+        if (m_lines.contains(table) && !waitsFor(table, m_tableOf.at(ticket)))
+            m_awaited[ticket] += table;
+    }
+    if (m_awaited[ticket].isEmpty())
+        resume(ticket);
+}
+
+bool Schedule::waitsFor(const QString &table, const QString &other) const
+{
+    QStringList reached{table};
+    for (qsizetype place = 0; place < reached.size(); ++place) {
+        if (const auto awaited = m_awaited.find(*m_lines.at(reached[place]).begin()); awaited != m_awaited.end())
+            (reached += awaited->second.values()).removeDuplicates();
+    }
+    return reached.contains(other);
+}
+
+QSet<QString> Schedule::unlandedBeside(Ticket ticket) const
+{
+    QSet<QString> tables;
+    for (const auto &[table, line] : m_lines)
+        tables += table;
+    tables -= m_tableOf.at(ticket);
+    return tables;
 }
 
 bool Schedule::isHeldBack(Ticket ticket) const

@@ -26,6 +26,11 @@ public:
     void pause(Ticket ticket) { m_running.erase(ticket); }
     /// A paused load may start again.
     void resume(Ticket ticket) { m_ready.insert(ticket); }
+    /// The load stops running, and may start again once those tables have no load left. It does not wait for one that
+    /// waits for it in turn.
+    void putBack(Ticket ticket, const QStringList &tables);
+    /// The other tables that still have a load.
+    QSet<QString> unlandedBeside(Ticket ticket) const;
     /// Also for a load that never started.
     void finish(Ticket ticket);
 
@@ -36,12 +41,15 @@ public:
     bool isIdle() const { return m_running.empty() && m_ready.empty(); }
 
 private:
+    bool waitsFor(const QString &table, const QString &other) const;
+
     size_t m_limit;
     Ticket m_nextTicket = 0;
     std::map<Ticket, QString> m_tableOf;
     std::map<QString, std::set<Ticket>> m_lines; ///< The unfinished loads of each table.
     std::set<Ticket> m_ready;
     std::set<Ticket> m_running;
+    std::map<Ticket, QSet<QString>> m_awaited;
 };
 
 } // namespace ingot

@@ -18,6 +18,8 @@
 #include <QSysInfo>
 #include <QUuid>
 
+#include "loaders/checks/feed_history.h"
+#include "loaders/checks/table_checks.h"
 #include <thread>
 
 namespace ingot {
@@ -42,11 +44,14 @@ public:
     TableReport rehearse()
     {
         try {
+            adoptTableRules();
             readSources();
             const Transaction transaction(m_connection);
             if (const std::optional<LoadContext> load = meetTable()) {
+                LoadChecks checks(*load, settleChecks(*load), m_rules.checks, m_request.company);
                 LoadOutcome outcome =
                     m_plan.mode() == LoadMode::Upsert ? rehearseUpsert(*load) : rehearseInsertion(*load);
+                takeResults(checks.judgeRecords());
                 std::ranges::move(warningsOf(*load, ruleChangeOf(*load)), std::back_inserter(outcome.messages));
                 report(*load, std::move(outcome), Status::Planned);
             }
@@ -60,6 +65,9 @@ public:
     TableReport land()
     {
         try {
+            adoptTableRules();
+            if (QStringList awaited = tablesToAwait(); !awaited.isEmpty())
+                return {.awaitedTables = std::move(awaited)};
             readSources();
             openInLedger();
             if (m_plan.mode() != LoadMode::Append || m_connection.database()->isShortOfSpace())
@@ -79,9 +87,18 @@ public:
     }
 
 private:
+    /// A reference is judged against the other table as the batch leaves it.
+    QStringList tablesToAwait() const
+    {
+        Messages unsaid;
+        QStringList tables =
+            m_request.mayWait ? tablesReferredTo(checksOf(m_plan, m_rules, unsaid), m_plan.schema) : QStringList();
+        tables.removeIf([this](const QString &table) { return !m_request.company.unlanded.contains(table); });
+        return tables;
+    }
+
     void readSources()
     {
-        adoptTableRules();
         scan();
         m_job.begin(Phase::Connecting);
         if (m_connection.database()->isYetToBeCreated())
@@ -109,6 +126,8 @@ private:
         static const QString client = host::currentUserName() + u'@' + QSysInfo::machineHostName();
         TablePlan single = m_plan.withoutMaskedValues();
         single.takesLaterFiles.reset();
+        // They are the table's, and the receipt has them with their results.
+        single.checks.clear();
         for (const SourceFile &file : m_plan.sources) {
             single.sources = {file};
             m_loads.push_back({.batchId = m_request.batchId,
@@ -179,7 +198,9 @@ private:
     {
         Transaction transaction(m_connection);
         const QString locking = m_ledger.holdGroupSql(m_loads.front().groupId) + m_ledger.holdTableSql(m_plan.table);
-        if (readTableRules(m_ledger, m_plan.table, locking).privacy != m_rules.privacy)
+        const TableRules present = readTableRules(m_ledger, m_plan.table, locking);
+        m_rules.checks = present.checks;
+        if (present.privacy != m_rules.privacy)
             refuseInSilence(error(Tr::tr("Another load has changed the masks or the scope of %1 meanwhile. Try again.")
                                       .arg(m_plan.qualifiedName())));
         if (const std::optional<LoadContext> load = meetTable()) {
@@ -188,6 +209,7 @@ private:
                 m_connection.lockOutWriters(load->target());
             report(*load, write(*load), Status::Committed);
         } else {
+            keepChecksWithoutLoad();
             bookTime(&PhaseSeconds::prepare);
         }
         m_job.begin(Phase::Publishing);
@@ -261,6 +283,7 @@ private:
             refuseInSilence(*found.ruleRefusal);
         const Mapping &mapping = found.mapping.value();
         std::ranges::copy(found.ruleNotes, std::back_inserter(m_landing.front()->messages));
+        noteDrift(mapping);
         for (const Message &message : mapping.messages) {
             if (!message.forecast && &message != mapping.firstError())
                 m_landing[static_cast<size_t>(message.source)]->messages.push_back(message);
@@ -276,18 +299,67 @@ private:
         return load;
     }
 
+    void noteDrift(const Mapping &mapping)
+    {
+        for (size_t index = 0; ComparedDelivery & file : compareWithFeed(m_ledger, m_plan, mapping)) {
+            LoadReport &load = *m_landing[index++];
+            load.profile = toJson(file.delivery);
+            load.drift = std::move(file.drift);
+            std::ranges::transform(load.drift, std::back_inserter(load.messages), &Drift::message);
+        }
+    }
+
+    /// Only the mapping knows every name under which a masked column lands.
+    Checks settleChecks(const LoadContext &load)
+    {
+        return checksOf(m_plan, rulesAfterLoad(m_plan, m_rules, load.mapping), m_landing.front()->messages);
+    }
+
+    /// Puts them into the reports, and throws if they refuse the load.
+    void takeResults(std::vector<CheckResults> results)
+    {
+        for (size_t index = 0; index < results.size(); ++index) {
+            LoadReport &load = *m_landing[index];
+            load.checks = std::move(results[index]);
+            for (CheckResult &result : load.checks) {
+                // No later step would judge it.
+                result.isPutOff = result.isPutOff && m_request.dryRun;
+                if (!result.passes())
+                    load.messages.push_back(result.message());
+            }
+        }
+        for (const LoadReport *load : m_landing)
+            requirePassed(m_plan, load->checks, load->source);
+    }
+
+    /// A check that comes with a file which has landed already is the table's all the same.
+    void keepChecksWithoutLoad()
+    {
+        Messages &messages = m_loads.front().messages;
+        if (TableChecks(m_ledger, m_plan.table).store(m_plan, m_rules, m_request.company.tables, messages))
+            messages.push_back(note(Tr::tr("The table's checks were changed, and hold from its next load on.")));
+    }
+
     LoadOutcome write(const LoadContext &load)
     {
         const RuleChange ruleChange = ruleChangeOf(load);
         const bool purges = ruleChange == RuleChange::Purges;
+        const Checks wanted = settleChecks(load);
+        LoadChecks checks(load, wanted, m_rules.checks, m_request.company);
+        if (!checks.canJudgeRows())
+            takeResults(checks.judgeRecords());
         LoadOutcome outcome = m_plan.mode() == LoadMode::Upsert ? upsertFiles(load) : insertFiles(load, purges);
+        if (checks.canJudgeRows())
+            takeResults(checks.judgeRows(outcome.writtenRows));
         outcome.changes.purged = purges;
         std::ranges::move(clearUnmaskedHistory(load, ruleChange), std::back_inserter(outcome.messages));
 
         const bool isMasked = m_plan.read.privacy.isOn();
-        if (isMasked || m_rules.privacy.isOn()) {
-            writeTableRules(m_ledger, m_plan.table, rulesAfterLoad(m_plan, m_rules, load.mapping));
-            if (m_plan.waivers != Waivers() && !purges)
+        if (isMasked || m_rules.privacy.isOn() || wanted != m_rules.checks) {
+            TableRules after = rulesAfterLoad(m_plan, m_rules, load.mapping);
+            after.checks = wanted;
+            writeTableRules(m_ledger, m_plan.table, after);
+            if (!(m_plan.waivers.unmask + m_plan.waivers.unkeep).isEmpty() && !purges)
                 outcome.changes.liftedRules = toJson(rulesToRestore(m_plan, m_rules));
         }
         if (isMasked)
@@ -322,6 +394,7 @@ private:
         for (LoadReport *landed : m_landing)
             landed->status = status;
         m_report.samples = std::move(outcome.samples);
+        m_report.comparison = std::move(outcome.comparison);
     }
 
     /// Books the time since the last call on the files, by their size.
@@ -348,6 +421,7 @@ private:
             load.counts = {.records = load.counts.records};
             load.rowsReadBack.reset();
             load.changes = {};
+            load.profile = {};
         }
     }
 
@@ -428,9 +502,10 @@ private:
 
 TableReport loadTable(const LoadRequest &request, ScanCache &cache, Connection &connection)
 {
-    const auto finish = qScopeGuard([&] { connection.job().begin(Phase::Finished); });
     TableLoad load(request, cache, connection);
-    return request.dryRun ? load.rehearse() : load.land();
+    TableReport report = request.dryRun ? load.rehearse() : load.land();
+    connection.job().begin(report.awaitedTables.isEmpty() ? Phase::Finished : Phase::Queued);
+    return report;
 }
 
 QString newBatchId()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/postgres/client/connection.h"
+#include "loaders/postgres/load/load_checks.h"
 #include "loaders/reports/load_report.h"
 #include "loaders/scan/scan_cache.h"
 
@@ -12,6 +13,8 @@ struct LoadRequest {
     bool dryRun = false;           ///< Count and sample what would change, and write nothing.
     bool sharesMaskedFile = false; ///< Another table masks a part of one of its files, so no original may be kept.
     QStringList reviewedHashes;    ///< If given, the files must still be those whose impact the user approved.
+    Company company;
+    bool mayWait = false; ///< For unlanded tables that its checks refer to. The report then names them.
 };
 
 /// Lands a plan's files in their table by one transaction, and records each in the ledger. It reports progress to

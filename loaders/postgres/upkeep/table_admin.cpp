@@ -7,38 +7,8 @@
 #include "loaders/postgres/load/space.h"
 #include "loaders/values/audit_columns.h"
 #include "loaders/values/names.h"
-#include "loaders/values/value_class.h"
-#include "loaders/values/value_reader.h"
 
 namespace ingot {
-namespace {
-
-/// Whether Ingot and the server would both take the text as the same value, and lose nothing of it.
-bool convertsSafely(std::string_view text, const SqlType &type, bool hasDecimalPoints)
-{
-    using enum ValueClass::Trait;
-    text = type.kind == SqlType::Kind::Text ? text : trimmed(text);
-    if (type.isNumber() && (text.find(',') != std::string_view::npos ||
-                            (!hasDecimalPoints && classify(text).hasAll(ReadsWithPoint | GroupsWithPoint))))
-        return false;
-    // The server reads `03.04.2026` by its DateStyle, and takes `UTC+02` to lie west of Greenwich.
-    const LandedValue value =
-        landedValue({text, Field::Kind::Quoted}, type, {.decimalMark = '.', .doubtsDateOrder = true});
-    return value.fit == Fit::Exact && (type.syntax != SqlType::Syntax::TimeTz || value.text.value_or("") == text);
-}
-
-/// Text is as its files spelt it, so the loads of every writer must have found decimal points in it.
-bool knowsDecimalPoints(const ColumnInfo &column, const TableInfo &table)
-{
-    const auto agrees = [&](const auto &entry) {
-        return entry.first.first != column.name || entry.second.decimalMark == '.';
-    };
-    return column.type.isNumber() ||
-           (std::ranges::all_of(table.formatsByWriter, agrees) && table.recordedFormats.contains(column.name));
-}
-
-} // namespace
-
 TableAdmin::TableAdmin(Ledger &ledger, QString table)
     : m_ledger(ledger), m_connection(ledger.connection()), m_table(std::move(table)),
       m_target(quotedName(ledger.schema(), m_table))
@@ -110,38 +80,26 @@ void TableAdmin::rename(const QString &newName)
     transaction.commit();
 }
 
-void TableAdmin::rebuild(const std::map<QString, QString> &typeByColumn)
+qint64 TableAdmin::rebuild(const std::map<QString, QString> &typeByColumn, Unfit unfit)
 {
     Transaction transaction(m_connection);
     const TableInfo table = takeUnprotectedTable();
     m_connection.lockOutWriters(m_target);
-    QStringList actions;
-    for (const auto &[name, typeName] : typeByColumn) {
-        const ColumnInfo *column = table.column(name);
-        if (!column)
-            throw refusal(
-                Tr::tr("%1 has no column %2. Its columns are: %3.")
-                    .arg(m_table, quotedValue(name), textsOf(table.columns, &ColumnInfo::name).mid(0, 20).join(", ")));
-        if (isAuditColumn(name) || !isChoosableType(typeName))
-            throw refusal(Tr::tr("%1 cannot be given the type %2.").arg(quotedValue(name), quotedValue(typeName)));
-        const SqlType type = SqlType::named(typeName);
-        if (const std::optional<QString> value =
-                firstValueChangedBy(m_connection, m_target, *column, type, knowsDecimalPoints(*column, table))) {
-            throw refusal(Tr::tr("%1 cannot become %2, because %3 might not keep its meaning. Drop the table and load "
-                                 "its files with that type instead, which reads or rescues such values.")
-                              .arg(name, type.name, quotedValue(*value)));
-        }
-        const QString text = QStringLiteral("%1::text").arg(quotedName(name));
-        const QString value = type.kind == SqlType::Kind::Text ? text
-                              : column->type.isNumber() && type.isNumber()
-                                  ? text + QLatin1String("::numeric")
-                                  : QStringLiteral("nullif(trim(%1), '')").arg(text);
-        actions += QStringLiteral("ALTER COLUMN %1 TYPE %2 USING %3::%2").arg(quotedName(name), type.name, value);
-    }
-    if (!actions.isEmpty())
-        m_connection.run(QStringLiteral("ALTER TABLE %1 %2").arg(m_target, actions.join(u',')));
+    const qint64 rescued = Retyping(m_ledger, m_table, table).apply(typeByColumn, unfit);
     m_ledger.noteTransaction(m_table);
     transaction.commit();
+    return rescued;
+}
+
+QStringList TableAdmin::undoRebuild()
+{
+    Transaction transaction(m_connection);
+    const TableInfo table = takeUnprotectedTable();
+    m_connection.lockOutWriters(m_target);
+    QStringList columns = Retyping(m_ledger, m_table, table).undo();
+    m_ledger.noteTransaction(m_table);
+    transaction.commit();
+    return columns;
 }
 
 void TableAdmin::setProtected(bool isProtected)
@@ -165,21 +123,6 @@ void TableAdmin::setProtected(bool isProtected)
             m_connection.run(protectionSql(m_ledger.schema(), table));
     }
     transaction.commit();
-}
-
-std::optional<QString> firstValueChangedBy(Connection &connection, const QString &quotedTable, const ColumnInfo &column,
-                                           const SqlType &type, bool hasDecimalPoints)
-{
-    std::optional<QString> changed;
-    if (type == SqlType())
-        return changed;
-    connection.stream(QStringLiteral("SELECT DISTINCT %1::text FROM %2 WHERE %1 IS NOT NULL")
-                          .arg(quotedName(column.name), quotedTable),
-                      [&](const Rows &rows) {
-                          if (!changed && !rows.isEmpty() && !convertsSafely(rows.bytes(0, 0), type, hasDecimalPoints))
-                              changed = rows.text();
-                      });
-    return changed;
 }
 
 } // namespace ingot

@@ -2,6 +2,7 @@
 
 #include "loaders/mapping/table_info.h"
 #include "loaders/postgres/ledger/ledger.h"
+#include "loaders/postgres/upkeep/retyping.h"
 
 namespace ingot {
 
@@ -16,8 +17,10 @@ public:
     void drop();
     /// The ledger's loads follow the table, so that they can still be verified and undone.
     void rename(const QString &newName);
-    /// Refuses a type in which any value would change.
-    void rebuild(const std::map<QString, QString> &typeByColumn);
+    /// Refuses a type in which any value would change, unless those are few and may be rescued. Returns how many were.
+    qint64 rebuild(const std::map<QString, QString> &typeByColumn, Unfit unfit = Unfit::Refuse);
+    /// Of the last one. Returns the columns that have their types back.
+    QStringList undoRebuild();
     /// While it is on, the server refuses UPDATE, DELETE and TRUNCATE.
     void setProtected(bool isProtected);
 
@@ -30,10 +33,5 @@ private:
     QString m_table;
     QString m_target;
 };
-
-/// A value of the column that would not come back the same from `type`, if there is one. Call within a transaction.
-/// Unless the column is known to have decimal points, `1.250` is such a value.
-std::optional<QString> firstValueChangedBy(Connection &connection, const QString &quotedTable, const ColumnInfo &column,
-                                           const SqlType &type, bool hasDecimalPoints = true);
 
 } // namespace ingot

@@ -7,9 +7,9 @@
 #include "loaders/postgres/load/cascade_guard.h"
 #include "loaders/postgres/load/space.h"
 #include "loaders/postgres/upkeep/restoration.h"
-#include "loaders/postgres/upkeep/table_admin.h"
 #include "loaders/values/names.h"
 
+#include "loaders/postgres/upkeep/retyping.h"
 #include <ranges>
 
 namespace ingot {
@@ -139,7 +139,8 @@ private:
         if (!m_load.changes.liftedRules)
             return;
         TableRules rules = tableRulesFromJson(*m_load.changes.liftedRules);
-        rules.tighten({readTableRules(m_ledger, m_load.table).privacy});
+        const TableRules present = readTableRules(m_ledger, m_load.table);
+        rules.tighten({.privacy = present.privacy, .checks = present.checks});
         writeTableRules(m_ledger, m_load.table, rules);
     }
 
@@ -179,8 +180,10 @@ private:
         if (changes.created && table.madeByIngot) {
             if (m_connection.findsRows("SELECT FROM " + m_target + " LIMIT 1"))
                 return {};
-            return u' ' + tryToAlter({"DROP TABLE " + m_target})
-                              .value_or(Tr::tr("The load made the table, so it is gone too."));
+            return u' ' +
+                   tryToAlter({"DROP TABLE " + m_target,
+                               "DROP TABLE IF EXISTS " + m_ledger.sideTable(SideTable::FormerValues, m_load.groupId)})
+                       .value_or(Tr::tr("The load made the table, so it is gone too."));
         }
         QStringList statements;
         QStringList staying;

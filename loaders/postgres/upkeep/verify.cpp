@@ -103,6 +103,12 @@ private:
             const QString back =
                 QStringLiteral("%1::%2::%3").arg(landedValueOf(fill), fill.declaredType, m_landedTypes[fill.name]);
             differs = QStringLiteral("(%1 OR %2)").arg(differs, differ(fill, landedValueOf(fill), back));
+            // A rebuild may have rescued the value.
+            if (m_file.find(Origin::Rescued))
+                differs =
+                    QStringLiteral("CASE WHEN %1 THEN t.%2 IS NOT NULL OR t._rescued ->> %3 <> (%4)::text ELSE %5 END")
+                        .arg(isRescuedSince(fill), quotedName(fill.name), quotedLiteral(fill.name), landedValueOf(fill),
+                             differs);
         }
         if (fill.origin == Origin::Source && m_file.mayLackKeys())
             differs = QStringLiteral("(%1 AND (%2) IS NOT TRUE)")
@@ -110,10 +116,19 @@ private:
         return differs;
     }
 
+    QString isRescuedSince(const ColumnFill &fill) const
+    {
+        return QStringLiteral("(%1 IS NOT NULL AND t._rescued ? %2 AND (s._rescued ? %2) IS NOT TRUE)")
+            .arg(landedValueOf(fill), quotedLiteral(fill.name));
+    }
+
     QString mismatchInPresentType(const ColumnFill &fill) const
     {
         const QString expected = landedValueOf(fill) + QLatin1String("::") + fill.declaredType;
-        const QString actual = QLatin1String("t.") + quotedName(fill.name);
+        QString actual = QLatin1String("t.") + quotedName(fill.name);
+        for (const QString &name : fill.origin == Origin::Rescued ? m_landedTypes.keys() : QStringList())
+            actual = QStringLiteral("nullif(%1 - CASE WHEN %2 THEN %3 ELSE '' END, '{}')")
+                         .arg(actual, isRescuedSince(*m_file.find(name)), quotedLiteral(name));
         // As text, 1.50 is not 1.5. An upsert leaves a row alone if its values are equal, however they were written.
         if (m_upsertKey.isEmpty())
             return QStringLiteral("(%1)::text IS DISTINCT FROM %2::text").arg(expected, actual);

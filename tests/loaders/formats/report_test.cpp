@@ -257,6 +257,10 @@ private slots:
             "+-----+------+\n| sku | part |\n+-----+------+\n| A   | hub  |\n+-----+------+\n1 row in set\ndb> select "
             "2;\n+------+-----+\n| site | who |\n+------+-----+\n| quay | Kim |\n+------+-----+\n1 row in set\n",
             "in_1: sku,part = A|hub\nin_db_select: site,who = quay|Kim");
+        add("a box of one column",
+            "db> show tables;\n+--------+\n| tables |\n+--------+\n| hubs   |\n| rims   |\n+--------+\n2 rows in "
+            "set\n\ndb> quit now, please\nBye\n",
+            "in: tables = hubs/rims");
         add("names in angle brackets", "<SKU>\t<QTY>\n7\t5\n", "in: sku,qty = 7|5");
         add("a long delimiter", "sku::part\n7::a:b\n8::\"c::d\"\n", "in: sku,part = 7|a:b/8|c::d");
         add("wrapped codes", "zip,qty\n=\"12345\",1\n\"=\"\"00501\"\"\",2\n", "in: zip,qty = 12345|1/00501|2");

@@ -1,4 +1,4 @@
-#include "loaders/export/workbook_export.h"
+#include "loaders/export/row_export.h"
 
 #include "loaders/base/files.h"
 #include "loaders/base/host.h"
@@ -86,20 +86,22 @@ public:
 
     qint64 rowCount() const { return qint64{m_row} - 1; }
 
-    void add(const Rows &rows)
+    void add(const std::vector<ExportCell> &cells)
     {
+        if (m_row == LXW_ROW_MAX)
+            throw Failure(
+                Tr::tr("A sheet holds only %1 rows, so nothing was saved. Filter the rows, or export them as CSV.")
+                    .arg(formatCount(rowCount())));
         if (m_row == 0)
-            addHeader(rows);
-        for (int row = 0; row < rows.size(); ++row, ++m_row) {
-            if (m_row == LXW_ROW_MAX)
-                throw Failure(
-                    Tr::tr("A sheet holds only %1 rows, so nothing was saved. Filter the rows, or export them as CSV.")
-                        .arg(formatCount(rowCount())));
-            for (int column = 0; column < rows.columnCount(); ++column) {
-                if (!rows.isNull(row, column))
-                    count(writeValue(rows, row, static_cast<lxw_col_t>(column)));
-            }
+            return addHeader(cells);
+        for (lxw_col_t column = 0; const ExportCell &cell : cells) {
+            if (cell.text)
+                count(writeValue(cell, column));
+            else if (cell.isMarked)
+                require(worksheet_write_blank(m_sheet, m_row, column, formatOf({}, true)));
+            ++column;
         }
+        ++m_row;
     }
 
     /// Returns the path of the workbook.
@@ -135,52 +137,59 @@ private:
         ++m_cells;
     }
 
-    void addHeader(const Rows &rows)
+    void addHeader(const std::vector<ExportCell> &cells)
     {
         lxw_format *bold = workbook_add_format(m_book.get());
         format_set_bold(bold);
         worksheet_freeze_panes(m_sheet, 1, 0);
-        for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(rows.columnCount()); ++column) {
+        for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(cells.size()); ++column) {
+            m_names += toQString(cells[column].text.value_or(""));
             // A number or a date that is wider than its column shows as ###.
-            require(worksheet_set_column(m_sheet, column, column, 20, nullptr));
-            count(
-                worksheet_write_string(m_sheet, 0, column, escapedCellText(rows.columnName(column)).constData(), bold));
+            require(worksheet_set_column(m_sheet, column, column, cells[column].isMarked ? 60 : 20, nullptr));
+            count(worksheet_write_string(m_sheet, 0, column, escapedCellText(m_names.back()).constData(), bold));
         }
         ++m_row;
     }
 
-    lxw_format *formatOf(const std::string &pattern)
+    /// Null for plain text.
+    lxw_format *formatOf(const std::string &pattern, bool isMarked)
     {
-        lxw_format *&format = m_formats[pattern];
-        if (!format) {
-            format = workbook_add_format(m_book.get());
-            format_set_num_format(format, pattern.c_str());
-        }
+        constexpr lxw_color_t lightRed = 0xFFC7CE;
+        lxw_format *&format = m_formats[{pattern, isMarked}];
+        if (format || (pattern.empty() && !isMarked))
+            return format;
+        format = workbook_add_format(m_book.get());
+        format_set_num_format(format, pattern.c_str());
+        if (isMarked)
+            format_set_bg_color(format, lightRed);
         return format;
     }
 
-    lxw_error writeValue(const Rows &rows, int row, lxw_col_t column)
+    lxw_error writeValue(const ExportCell &cell, lxw_col_t column)
     {
-        const Oid type = PQftype(rows.handle(), column);
-        if (type == BooleanOid)
-            return worksheet_write_boolean(m_sheet, m_row, column, rows.flag(row, column) ? 1 : 0, nullptr);
-        const std::string_view bytes = rows.bytes(row, column);
-        if (const auto number = rows.holdsNumbers(column) ? exactCellNumber(bytes) : std::nullopt)
-            return worksheet_write_number(m_sheet, m_row, column, *number, formatOf(cellPatternOf(bytes)));
-        const QString text = rows.text(row, column);
-        if (const auto moment = type == DateOid || type == TimestampOid ? exactCellMoment(text) : std::nullopt)
-            return worksheet_write_number(m_sheet, m_row, column, *moment,
-                                          formatOf(type == DateOid ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss"));
+        using enum ExportCell::Kind;
+        const std::string &bytes = cell.text.value();
+        lxw_format *plain = formatOf({}, cell.isMarked);
+        if (cell.kind == Boolean)
+            return worksheet_write_boolean(m_sheet, m_row, column, bytes == "t" ? 1 : 0, plain);
+        if (const auto number = cell.kind == Number ? exactCellNumber(bytes) : std::nullopt)
+            return worksheet_write_number(m_sheet, m_row, column, *number,
+                                          formatOf(cellPatternOf(bytes), cell.isMarked));
+        const QString text = toQString(bytes);
+        if (const auto moment = cell.kind == Date || cell.kind == Timestamp ? exactCellMoment(text) : std::nullopt)
+            return worksheet_write_number(
+                m_sheet, m_row, column, *moment,
+                formatOf(cell.kind == Date ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss", cell.isMarked));
         // The library would leave the cell out, which stands for NULL.
         if (text.isEmpty())
-            return worksheet_write_formula_str(m_sheet, m_row, column, R"("")", nullptr, "");
+            return worksheet_write_formula_str(m_sheet, m_row, column, R"("")", plain, "");
         const lxw_error outcome =
             text.size() > mostCellCharacters
                 ? LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED
-                : worksheet_write_string(m_sheet, m_row, column, escapedCellText(text).constData(), nullptr);
+                : worksheet_write_string(m_sheet, m_row, column, escapedCellText(text).constData(), plain);
         if (outcome == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)
             throw Failure(Tr::tr("In row %1, %2 is too long for a cell, so nothing was saved. Export the rows as CSV.")
-                              .arg(formatCount(m_row), rows.columnName(column)));
+                              .arg(formatCount(m_row), m_names.value(column)));
         return outcome;
     }
 
@@ -189,14 +198,13 @@ private:
     /// Only closing a workbook frees all that it holds.
     std::unique_ptr<lxw_workbook, decltype(&workbook_close)> m_book{nullptr, workbook_close};
     lxw_worksheet *m_sheet = nullptr;
-    std::map<std::string, lxw_format *> m_formats;
+    std::map<std::pair<std::string, bool>, lxw_format *> m_formats;
+    QStringList m_names;
     lxw_row_t m_row = 0;
     qint64 m_cells = 0;
 };
 
-} // namespace
-
-qint64 saveAsWorkbook(Connection &connection, const QString &sql, const QString &path)
+qint64 saveAsWorkbook(const QString &path, const Job &job, const std::function<void(const RowWriting &)> &fill)
 {
     // The library prints numbers by the thread's locale, which may have a decimal comma.
     const auto locale = host::usePlainLocale();
@@ -205,15 +213,73 @@ qint64 saveAsWorkbook(Connection &connection, const QString &sql, const QString 
     if (!folder.isValid())
         throw unwrittenWorkbook(folder.errorString());
     SheetWriter sheet(folder);
-    runReadOnly(connection, sql, [&](const Rows &rows) { sheet.add(rows); });
-    const auto made = fileBytes(sheet.finish(connection.job()))(0);
+    fill(std::bind_front(&SheetWriter::add, &sheet));
+    const auto made = fileBytes(sheet.finish(job))(0);
     saveInPieces(path, [&](const auto &write) {
         made->forEachBlock([&](std::string_view block) {
-            connection.job().throwIfCancelled();
+            job.throwIfCancelled();
             write(block);
         });
     });
     return sheet.rowCount();
+}
+
+qint64 saveAsCsv(const QString &path, const std::function<void(const RowWriting &)> &fill)
+{
+    qint64 lines = 0;
+    saveInPieces(path, [&](const auto &write) {
+        // Without the mark, Excel takes UTF-8 for the system's code page.
+        write(utf8ByteOrderMark);
+        fill([&](const std::vector<ExportCell> &cells) {
+            std::string line;
+            for (const ExportCell &cell : cells) {
+                line += &cell == cells.data() ? "" : ",";
+                if (cell.text)
+                    line += cell.kind == ExportCell::Kind::Number ? *cell.text : csvField(forSpreadsheet(*cell.text));
+            }
+            write(line + '\n');
+            ++lines;
+        });
+    });
+    return lines - 1;
+}
+
+ExportCell cellOf(const Rows &rows, int row, int column)
+{
+    using enum ExportCell::Kind;
+    const Oid type = PQftype(rows.handle(), column);
+    return {rows.isNull(row, column) ? std::nullopt : std::optional<std::string>(rows.bytes(row, column)),
+            rows.holdsNumbers(column) ? Number
+            : type == BooleanOid      ? Boolean
+            : type == DateOid         ? Date
+            : type == TimestampOid    ? Timestamp
+                                      : Text};
+}
+
+} // namespace
+
+qint64 saveRows(const QString &path, const Job &job, const std::function<void(const RowWriting &)> &fill)
+{
+    return path.endsWith(u".xlsx", Qt::CaseInsensitive) ? saveAsWorkbook(path, job, fill) : saveAsCsv(path, fill);
+}
+
+qint64 saveResult(Connection &connection, const QString &sql, const QString &path)
+{
+    return saveRows(path, connection.job(), [&](const RowWriting &write) {
+        std::vector<ExportCell> cells;
+        runReadOnly(connection, sql, [&](const Rows &rows) {
+            if (cells.empty()) {
+                for (int column = 0; column < rows.columnCount(); ++column)
+                    cells.push_back({rows.columnName(column).toStdString()});
+                write(cells);
+            }
+            for (int row = 0; row < rows.size(); ++row) {
+                for (int column = 0; ExportCell & cell : cells)
+                    cell = cellOf(rows, row, column++);
+                write(cells);
+            }
+        });
+    });
 }
 
 } // namespace ingot

@@ -1,19 +1,19 @@
 #include "loaders/base/files.h"
-#include "loaders/export/workbook_export.h"
+#include "loaders/export/row_export.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/sources/archive.h"
 #include "support/database_test_base.h"
 
 namespace ingot::test {
 
-class WorkbookExportTest : public DatabaseTestBase
+class RowExportTest : public DatabaseTestBase
 {
     Q_OBJECT
 
     /// What the file has for the value's cell, from its type on.
     QString cellOf(const QString &value)
     {
-        saveAsWorkbook(*m_connection, "SELECT " + value + " AS v", path("out.xlsx"));
+        saveResult(*m_connection, "SELECT " + value + " AS v", path("out.xlsx"));
         const Content content = contentOf({path("out.xlsx")});
         const QString sheet =
             QString::fromStdString(content.archive->streamOf("xl/worksheets/sheet1.xml")->take(1 << 20));
@@ -55,9 +55,9 @@ private slots:
 
     void theWorkbookReadsBack()
     {
-        QCOMPARE(saveAsWorkbook(*m_connection,
-                                "SELECT n, 'é' || n AS name, date '2026-04-06' + n AS day FROM generate_series(1, 2) n",
-                                path("out.xlsx")),
+        QCOMPARE(saveResult(*m_connection,
+                            "SELECT n, 'é' || n AS name, date '2026-04-06' + n AS day FROM generate_series(1, 2) n",
+                            path("out.xlsx")),
                  2);
         QCOMPARE(valuesOf(inspectFile(path("out.xlsx"))), "1|é1|2026-04-07/2|é2|2026-04-08");
     }
@@ -73,13 +73,13 @@ private slots:
     {
         QFETCH(QString, reason);
         const QString file = write("out.xlsx", "old");
-        VERIFY_CONTAINS(failureOf([&] { saveAsWorkbook(*m_connection, QTest::currentDataTag(), file); }), reason);
+        VERIFY_CONTAINS(failureOf([&] { saveResult(*m_connection, QTest::currentDataTag(), file); }), reason);
         QCOMPARE(readWholeFile(file), "old");
     }
 };
 
-INGOT_TEST(WorkbookExportTest)
+INGOT_TEST(RowExportTest)
 
 } // namespace ingot::test
 
-#include "workbook_export_test.moc"
+#include "row_export_test.moc"
