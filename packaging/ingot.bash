@@ -14,7 +14,7 @@ _ingot() {
     elif [[ $COMP_CWORD == 2 && $previous == server ]]; then
         words="start stop url backup restore"
     elif [[ $COMP_CWORD == 2 && $previous == table ]]; then
-        words="drop rename rebuild protect unprotect"
+        words="drop rename rebuild undo-rebuild protect unprotect"
     else
         words=$(sed -n '/^Subcommands:/,$s/^  \([a-z-]\+\) .*/\1/p' <<< "$help")
     fi

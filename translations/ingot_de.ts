@@ -2879,6 +2879,461 @@
         <source>Land it all the same</source>
         <translation>Trotzdem laden</translation>
     </message>
+    <message>
+        <source>%1 is neither a file nor a table.</source>
+        <translation>%1 ist weder eine Datei noch eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>load %1 (%2)</source>
+        <translation>Ladelauf %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 holds several tables. Choose one.</source>
+        <translation>%1 enthält mehrere Tabellen. Wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>Records that land whole cannot be compared with a file. Compare the tables.</source>
+        <translation>Datensätze, die als Ganzes landen, lassen sich nicht mit einer Datei vergleichen. Vergleichen Sie die Tabellen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no column in common.</source>
+        <translation>%1 und %2 haben keine Spalte gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Land it in %1</source>
+        <translation>In %1 laden</translation>
+    </message>
+    <message>
+        <source>%1() may write, or give another answer each time.</source>
+        <translation>%1() kann schreiben oder jedes Mal anders antworten.</translation>
+    </message>
+    <message>
+        <source>The rule %1 tries to write, which no check may do.</source>
+        <translation>Die Regel %1 versucht zu schreiben, was keine Prüfung darf.</translation>
+    </message>
+    <message>
+        <source>%1 has no check %2.</source>
+        <translation>%1 hat keine Prüfung %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed. Open it again.</source>
+        <translation>%1 hat sich geändert. Öffnen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Proposed checks</source>
+        <translation>Vorgeschlagene Prüfungen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Fail today</source>
+        <translation>Verstöße heute</translation>
+    </message>
+    <message>
+        <source>Never empty</source>
+        <translation>Nie leer</translation>
+    </message>
+    <message>
+        <source>Never negative</source>
+        <translation>Nie negativ</translation>
+    </message>
+    <message>
+        <source>A date, written as yyyymmdd</source>
+        <translation>Ein Datum, geschrieben als jjjjmmtt</translation>
+    </message>
+    <message>
+        <source>Not in the future</source>
+        <translation>Nicht in der Zukunft</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only its %Ln present value(s)</source>
+        <translation>
+            <numerusform>Nur ihr %Ln jetziger Wert</numerusform>
+            <numerusform>Nur ihre %Ln jetzigen Werte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first %1 characters of %2</source>
+        <translation>die ersten %1 Zeichen von %2</translation>
+    </message>
+    <message>
+        <source>%1 from character %2 on</source>
+        <translation>%1 ab Zeichen %2</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>%1 is not a number like the others</source>
+        <translation>%1 ist keine Zahl wie die anderen</translation>
+    </message>
+    <message>
+        <source>%1 is not a date like the others</source>
+        <translation>%1 ist kein Datum wie die anderen</translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2</source>
+        <translation>%1 passt nicht zu %2</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>the record %1: %2</source>
+        <translation>der Datensatz %1: %2</translation>
+    </message>
+    <message>
+        <source>No record fails a check or is rescued, so %1 has only the header.</source>
+        <translation>Kein Datensatz verletzt eine Prüfung oder wird gerettet, daher hat %1 nur die Kopfzeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln record(s) for their sender in %1.</source>
+        <translation>
+            <numerusform>%Ln Datensatz für den Absender in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Datensätze für den Absender in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is the source itself. Choose another name.</source>
+        <translation>%1 ist die Quelle selbst. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Over %1 records fail one check, which is too many to send back one by one.</source>
+        <translation>Über %1 Datensätze verletzen eine Prüfung; das sind zu viele, um sie einzeln zurückzusenden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is empty in %Ln record(s), or %2. Earlier it was in at most %3.</source>
+        <translation>
+            <numerusform>%1 ist in %Ln Datensatz leer, also in %2. Früher waren es höchstens %3.</numerusform>
+            <numerusform>%1 ist in %Ln Datensätzen leer, also in %2. Früher waren es höchstens %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>gefüllt</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>%1 is %2 throughout. Earlier it had %3 values.</source>
+        <translation>%1 ist durchgehend %2. Früher hatte die Spalte %3 Werte.</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>viele</translation>
+    </message>
+    <message>
+        <source>%1 is typically %2 now, and was %3 in the last delivery. Check its unit.</source>
+        <translation>%1 ist jetzt typischerweise %2 und war in der letzten Lieferung %3. Prüfen Sie die Einheit.</translation>
+    </message>
+    <message>
+        <source>%1 of the numbers in %2 are negative, against %3 in the last delivery. Check their sign.</source>
+        <translation>%1 der Zahlen in %2 sind negativ, gegenüber %3 in der letzten Lieferung. Prüfen Sie das Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The dates of %1 lie around %2, and lay around %3 in the last delivery.</source>
+        <translation>Die Daten von %1 liegen um %2 und lagen in der letzten Lieferung um %3.</translation>
+    </message>
+    <message>
+        <source>%1 has many values now, such as %2. Earlier it had only %3.</source>
+        <translation>%1 hat jetzt viele Werte, etwa %2. Früher gab es nur %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the new value %2 in %Ln record(s). Earlier it had only %3.</source>
+        <translation>
+            <numerusform>%1 hat in %Ln Datensatz den neuen Wert %2. Früher gab es nur %3.</numerusform>
+            <numerusform>%1 hat in %Ln Datensätzen den neuen Wert %2. Früher gab es nur %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the values in %2 are written like %3. Earlier they were written like %4.</source>
+        <translation>%1 der Werte in %2 sind wie %3 geschrieben. Früher waren sie wie %4 geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 repeats in %Ln record(s), or %2. Earlier it did in at most %3.</source>
+        <translation>
+            <numerusform>%1 wiederholt sich in %Ln Datensatz, also in %2. Früher waren es höchstens %3.</numerusform>
+            <numerusform>%1 wiederholt sich in %Ln Datensätzen, also in %2. Früher waren es höchstens %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>first of its kind</source>
+        <translation>erstes Vorkommen</translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation>wiederholt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %Ln record(s). Earlier deliveries had %1.</source>
+        <translation>
+            <numerusform>Die Datei hat %Ln Datensatz. Frühere Lieferungen hatten %1.</numerusform>
+            <numerusform>Die Datei hat %Ln Datensätze. Frühere Lieferungen hatten %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 records, against %2</source>
+        <translation>%1 Datensätze, gegenüber %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), or %1, repeat another in every value. Earlier at most %2 did.</source>
+        <translation>
+            <numerusform>%Ln Datensatz, also %1, wiederholt einen anderen in jedem Wert. Früher waren es höchstens %2.</numerusform>
+            <numerusform>%Ln Datensätze, also %1, wiederholen einen anderen in jedem Wert. Früher waren es höchstens %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1 of the records came in %2 already. Earlier deliveries shared at most %3.</source>
+        <translation>Etwa %1 der Datensätze kamen schon mit %2. Frühere Lieferungen teilten höchstens %3.</translation>
+    </message>
+    <message>
+        <source>%1 is new, and %2 is gone. It looks like the same column under another name.</source>
+        <translation>%1 ist neu, und %2 fehlt. Es scheint dieselbe Spalte unter anderem Namen zu sein.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 seem to have changed places: each is like the other in the last delivery.</source>
+        <translation>%1 und %2 scheinen vertauscht: Jede gleicht der anderen in der letzten Lieferung.</translation>
+    </message>
+    <message>
+        <source>%1 and below</source>
+        <translation>%1 und darunter</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>ab %1</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>A required check names a value of a masked column, which would be written down. Leave the value out.</source>
+        <translation>Eine Pflichtprüfung nennt einen Wert einer maskierten Spalte, der so gespeichert würde. Lassen Sie den Wert weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) name a value of a masked column, and are left out.</source>
+        <translation>
+            <numerusform>%Ln Prüfung nennt einen Wert einer maskierten Spalte und entfällt.</numerusform>
+            <numerusform>%Ln Prüfungen nennen einen Wert einer maskierten Spalte und entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this quote is not closed.</source>
+        <translation>dieses Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>%1 is out of place.</source>
+        <translation>%1 gehört nicht hierher.</translation>
+    </message>
+    <message>
+        <source>this bracket is not closed.</source>
+        <translation>diese Klammer wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>it ends too soon.</source>
+        <translation>sie endet zu früh.</translation>
+    </message>
+    <message>
+        <source>it is too long.</source>
+        <translation>sie ist zu lang.</translation>
+    </message>
+    <message>
+        <source>%1(…) is a check by itself.</source>
+        <translation>%1(…) ist eine Prüfung für sich.</translation>
+    </message>
+    <message>
+        <source>a column is missing.</source>
+        <translation>eine Spalte fehlt.</translation>
+    </message>
+    <message>
+        <source>write references(column, table.column).</source>
+        <translation>schreiben Sie references(Spalte, Tabelle.Spalte).</translation>
+    </message>
+    <message>
+        <source>The rule %1 does not parse at character %2: %3</source>
+        <translation>Die Regel %1 ist bei Zeichen %2 nicht lesbar: %3</translation>
+    </message>
+    <message>
+        <source>Remove the check</source>
+        <translation>Prüfung entfernen</translation>
+    </message>
+    <message>
+        <source>the files</source>
+        <translation>die Dateien</translation>
+    </message>
+    <message>
+        <source>%1 has yet to land.</source>
+        <translation>%1 ist noch nicht geladen.</translation>
+    </message>
+    <message>
+        <source>the table itself gives %1 its values.</source>
+        <translation>die Tabelle selbst gibt %1 die Werte.</translation>
+    </message>
+    <message>
+        <source>%1 requires %2, which %3 does not meet (%4).</source>
+        <translation>%1 verlangt %2, was %3 nicht erfüllt (%4).</translation>
+    </message>
+    <message>
+        <source>Land it this once</source>
+        <translation>Dieses eine Mal laden</translation>
+    </message>
+    <message>
+        <source>The table&apos;s checks were changed, and hold from its next load on.</source>
+        <translation>Die Prüfungen der Tabelle wurden geändert und gelten ab dem nächsten Ladelauf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot become %2 as it is: %Ln value(s) might not keep their meaning, such as %3. They can be moved to _rescued, and leave NULL.</source>
+        <translation>
+            <numerusform>%1 kann so nicht %2 werden: %Ln Wert könnte seine Bedeutung verlieren, etwa %3. Solche Werte können nach _rescued verschoben werden und hinterlassen NULL.</numerusform>
+            <numerusform>%1 kann so nicht %2 werden: %Ln Werte könnten ihre Bedeutung verlieren, etwa %3. Solche Werte können nach _rescued verschoben werden und hinterlassen NULL.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Retten</translation>
+    </message>
+    <message>
+        <source>%1 has no rebuild that could be undone.</source>
+        <translation>%1 hat keinen Neuaufbau, der sich rückgängig machen ließe.</translation>
+    </message>
+    <message>
+        <source>The rebuild cannot be undone, because %1 was renamed or dropped since, or had a type that Ingot does not give.</source>
+        <translation>Der Neuaufbau lässt sich nicht rückgängig machen, weil %1 seither umbenannt oder gelöscht wurde oder einen Typ hatte, den Ingot nicht vergibt.</translation>
+    </message>
+    <message>
+        <source>The rebuild cannot be undone, because %1 now holds %2, which does not fit %3.</source>
+        <translation>Der Neuaufbau lässt sich nicht rückgängig machen, weil %1 jetzt %2 enthält, was nicht zu %3 passt.</translation>
+    </message>
+    <message>
+        <source>not judged: %1</source>
+        <translation>nicht beurteilt: %1</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>bestanden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) fail</source>
+        <translation>
+            <numerusform>%Ln Zeile verletzt sie</numerusform>
+            <numerusform>%Ln Zeilen verletzen sie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) repeat %1</source>
+        <translation>
+            <numerusform>%Ln Zeile wiederholt %1</numerusform>
+            <numerusform>%Ln Zeilen wiederholen %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation>
+            <numerusform>%Ln Wert</numerusform>
+            <numerusform>%Ln Werte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check %1: %2</source>
+        <translation>Prüfung %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is the same as in another record</source>
+        <translation>%1 ist gleich wie in einem anderen Datensatz</translation>
+    </message>
+    <message>
+        <source>%1 is not found in %2</source>
+        <translation>%1 kommt in %2 nicht vor</translation>
+    </message>
+    <message>
+        <source>%1 is not a date</source>
+        <translation>%1 ist kein Datum</translation>
+    </message>
+    <message>
+        <source>it should hold that %1</source>
+        <translation>es sollte gelten: %1</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 ist leer</translation>
+    </message>
+    <message>
+        <source>%1 is none of %2</source>
+        <translation>%1 ist keiner der Werte %2</translation>
+    </message>
+    <message>
+        <source>%1 lies in the future</source>
+        <translation>%1 liegt in der Zukunft</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 ist negativ</translation>
+    </message>
+    <message>
+        <source>As whole rows: %1 added, %2 removed, %3 unchanged</source>
+        <translation>Als ganze Zeilen: %1 neu, %2 entfernt, %3 unverändert</translation>
+    </message>
+    <message>
+        <source>By %1: %2 added, %3 removed, %4 changed, %5 unchanged</source>
+        <translation>Nach %1: %2 neu, %3 entfernt, %4 geändert, %5 unverändert</translation>
+    </message>
+    <message>
+        <source>Only %1 has %2, which is not compared.</source>
+        <translation>Nur %1 hat %2; das wird nicht verglichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) repeat. Their equal rows are paired first, and the others in their order.</source>
+        <translation>
+            <numerusform>%Ln Schlüssel wiederholt sich. Gleiche Zeilen werden zuerst gepaart, die übrigen in ihrer Reihenfolge.</numerusform>
+            <numerusform>%Ln Schlüssel wiederholen sich. Gleiche Zeilen werden zuerst gepaart, die übrigen in ihrer Reihenfolge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Verletzt</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>Unlike earlier deliveries</source>
+        <translation>Anders als frühere Lieferungen</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -3161,10 +3616,6 @@
         <translation>Der private Server läuft nicht. Starten Sie ihn mit: ingot server start</translation>
     </message>
     <message>
-        <source>Write drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, protect TABLE or unprotect TABLE.</source>
-        <translation>Schreiben Sie drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, protect TABLE oder unprotect TABLE.</translation>
-    </message>
-    <message>
         <source>%1 Confirm it with --yes.</source>
         <translation>%1 Bestätigen Sie mit --yes.</translation>
     </message>
@@ -3210,6 +3661,78 @@
     <message>
         <source>That did not stop the command&apos;s work.</source>
         <translation>Die Arbeit des Befehls hat das nicht aufgehalten.</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(Pflicht)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln check(s) pass</source>
+        <translation>
+            <numerusform>%1: %2 von %Ln Prüfung bestanden</numerusform>
+            <numerusform>%1: %2 von %Ln Prüfungen bestanden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has no checks, which --check adds, and no prices.</source>
+        <translation>Die Tabelle hat weder Prüfungen, die --check hinzufügt, noch Kurse.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Values in A</source>
+        <translation>Werte in A</translation>
+    </message>
+    <message>
+        <source>Values in B</source>
+        <translation>Werte in B</translation>
+    </message>
+    <message>
+        <source>Sum in A</source>
+        <translation>Summe in A</translation>
+    </message>
+    <message>
+        <source>Sum in B</source>
+        <translation>Summe in B</translation>
+    </message>
+    <message>
+        <source>These are the first rows of each kind. --out saves them all.</source>
+        <translation>Dies sind die ersten Zeilen jeder Art. --out speichert alle.</translation>
+    </message>
+    <message>
+        <source>--out would write over %1.</source>
+        <translation>--out würde %1 überschreiben.</translation>
+    </message>
+    <message>
+        <source>Proposed checks, with the records that fail each today</source>
+        <translation>Vorgeschlagene Prüfungen, mit den Datensätzen, die sie heute verletzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) failed</source>
+        <translation>
+            <numerusform>%Ln Prüfung verletzt</numerusform>
+            <numerusform>%Ln Prüfungen verletzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln row(s) in %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Zeilen in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, undo-rebuild TABLE, protect TABLE or unprotect TABLE.</source>
+        <translation>Schreiben Sie drop TABELLE, rename TABELLE NAME, rebuild TABELLE --type SPALTE=TYP, undo-rebuild TABELLE, protect TABELLE oder unprotect TABELLE.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) were moved to _rescued.</source>
+        <translation>
+            <numerusform>%Ln Wert wurde nach _rescued verschoben.</numerusform>
+            <numerusform>%Ln Werte wurden nach _rescued verschoben.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4302,6 +4825,119 @@
         <source>other part</source>
         <translation>anderer Teil</translation>
     </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>A load that fails a required check is refused.</source>
+        <translation>Ein Ladelauf, der eine Pflichtprüfung verletzt, wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1 (geschätzt)</translation>
+    </message>
+    <message>
+        <source>It is required, so the load will be refused.</source>
+        <translation>Sie ist Pflicht, daher wird der Ladelauf abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The likely key is %1.</source>
+        <translation>Der wahrscheinliche Schlüssel ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 joins %2, for %3 of its records.</source>
+        <translation>%1 verweist auf %2, bei %3 der Datensätze.</translation>
+    </message>
+    <message>
+        <source>These look personal, and would land in the clear: %1.</source>
+        <translation>Diese wirken personenbezogen und würden im Klartext landen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It failed in %1 of the last %Ln load(s).</source>
+        <translation>
+            <numerusform>Verletzt in %1 von zuletzt %Ln Ladelauf.</numerusform>
+            <numerusform>Verletzt in %1 von zuletzt %Ln Ladeläufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All rows now</source>
+        <translation>Alle Zeilen jetzt</translation>
+    </message>
+    <message>
+        <source>Failing rows by load</source>
+        <translation>Verstöße je Ladelauf</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>This table has no checks. Type one here, or right-click a column under Rows.</source>
+        <translation>Diese Tabelle hat keine Prüfungen. Tippen Sie hier eine ein, oder klicken Sie unter Zeilen rechts auf eine Spalte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln check(s) pass. They run on every load.</source>
+        <translation>
+            <numerusform>%1 von %Ln Prüfung bestanden. Sie läuft bei jedem Ladelauf.</numerusform>
+            <numerusform>%1 von %Ln Prüfungen bestanden. Sie laufen bei jedem Ladelauf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>fails %1</source>
+        <translation>verletzt %1</translation>
+    </message>
+    <message>
+        <source>Choose two different columns.</source>
+        <translation>Wählen Sie zwei verschiedene Spalten.</translation>
+    </message>
+    <message>
+        <source>Landed, with doubts</source>
+        <translation>Geladen, mit Zweifeln</translation>
+    </message>
+    <message>
+        <source>Rebuilt %1.</source>
+        <translation>%1 wurde neu aufgebaut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rebuilt %1, and moved %Ln value(s) to _rescued.</source>
+        <translation>
+            <numerusform>%1 wurde neu aufgebaut, und %Ln Wert wurde nach _rescued verschoben.</numerusform>
+            <numerusform>%1 wurde neu aufgebaut, und %Ln Werte wurden nach _rescued verschoben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These have their types and values back: %1.</source>
+        <translation>Diese haben ihre Typen und Werte zurück: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -4751,14 +5387,6 @@
     <message>
         <source>Sample rows</source>
         <translation>Beispielzeilen</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>vorher</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>nachher</translation>
     </message>
     <message>
         <source>First new rows</source>
@@ -5839,14 +6467,6 @@
         <translation>Mit anderen Typen umbauen</translation>
     </message>
     <message>
-        <source>Rebuilt %1.</source>
-        <translation>%1 umgebaut.</translation>
-    </message>
-    <message>
-        <source>The table is rewritten, and its readers wait meanwhile. The old types go; no row or value does. If one value would change, nothing is done.</source>
-        <translation>Die Tabelle wird neu geschrieben, und ihre Leser warten solange. Die alten Typen entfallen, aber keine Zeile und kein Wert. Würde sich ein Wert ändern, geschieht nichts.</translation>
-    </message>
-    <message>
         <source>Rebuild</source>
         <translation>Umbauen</translation>
     </message>
@@ -6037,6 +6657,236 @@
     <message>
         <source>Land totals, footers and notes as records</source>
         <translation>Summen, Fußzeilen und Anmerkungen als Datensätze laden</translation>
+    </message>
+    <message>
+        <source>Earlier deliveries</source>
+        <translation>Frühere Lieferungen</translation>
+    </message>
+    <message>
+        <source>This delivery</source>
+        <translation>Diese Lieferung</translation>
+    </message>
+    <message>
+        <source>Distributions</source>
+        <translation>Verteilungen</translation>
+    </message>
+    <message>
+        <source>Unlike earlier deliveries</source>
+        <translation>Anders als frühere Lieferungen</translation>
+    </message>
+    <message>
+        <source>The first records that show it</source>
+        <translation>Die ersten Datensätze, die es zeigen</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Add to the table on show</source>
+        <translation>Zur angezeigten Tabelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>The ticked checks stay with their table from its next load on, and run on every load.</source>
+        <translation>Die angehakten Prüfungen bleiben ab dem nächsten Ladelauf bei ihrer Tabelle und laufen bei jedem.</translation>
+    </message>
+    <message>
+        <source>Add a check</source>
+        <translation>Prüfung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Values in A</source>
+        <translation>Werte in A</translation>
+    </message>
+    <message>
+        <source>Values in B</source>
+        <translation>Werte in B</translation>
+    </message>
+    <message>
+        <source>Sum in A</source>
+        <translation>Summe in A</translation>
+    </message>
+    <message>
+        <source>Sum in B</source>
+        <translation>Summe in B</translation>
+    </message>
+    <message>
+        <source>only in B</source>
+        <translation>nur in B</translation>
+    </message>
+    <message>
+        <source>only in A</source>
+        <translation>nur in A</translation>
+    </message>
+    <message>
+        <source>The first %1 of each kind are shown.</source>
+        <translation>Die ersten %1 jeder Art werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>Save the differences…</source>
+        <translation>Unterschiede speichern…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Key columns, or none to compare whole rows</source>
+        <translation>Schlüsselspalten, oder keine, um ganze Zeilen zu vergleichen</translation>
+    </message>
+    <message>
+        <source>A file, a table, or load:12</source>
+        <translation>Eine Datei, eine Tabelle oder load:12</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>These cannot be compared</source>
+        <translation>Diese lassen sich nicht vergleichen</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Choose two sides</source>
+        <translation>Wählen Sie zwei Seiten</translation>
+    </message>
+    <message>
+        <source>Each is a file, a table or one load of a table. Nothing is changed.</source>
+        <translation>Jede ist eine Datei, eine Tabelle oder ein Ladelauf einer Tabelle. Nichts wird geändert.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Add the join</source>
+        <translation>Verknüpfung hinzufügen</translation>
+    </message>
+    <message>
+        <source>The data nearly always holds to these. The ticked ones go into the recipe and to the Import page, and then run on every load.</source>
+        <translation>Die Daten halten diese fast immer ein. Die angehakten gehen ins Rezept und zur Import-Seite und laufen dann bei jedem Ladelauf.</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>Alle annehmen</translation>
+    </message>
+    <message>
+        <source>Compare the deliveries…</source>
+        <translation>Lieferungen vergleichen…</translation>
+    </message>
+    <message>
+        <source>The sender can have the faulty records, each with its reason.</source>
+        <translation>Der Absender kann die fehlerhaften Datensätze erhalten, jeden mit seinem Grund.</translation>
+    </message>
+    <message>
+        <source>Send it back…</source>
+        <translation>Zurücksenden…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data suggests %Ln check(s), and fails %1 of them today.</source>
+        <translation>
+            <numerusform>Die Daten legen %Ln Prüfung nahe und verletzen heute %1 davon.</numerusform>
+            <numerusform>Die Daten legen %Ln Prüfungen nahe und verletzen heute %1 davon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) run on every load of this table.</source>
+        <translation>
+            <numerusform>%Ln Prüfung läuft bei jedem Ladelauf dieser Tabelle.</numerusform>
+            <numerusform>%Ln Prüfungen laufen bei jedem Ladelauf dieser Tabelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks…</source>
+        <translation>Prüfungen…</translation>
+    </message>
+    <message>
+        <source>Not everything has been checked yet. That reads all open files, and sends the columns that have checks to the server.</source>
+        <translation>Noch ist nicht alles geprüft. Das liest alle offenen Dateien und sendet die Spalten mit Prüfungen an den Server.</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Jetzt prüfen</translation>
+    </message>
+    <message>
+        <source>Comparing with earlier deliveries…</source>
+        <translation>Vergleich mit früheren Lieferungen…</translation>
+    </message>
+    <message>
+        <source>The rows that go, against those that come</source>
+        <translation>Die Zeilen, die gehen, gegenüber denen, die kommen</translation>
+    </message>
+    <message>
+        <source>Compare with its table…</source>
+        <translation>Mit ihrer Tabelle vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>Vergleichen mit…</translation>
+    </message>
+    <message>
+        <source>Some records fail a check, or have values that were rescued.</source>
+        <translation>Einige Datensätze verletzen eine Prüfung oder haben gerettete Werte.</translation>
+    </message>
+    <message>
+        <source>The check over the loads</source>
+        <translation>Die Prüfung über die Ladeläufe</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Show the failing rows</source>
+        <translation>Verstöße zeigen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Select a check that fails.</source>
+        <translation>Wählen Sie eine verletzte Prüfung.</translation>
+    </message>
+    <message>
+        <source>Select a check.</source>
+        <translation>Wählen Sie eine Prüfung.</translation>
+    </message>
+    <message>
+        <source>Undo the last rebuild</source>
+        <translation>Letzten Neuaufbau rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Rescue the values that do not fit?</source>
+        <translation>Die Werte retten, die nicht passen?</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Retten</translation>
+    </message>
+    <message>
+        <source>The table is rewritten, and its readers wait meanwhile. The old types go; no row or value does. Where a few values do not fit, Ingot offers to rescue them. It can be undone.</source>
+        <translation>Die Tabelle wird neu geschrieben, und ihre Leser warten so lange. Die alten Typen entfallen, aber keine Zeile und kein Wert. Passen einige Werte nicht, bietet Ingot an, sie zu retten. Es lässt sich rückgängig machen.</translation>
     </message>
 </context>
 </TS>

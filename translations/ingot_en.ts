@@ -311,6 +311,97 @@
             <numerusform>Part %1 of %2 is not in the recipe, so its %Ln records do not land.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Only its %Ln present value(s)</source>
+        <translation>
+            <numerusform>Only its %Ln present value</numerusform>
+            <numerusform>Only its %Ln present values</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln record(s) for their sender in %1.</source>
+        <translation>
+            <numerusform>Saved %Ln record for their sender in %1.</numerusform>
+            <numerusform>Saved %Ln records for their sender in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is empty in %Ln record(s), or %2. Earlier it was in at most %3.</source>
+        <translation>
+            <numerusform>%1 is empty in %Ln record, or %2. Earlier it was in at most %3.</numerusform>
+            <numerusform>%1 is empty in %Ln records, or %2. Earlier it was in at most %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the new value %2 in %Ln record(s). Earlier it had only %3.</source>
+        <translation>
+            <numerusform>%1 has the new value %2 in %Ln record. Earlier it had only %3.</numerusform>
+            <numerusform>%1 has the new value %2 in %Ln records. Earlier it had only %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 repeats in %Ln record(s), or %2. Earlier it did in at most %3.</source>
+        <translation>
+            <numerusform>%1 repeats in %Ln record, or %2. Earlier it did in at most %3.</numerusform>
+            <numerusform>%1 repeats in %Ln records, or %2. Earlier it did in at most %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %Ln record(s). Earlier deliveries had %1.</source>
+        <translation>
+            <numerusform>The file has %Ln record. Earlier deliveries had %1.</numerusform>
+            <numerusform>The file has %Ln records. Earlier deliveries had %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), or %1, repeat another in every value. Earlier at most %2 did.</source>
+        <translation>
+            <numerusform>%Ln record, or %1, repeat another in every value. Earlier at most %2 did.</numerusform>
+            <numerusform>%Ln records, or %1, repeat another in every value. Earlier at most %2 did.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) name a value of a masked column, and are left out.</source>
+        <translation>
+            <numerusform>%Ln check names a value of a masked column, and is left out.</numerusform>
+            <numerusform>%Ln checks name a value of a masked column, and are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot become %2 as it is: %Ln value(s) might not keep their meaning, such as %3. They can be moved to _rescued, and leave NULL.</source>
+        <translation>
+            <numerusform>%1 cannot become %2 as it is: %Ln value might not keep its meaning, namely %3. It can be moved to _rescued, and leave NULL.</numerusform>
+            <numerusform>%1 cannot become %2 as it is: %Ln values might not keep their meaning, such as %3. They can be moved to _rescued, and leave NULL.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) fail</source>
+        <translation>
+            <numerusform>%Ln row fails</numerusform>
+            <numerusform>%Ln rows fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) repeat %1</source>
+        <translation>
+            <numerusform>%Ln row repeats %1</numerusform>
+            <numerusform>%Ln rows repeat %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation>
+            <numerusform>%Ln value</numerusform>
+            <numerusform>%Ln values</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) repeat. Their equal rows are paired first, and the others in their order.</source>
+        <translation>
+            <numerusform>%Ln key repeats. Its equal rows are paired first, and the others in their order.</numerusform>
+            <numerusform>%Ln keys repeat. Their equal rows are paired first, and the others in their order.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -389,6 +480,34 @@
         <translation>
             <numerusform>%Ln record</numerusform>
             <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln check(s) pass</source>
+        <translation>
+            <numerusform>%1: %2 of %Ln check passes</numerusform>
+            <numerusform>%1: %2 of %Ln checks pass</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) failed</source>
+        <translation>
+            <numerusform>%Ln check failed</numerusform>
+            <numerusform>%Ln checks failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln row(s) in %1.</source>
+        <translation>
+            <numerusform>Saved %Ln row in %1.</numerusform>
+            <numerusform>Saved %Ln rows in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) were moved to _rescued.</source>
+        <translation>
+            <numerusform>%Ln value was moved to _rescued.</numerusform>
+            <numerusform>%Ln values were moved to _rescued.</numerusform>
         </translation>
     </message>
 </context>
@@ -674,6 +793,27 @@
             <numerusform>%Ln columns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It failed in %1 of the last %Ln load(s).</source>
+        <translation>
+            <numerusform>It failed in %1 of the last %Ln load.</numerusform>
+            <numerusform>It failed in %1 of the last %Ln loads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln check(s) pass. They run on every load.</source>
+        <translation>
+            <numerusform>%1 of %Ln check passes. It runs on every load.</numerusform>
+            <numerusform>%1 of %Ln checks pass. They run on every load.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rebuilt %1, and moved %Ln value(s) to _rescued.</source>
+        <translation>
+            <numerusform>Rebuilt %1, and moved %Ln value to _rescued.</numerusform>
+            <numerusform>Rebuilt %1, and moved %Ln values to _rescued.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -745,6 +885,20 @@
         <translation>
             <numerusform>and %Ln more</numerusform>
             <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The data suggests %Ln check(s), and fails %1 of them today.</source>
+        <translation>
+            <numerusform>The data suggests %Ln check, and fails %1 of them today.</numerusform>
+            <numerusform>The data suggests %Ln checks, and fails %1 of them today.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) run on every load of this table.</source>
+        <translation>
+            <numerusform>%Ln check runs on every load of this table.</numerusform>
+            <numerusform>%Ln checks run on every load of this table.</numerusform>
         </translation>
     </message>
 </context>

@@ -2879,6 +2879,461 @@
         <source>Land it all the same</source>
         <translation>Cargarla de todos modos</translation>
     </message>
+    <message>
+        <source>%1 is neither a file nor a table.</source>
+        <translation>%1 no es un archivo ni una tabla.</translation>
+    </message>
+    <message>
+        <source>load %1 (%2)</source>
+        <translation>carga %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 holds several tables. Choose one.</source>
+        <translation>%1 contiene varias tablas. Elija una.</translation>
+    </message>
+    <message>
+        <source>Records that land whole cannot be compared with a file. Compare the tables.</source>
+        <translation>Los registros que se cargan enteros no se pueden comparar con un archivo. Compare las tablas.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no column in common.</source>
+        <translation>%1 y %2 no tienen ninguna columna en común.</translation>
+    </message>
+    <message>
+        <source>Land it in %1</source>
+        <translation>Cargarla en %1</translation>
+    </message>
+    <message>
+        <source>%1() may write, or give another answer each time.</source>
+        <translation>%1() puede escribir o dar otra respuesta cada vez.</translation>
+    </message>
+    <message>
+        <source>The rule %1 tries to write, which no check may do.</source>
+        <translation>La regla %1 intenta escribir, y ninguna comprobación puede hacerlo.</translation>
+    </message>
+    <message>
+        <source>%1 has no check %2.</source>
+        <translation>%1 no tiene la comprobación %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed. Open it again.</source>
+        <translation>%1 ha cambiado. Ábralo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Proposed checks</source>
+        <translation>Comprobaciones propuestas</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Fail today</source>
+        <translation>Fallan hoy</translation>
+    </message>
+    <message>
+        <source>Never empty</source>
+        <translation>Nunca vacía</translation>
+    </message>
+    <message>
+        <source>Never negative</source>
+        <translation>Nunca negativa</translation>
+    </message>
+    <message>
+        <source>A date, written as yyyymmdd</source>
+        <translation>Una fecha, escrita como aaaammdd</translation>
+    </message>
+    <message>
+        <source>Not in the future</source>
+        <translation>No en el futuro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only its %Ln present value(s)</source>
+        <translation>
+            <numerusform>Solo su %Ln valor actual</numerusform>
+            <numerusform>Solo sus %Ln valores actuales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first %1 characters of %2</source>
+        <translation>los primeros %1 caracteres de %2</translation>
+    </message>
+    <message>
+        <source>%1 from character %2 on</source>
+        <translation>%1 desde el carácter %2</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 no es un número entero</translation>
+    </message>
+    <message>
+        <source>%1 is not a number like the others</source>
+        <translation>%1 no es un número como los demás</translation>
+    </message>
+    <message>
+        <source>%1 is not a date like the others</source>
+        <translation>%1 no es una fecha como las demás</translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2</source>
+        <translation>%1 no encaja en %2</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>the record %1: %2</source>
+        <translation>el registro %1: %2</translation>
+    </message>
+    <message>
+        <source>No record fails a check or is rescued, so %1 has only the header.</source>
+        <translation>Ningún registro falla una comprobación ni se rescata, así que %1 solo tiene el encabezado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln record(s) for their sender in %1.</source>
+        <translation>
+            <numerusform>Se guardó %Ln registro para su remitente en %1.</numerusform>
+            <numerusform>Se guardaron %Ln registros para su remitente en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is the source itself. Choose another name.</source>
+        <translation>%1 es el propio origen. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Over %1 records fail one check, which is too many to send back one by one.</source>
+        <translation>Más de %1 registros fallan una comprobación, demasiados para devolverlos uno a uno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is empty in %Ln record(s), or %2. Earlier it was in at most %3.</source>
+        <translation>
+            <numerusform>%1 está vacía en %Ln registro, o el %2. Antes lo estaba como mucho en el %3.</numerusform>
+            <numerusform>%1 está vacía en %Ln registros, o el %2. Antes lo estaba como mucho en el %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>con valor</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>%1 is %2 throughout. Earlier it had %3 values.</source>
+        <translation>%1 es siempre %2. Antes tenía %3 valores.</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>muchos</translation>
+    </message>
+    <message>
+        <source>%1 is typically %2 now, and was %3 in the last delivery. Check its unit.</source>
+        <translation>%1 suele ser ahora %2, y era %3 en la última entrega. Compruebe su unidad.</translation>
+    </message>
+    <message>
+        <source>%1 of the numbers in %2 are negative, against %3 in the last delivery. Check their sign.</source>
+        <translation>El %1 de los números de %2 son negativos, frente al %3 en la última entrega. Compruebe su signo.</translation>
+    </message>
+    <message>
+        <source>The dates of %1 lie around %2, and lay around %3 in the last delivery.</source>
+        <translation>Las fechas de %1 rondan %2, y rondaban %3 en la última entrega.</translation>
+    </message>
+    <message>
+        <source>%1 has many values now, such as %2. Earlier it had only %3.</source>
+        <translation>%1 tiene ahora muchos valores, como %2. Antes solo tenía %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the new value %2 in %Ln record(s). Earlier it had only %3.</source>
+        <translation>
+            <numerusform>%1 tiene el valor nuevo %2 en %Ln registro. Antes solo tenía %3.</numerusform>
+            <numerusform>%1 tiene el valor nuevo %2 en %Ln registros. Antes solo tenía %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the values in %2 are written like %3. Earlier they were written like %4.</source>
+        <translation>El %1 de los valores de %2 se escriben como %3. Antes se escribían como %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 repeats in %Ln record(s), or %2. Earlier it did in at most %3.</source>
+        <translation>
+            <numerusform>%1 se repite en %Ln registro, o el %2. Antes, como mucho en el %3.</numerusform>
+            <numerusform>%1 se repite en %Ln registros, o el %2. Antes, como mucho en el %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>first of its kind</source>
+        <translation>primera aparición</translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation>repetido</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %Ln record(s). Earlier deliveries had %1.</source>
+        <translation>
+            <numerusform>El archivo tiene %Ln registro. Las entregas anteriores tenían %1.</numerusform>
+            <numerusform>El archivo tiene %Ln registros. Las entregas anteriores tenían %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 records, against %2</source>
+        <translation>%1 registros, frente a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), or %1, repeat another in every value. Earlier at most %2 did.</source>
+        <translation>
+            <numerusform>%Ln registro, o el %1, repite otro en todos sus valores. Antes, como mucho el %2.</numerusform>
+            <numerusform>%Ln registros, o el %1, repiten otro en todos sus valores. Antes, como mucho el %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1 of the records came in %2 already. Earlier deliveries shared at most %3.</source>
+        <translation>Cerca del %1 de los registros ya vino en %2. Las entregas anteriores compartían como mucho el %3.</translation>
+    </message>
+    <message>
+        <source>%1 is new, and %2 is gone. It looks like the same column under another name.</source>
+        <translation>%1 es nueva, y falta %2. Parece la misma columna con otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 seem to have changed places: each is like the other in the last delivery.</source>
+        <translation>%1 y %2 parecen intercambiadas: cada una es como la otra en la última entrega.</translation>
+    </message>
+    <message>
+        <source>%1 and below</source>
+        <translation>%1 o menos</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>otros</translation>
+    </message>
+    <message>
+        <source>A required check names a value of a masked column, which would be written down. Leave the value out.</source>
+        <translation>Una comprobación obligatoria nombra un valor de una columna enmascarada, que quedaría guardado. Quite el valor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) name a value of a masked column, and are left out.</source>
+        <translation>
+            <numerusform>%Ln comprobación nombra un valor de una columna enmascarada y se omite.</numerusform>
+            <numerusform>%Ln comprobaciones nombran un valor de una columna enmascarada y se omiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this quote is not closed.</source>
+        <translation>esta comilla no se cierra.</translation>
+    </message>
+    <message>
+        <source>%1 is out of place.</source>
+        <translation>%1 está fuera de lugar.</translation>
+    </message>
+    <message>
+        <source>this bracket is not closed.</source>
+        <translation>este paréntesis no se cierra.</translation>
+    </message>
+    <message>
+        <source>it ends too soon.</source>
+        <translation>termina antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>it is too long.</source>
+        <translation>es demasiado larga.</translation>
+    </message>
+    <message>
+        <source>%1(…) is a check by itself.</source>
+        <translation>%1(…) es una comprobación por sí sola.</translation>
+    </message>
+    <message>
+        <source>a column is missing.</source>
+        <translation>falta una columna.</translation>
+    </message>
+    <message>
+        <source>write references(column, table.column).</source>
+        <translation>escriba references(columna, tabla.columna).</translation>
+    </message>
+    <message>
+        <source>The rule %1 does not parse at character %2: %3</source>
+        <translation>La regla %1 no se entiende en el carácter %2: %3</translation>
+    </message>
+    <message>
+        <source>Remove the check</source>
+        <translation>Quitar la comprobación</translation>
+    </message>
+    <message>
+        <source>the files</source>
+        <translation>los archivos</translation>
+    </message>
+    <message>
+        <source>%1 has yet to land.</source>
+        <translation>%1 aún no se ha cargado.</translation>
+    </message>
+    <message>
+        <source>the table itself gives %1 its values.</source>
+        <translation>la propia tabla da a %1 sus valores.</translation>
+    </message>
+    <message>
+        <source>%1 requires %2, which %3 does not meet (%4).</source>
+        <translation>%1 exige %2, que %3 no cumple (%4).</translation>
+    </message>
+    <message>
+        <source>Land it this once</source>
+        <translation>Cargar solo esta vez</translation>
+    </message>
+    <message>
+        <source>The table&apos;s checks were changed, and hold from its next load on.</source>
+        <translation>Las comprobaciones de la tabla cambiaron y rigen desde su próxima carga.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot become %2 as it is: %Ln value(s) might not keep their meaning, such as %3. They can be moved to _rescued, and leave NULL.</source>
+        <translation>
+            <numerusform>%1 no puede pasar a %2 tal cual: %Ln valor podría perder su significado, como %3. Se pueden mover a _rescued y dejar NULL.</numerusform>
+            <numerusform>%1 no puede pasar a %2 tal cual: %Ln valores podrían perder su significado, como %3. Se pueden mover a _rescued y dejar NULL.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Rescatarlos</translation>
+    </message>
+    <message>
+        <source>%1 has no rebuild that could be undone.</source>
+        <translation>%1 no tiene ninguna reconstrucción que deshacer.</translation>
+    </message>
+    <message>
+        <source>The rebuild cannot be undone, because %1 was renamed or dropped since, or had a type that Ingot does not give.</source>
+        <translation>La reconstrucción no se puede deshacer, porque %1 se renombró o eliminó después, o tenía un tipo que Ingot no asigna.</translation>
+    </message>
+    <message>
+        <source>The rebuild cannot be undone, because %1 now holds %2, which does not fit %3.</source>
+        <translation>La reconstrucción no se puede deshacer, porque %1 contiene ahora %2, que no encaja en %3.</translation>
+    </message>
+    <message>
+        <source>not judged: %1</source>
+        <translation>sin evaluar: %1</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>se cumple</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) fail</source>
+        <translation>
+            <numerusform>falla %Ln fila</numerusform>
+            <numerusform>fallan %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) repeat %1</source>
+        <translation>
+            <numerusform>%Ln fila repite %1</numerusform>
+            <numerusform>%Ln filas repiten %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation>
+            <numerusform>%Ln valor</numerusform>
+            <numerusform>%Ln valores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check %1: %2</source>
+        <translation>Comprobación %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is the same as in another record</source>
+        <translation>%1 es igual que en otro registro</translation>
+    </message>
+    <message>
+        <source>%1 is not found in %2</source>
+        <translation>%1 no se encuentra en %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a date</source>
+        <translation>%1 no es una fecha</translation>
+    </message>
+    <message>
+        <source>it should hold that %1</source>
+        <translation>debería cumplirse que %1</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 está vacío</translation>
+    </message>
+    <message>
+        <source>%1 is none of %2</source>
+        <translation>%1 no es ninguno de %2</translation>
+    </message>
+    <message>
+        <source>%1 lies in the future</source>
+        <translation>%1 está en el futuro</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 es negativo</translation>
+    </message>
+    <message>
+        <source>As whole rows: %1 added, %2 removed, %3 unchanged</source>
+        <translation>Como filas enteras: %1 añadidas, %2 quitadas, %3 sin cambios</translation>
+    </message>
+    <message>
+        <source>By %1: %2 added, %3 removed, %4 changed, %5 unchanged</source>
+        <translation>Por %1: %2 añadidas, %3 quitadas, %4 cambiadas, %5 sin cambios</translation>
+    </message>
+    <message>
+        <source>Only %1 has %2, which is not compared.</source>
+        <translation>Solo %1 tiene %2, que no se compara.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) repeat. Their equal rows are paired first, and the others in their order.</source>
+        <translation>
+            <numerusform>%Ln clave se repite. Primero se emparejan las filas iguales, y las demás por su orden.</numerusform>
+            <numerusform>%Ln claves se repiten. Primero se emparejan las filas iguales, y las demás por su orden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>añadida</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>quitada</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>cambiada</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Se cumple</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Falla</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Sin evaluar</translation>
+    </message>
+    <message>
+        <source>Unlike earlier deliveries</source>
+        <translation>Distinto de las entregas anteriores</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -3161,10 +3616,6 @@
         <translation>El servidor privado no está en marcha. Inícielo con: ingot server start</translation>
     </message>
     <message>
-        <source>Write drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, protect TABLE or unprotect TABLE.</source>
-        <translation>Escriba drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, protect TABLE o unprotect TABLE.</translation>
-    </message>
-    <message>
         <source>%1 Confirm it with --yes.</source>
         <translation>%1 Confírmelo con --yes.</translation>
     </message>
@@ -3210,6 +3661,78 @@
     <message>
         <source>That did not stop the command&apos;s work.</source>
         <translation>Eso no detuvo el trabajo de la orden.</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(obligatoria)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln check(s) pass</source>
+        <translation>
+            <numerusform>%1: se cumplen %2 de %Ln comprobación</numerusform>
+            <numerusform>%1: se cumplen %2 de %Ln comprobaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has no checks, which --check adds, and no prices.</source>
+        <translation>La tabla no tiene comprobaciones, que se añaden con --check, ni precios.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>Values in A</source>
+        <translation>Valores en A</translation>
+    </message>
+    <message>
+        <source>Values in B</source>
+        <translation>Valores en B</translation>
+    </message>
+    <message>
+        <source>Sum in A</source>
+        <translation>Suma en A</translation>
+    </message>
+    <message>
+        <source>Sum in B</source>
+        <translation>Suma en B</translation>
+    </message>
+    <message>
+        <source>These are the first rows of each kind. --out saves them all.</source>
+        <translation>Estas son las primeras filas de cada clase. --out las guarda todas.</translation>
+    </message>
+    <message>
+        <source>--out would write over %1.</source>
+        <translation>--out sobrescribiría %1.</translation>
+    </message>
+    <message>
+        <source>Proposed checks, with the records that fail each today</source>
+        <translation>Comprobaciones propuestas, con los registros que hoy fallan cada una</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) failed</source>
+        <translation>
+            <numerusform>falló %Ln comprobación</numerusform>
+            <numerusform>fallaron %Ln comprobaciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln row(s) in %1.</source>
+        <translation>
+            <numerusform>Se guardó %Ln fila en %1.</numerusform>
+            <numerusform>Se guardaron %Ln filas en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write drop TABLE, rename TABLE NAME, rebuild TABLE --type COLUMN=TYPE, undo-rebuild TABLE, protect TABLE or unprotect TABLE.</source>
+        <translation>Escriba drop TABLA, rename TABLA NOMBRE, rebuild TABLA --type COLUMNA=TIPO, undo-rebuild TABLA, protect TABLA o unprotect TABLA.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) were moved to _rescued.</source>
+        <translation>
+            <numerusform>Se movió %Ln valor a _rescued.</numerusform>
+            <numerusform>Se movieron %Ln valores a _rescued.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4302,6 +4825,119 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <source>other part</source>
         <translation>otra parte</translation>
     </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Obligatoria</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>A load that fails a required check is refused.</source>
+        <translation>Una carga que falla una comprobación obligatoria se rechaza.</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1 (estimado)</translation>
+    </message>
+    <message>
+        <source>It is required, so the load will be refused.</source>
+        <translation>Es obligatoria, así que la carga se rechazará.</translation>
+    </message>
+    <message>
+        <source>The likely key is %1.</source>
+        <translation>La clave probable es %1.</translation>
+    </message>
+    <message>
+        <source>%1 joins %2, for %3 of its records.</source>
+        <translation>%1 enlaza con %2, en el %3 de sus registros.</translation>
+    </message>
+    <message>
+        <source>These look personal, and would land in the clear: %1.</source>
+        <translation>Estas parecen personales y se cargarían en claro: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It failed in %1 of the last %Ln load(s).</source>
+        <translation>
+            <numerusform>Falló en %1 de %Ln carga reciente.</numerusform>
+            <numerusform>Falló en %1 de las últimas %Ln cargas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All rows now</source>
+        <translation>Todas las filas ahora</translation>
+    </message>
+    <message>
+        <source>Failing rows by load</source>
+        <translation>Fallos por carga</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>This table has no checks. Type one here, or right-click a column under Rows.</source>
+        <translation>Esta tabla no tiene comprobaciones. Escriba una aquí, o haga clic derecho en una columna de Filas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln check(s) pass. They run on every load.</source>
+        <translation>
+            <numerusform>Se cumplen %1 de %Ln comprobación. Se ejecuta en cada carga.</numerusform>
+            <numerusform>Se cumplen %1 de %Ln comprobaciones. Se ejecutan en cada carga.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>no ejecutada</translation>
+    </message>
+    <message>
+        <source>fails %1</source>
+        <translation>falla %1</translation>
+    </message>
+    <message>
+        <source>Choose two different columns.</source>
+        <translation>Elija dos columnas distintas.</translation>
+    </message>
+    <message>
+        <source>Landed, with doubts</source>
+        <translation>Cargada, con dudas</translation>
+    </message>
+    <message>
+        <source>Rebuilt %1.</source>
+        <translation>%1 reconstruida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rebuilt %1, and moved %Ln value(s) to _rescued.</source>
+        <translation>
+            <numerusform>%1 reconstruida, con %Ln valor movido a _rescued.</numerusform>
+            <numerusform>%1 reconstruida, con %Ln valores movidos a _rescued.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These have their types and values back: %1.</source>
+        <translation>Estas recuperaron sus tipos y valores: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -4751,14 +5387,6 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>Sample rows</source>
         <translation>Filas de muestra</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>antes</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>después</translation>
     </message>
     <message>
         <source>First new rows</source>
@@ -5839,14 +6467,6 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <translation>Reconstruir con otros tipos</translation>
     </message>
     <message>
-        <source>Rebuilt %1.</source>
-        <translation>Se reconstruyó %1.</translation>
-    </message>
-    <message>
-        <source>The table is rewritten, and its readers wait meanwhile. The old types go; no row or value does. If one value would change, nothing is done.</source>
-        <translation>La tabla se reescribe, y sus lectores esperan mientras tanto. Se pierden los tipos antiguos, pero ninguna fila ni valor. Si algún valor fuera a cambiar, no se hace nada.</translation>
-    </message>
-    <message>
         <source>Rebuild</source>
         <translation>Reconstruir</translation>
     </message>
@@ -6037,6 +6657,236 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>Land totals, footers and notes as records</source>
         <translation>Cargar totales, pies y notas como registros</translation>
+    </message>
+    <message>
+        <source>Earlier deliveries</source>
+        <translation>Entregas anteriores</translation>
+    </message>
+    <message>
+        <source>This delivery</source>
+        <translation>Esta entrega</translation>
+    </message>
+    <message>
+        <source>Distributions</source>
+        <translation>Distribuciones</translation>
+    </message>
+    <message>
+        <source>Unlike earlier deliveries</source>
+        <translation>Distinto de las entregas anteriores</translation>
+    </message>
+    <message>
+        <source>The first records that show it</source>
+        <translation>Los primeros registros que lo muestran</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Add to the table on show</source>
+        <translation>Añadir a la tabla mostrada</translation>
+    </message>
+    <message>
+        <source>The ticked checks stay with their table from its next load on, and run on every load.</source>
+        <translation>Las comprobaciones marcadas quedan con su tabla desde su próxima carga, y se ejecutan en cada una.</translation>
+    </message>
+    <message>
+        <source>Add a check</source>
+        <translation>Añadir una comprobación</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiados</translation>
+    </message>
+    <message>
+        <source>Values in A</source>
+        <translation>Valores en A</translation>
+    </message>
+    <message>
+        <source>Values in B</source>
+        <translation>Valores en B</translation>
+    </message>
+    <message>
+        <source>Sum in A</source>
+        <translation>Suma en A</translation>
+    </message>
+    <message>
+        <source>Sum in B</source>
+        <translation>Suma en B</translation>
+    </message>
+    <message>
+        <source>only in B</source>
+        <translation>solo en B</translation>
+    </message>
+    <message>
+        <source>only in A</source>
+        <translation>solo en A</translation>
+    </message>
+    <message>
+        <source>The first %1 of each kind are shown.</source>
+        <translation>Se muestran las primeras %1 de cada clase.</translation>
+    </message>
+    <message>
+        <source>Save the differences…</source>
+        <translation>Guardar las diferencias…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Key columns, or none to compare whole rows</source>
+        <translation>Columnas clave, o ninguna para comparar filas enteras</translation>
+    </message>
+    <message>
+        <source>A file, a table, or load:12</source>
+        <translation>Un archivo, una tabla o load:12</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Elegir un archivo</translation>
+    </message>
+    <message>
+        <source>These cannot be compared</source>
+        <translation>No se pueden comparar</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Choose two sides</source>
+        <translation>Elija dos lados</translation>
+    </message>
+    <message>
+        <source>Each is a file, a table or one load of a table. Nothing is changed.</source>
+        <translation>Cada uno es un archivo, una tabla o una carga de una tabla. No se cambia nada.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hacia</translation>
+    </message>
+    <message>
+        <source>Add the join</source>
+        <translation>Añadir el enlace</translation>
+    </message>
+    <message>
+        <source>The data nearly always holds to these. The ticked ones go into the recipe and to the Import page, and then run on every load.</source>
+        <translation>Los datos casi siempre las cumplen. Las marcadas pasan a la receta y a la página Importar, y luego se ejecutan en cada carga.</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>Aceptar todas</translation>
+    </message>
+    <message>
+        <source>Compare the deliveries…</source>
+        <translation>Comparar las entregas…</translation>
+    </message>
+    <message>
+        <source>The sender can have the faulty records, each with its reason.</source>
+        <translation>El remitente puede recibir los registros defectuosos, cada uno con su motivo.</translation>
+    </message>
+    <message>
+        <source>Send it back…</source>
+        <translation>Devolver…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data suggests %Ln check(s), and fails %1 of them today.</source>
+        <translation>
+            <numerusform>Los datos sugieren %Ln comprobación, y hoy fallan %1.</numerusform>
+            <numerusform>Los datos sugieren %Ln comprobaciones, y hoy fallan %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) run on every load of this table.</source>
+        <translation>
+            <numerusform>%Ln comprobación se ejecuta en cada carga de esta tabla.</numerusform>
+            <numerusform>%Ln comprobaciones se ejecutan en cada carga de esta tabla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks…</source>
+        <translation>Comprobaciones…</translation>
+    </message>
+    <message>
+        <source>Not everything has been checked yet. That reads all open files, and sends the columns that have checks to the server.</source>
+        <translation>Aún no se ha comprobado todo. Eso lee todos los archivos abiertos y envía al servidor las columnas con comprobaciones.</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Comprobar ahora</translation>
+    </message>
+    <message>
+        <source>Comparing with earlier deliveries…</source>
+        <translation>Comparando con entregas anteriores…</translation>
+    </message>
+    <message>
+        <source>The rows that go, against those that come</source>
+        <translation>Las filas que salen, frente a las que entran</translation>
+    </message>
+    <message>
+        <source>Compare with its table…</source>
+        <translation>Comparar con su tabla…</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>Comparar con…</translation>
+    </message>
+    <message>
+        <source>Some records fail a check, or have values that were rescued.</source>
+        <translation>Algunos registros fallan una comprobación o tienen valores rescatados.</translation>
+    </message>
+    <message>
+        <source>The check over the loads</source>
+        <translation>La comprobación a lo largo de las cargas</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Show the failing rows</source>
+        <translation>Mostrar las filas que fallan</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Select a check that fails.</source>
+        <translation>Seleccione una comprobación que falle.</translation>
+    </message>
+    <message>
+        <source>Select a check.</source>
+        <translation>Seleccione una comprobación.</translation>
+    </message>
+    <message>
+        <source>Undo the last rebuild</source>
+        <translation>Deshacer la última reconstrucción</translation>
+    </message>
+    <message>
+        <source>Rescue the values that do not fit?</source>
+        <translation>¿Rescatar los valores que no encajan?</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Rescatarlos</translation>
+    </message>
+    <message>
+        <source>The table is rewritten, and its readers wait meanwhile. The old types go; no row or value does. Where a few values do not fit, Ingot offers to rescue them. It can be undone.</source>
+        <translation>La tabla se reescribe, y sus lectores esperan mientras tanto. Se van los tipos antiguos, pero ninguna fila ni valor. Si unos pocos valores no encajan, Ingot ofrece rescatarlos. Se puede deshacer.</translation>
     </message>
 </context>
 </TS>

@@ -56,6 +56,7 @@ struct Hypothesis {
     Kind kind = Kind::CompactDate;
     std::vector<size_t> columns;
     double mostFailing = 0.02; ///< The share of failures up to which it is proposed.
+    bool isNamed = false;      ///< The columns' names speak for it, so no record has to tell.
     qint64 judged = 0;
     qint64 failed = 0;
     qint64 telling = 0; ///< Records that hold to it, and not just because of a zero or a one.
@@ -126,6 +127,14 @@ bool namesBounds(const QString &lower, const QString &upper)
         std::ranges::replace(parts, pair.first, pair.second);
         return parts.join(u'_') == upper;
     });
+}
+
+/// Where nearly every quantity is one, the values cannot tell the total from the price.
+bool namesQuantityAndPrice(const QString &left, const QString &right)
+{
+    static const QRegularExpression quantity("(^|_)(qty|quantity|units)(_|$)");
+    static const QRegularExpression price("(^|_)(price|rate)(_|$)");
+    return (left.contains(quantity) && right.contains(price)) || (left.contains(price) && right.contains(quantity));
 }
 
 class RelationFinder
@@ -213,7 +222,7 @@ private:
                 // The names say what is meant, however often it fails.
                 if (other != column && m_columns[other].mapped->type == mapped.type &&
                     namesBounds(mapped.name, nameOf(other)))
-                    all.push_back({Order, {column, other}, 1});
+                    all.push_back({Order, {column, other}, 1, true});
             }
             if ((isCompact || mapped.type.isTemporal()) && m_columns[column].personal == Personal::None) {
                 if (const auto [last, isFirst] = lastMoments.try_emplace(mapped.type.kind, column); !isFirst)
@@ -237,7 +246,10 @@ private:
             for (auto left = measures.begin(); left != measures.end(); ++left) {
                 for (auto right = left + 1; right != measures.end() && *left != result; ++right) {
                     if (*right != result)
-                        all.insert(all.end(), {{Product, {result, *left, *right}},
+                        all.insert(all.end(), {{Product,
+                                                {result, *left, *right},
+                                                0.02,
+                                                namesQuantityAndPrice(nameOf(*left), nameOf(*right))},
                                                {RoundedProduct, {result, *left, *right}},
                                                {Sum, {result, *left, *right}}});
                 }
@@ -251,13 +263,14 @@ private:
         std::erase_if(counted, [this](const Hypothesis &hypothesis) {
             const bool isExact =
                 std::ranges::none_of(hypothesis.columns, [this](size_t column) { return m_inexact.contains(column); });
-            return !isExact || !hypothesis.seemsToHold(0) || (hypothesis.telling == 0 && hypothesis.mostFailing < 1);
+            return !isExact || !hypothesis.seemsToHold(0) || (hypothesis.telling == 0 && !hypothesis.isNamed);
         });
         // Among checks of one column, those that find something come first.
         std::ranges::stable_sort(counted, {}, [](const Hypothesis &hypothesis) {
-            return std::pair(hypothesis.columns.size(), hypothesis.columns.size() == 1   ? -hypothesis.failed
-                                                        : hypothesis.columns.size() == 2 ? 0
-                                                                                         : hypothesis.failed);
+            return std::pair(hypothesis.columns.size(), hypothesis.columns.size() == 1 ? -hypothesis.failed
+                                                        : hypothesis.columns.size() == 2 || hypothesis.isNamed
+                                                            ? -1
+                                                            : hypothesis.failed);
         });
         const QStringList names =
             textsOf(m_columns, [](const ProposalColumn &column) { return nameInRule(column.summary->name); });

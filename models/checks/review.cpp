@@ -168,7 +168,8 @@ Messages notesOn(const Discovery &discovery, size_t feed)
 {
     Messages notes;
     for (const KeyCandidate &key : discovery.feeds[feed].keys | std::views::take(1))
-        notes.push_back(note(Tr::tr("The likely key is %1: %2").arg(key.columns.join(", "), key.describe()) + u'.'));
+        notes.push_back(
+            note(Tr::tr("The likely key is %1.").arg(key.columns.join(", ")) + u' ' + key.describe() + u'.'));
     for (const Join &join : discovery.joins) {
         if (join.from.feed == feed)
             notes.push_back(note(Tr::tr("%1 joins %2, for %3 of its records.")

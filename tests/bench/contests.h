@@ -15,6 +15,7 @@ void timeAdbc(Bench &bench);
 void timeReading(Bench &bench);
 void timeScale(Bench &bench);
 void timeUpkeep(Bench &bench);
+void timeDiff(Bench &bench);
 void timeStart(Bench &bench);
 void timeDistance(Bench &bench);
 void timeImport(Bench &bench);

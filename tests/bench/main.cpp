@@ -37,6 +37,7 @@ std::vector<Group> groups(const QStringList &wanted)
             {"chart", timeChart},
             {"table", timeTable},
             {"upkeep", timeUpkeep},
+            {"diff", timeDiff},
             {"start", timeStart},
             {"distance", timeDistance, true},
             {"formats", each(formatContests), true}};

@@ -49,6 +49,29 @@ void timeUpkeep(Bench &bench)
             loading("slices.csv", {"--mode", "replace"}));
 }
 
+void timeDiff(Bench &bench)
+{
+    const QString except = QString("SELECT count(*) FROM (SELECT %1 FROM %2 EXCEPT ALL SELECT %1 FROM b) d;\n"
+                                   "SELECT count(*) FROM (SELECT %1 FROM b EXCEPT ALL SELECT %1 FROM %2) d");
+    const auto staged = [](const QString &table, const QString &file) {
+        return QString("CREATE TEMP TABLE %1 (%2);\n").arg(table, priceColumns) + copyInto(table, priceNames, file);
+    };
+    const auto compare = [&](const QString &title, const QString &script, const QString &side) {
+        bench.settle();
+        const double peer = bench.psql(script).at("seconds");
+        // A difference is exit status 1.
+        const Figures ours = bench.timed({"sh", "-c", R"("$@" >/dev/null; test $? = 1)", "sh", Bench::program(), "diff",
+                                          side, "corrected.csv", "--key", "symbol,date", "--db", bench.server()});
+        bench.report(title, peer, ours.at("seconds"), ours);
+    };
+    bench.reset();
+    compare("Diff two files of 2 million rows, beside loading both and EXCEPT",
+            staged("a", "prices.csv") + staged("b", "corrected.csv") + except.arg(priceNames, "a"), "prices.csv");
+    bench.ingot(loading("prices.csv"));
+    compare("Diff a table and such a file, beside loading the file and EXCEPT",
+            staged("b", "corrected.csv") + except.arg(priceNames, "bronze.t"), "t");
+}
+
 void timeStart(Bench &bench)
 {
     const Figures byHand = bench.medianOf([] {

@@ -4,6 +4,7 @@
 #include "loaders/formats/trees/document_tables.h"
 #include "loaders/formats/trees/json_reader.h"
 #include "loaders/formats/workbooks/cell_format.h"
+#include "loaders/plan/check.h"
 #include "loaders/postgres/client/copy_buffer.h"
 #include "loaders/values/value_class.h"
 #include "loaders/values/value_reader.h"
@@ -91,6 +92,18 @@ void spellValues(std::string_view text)
     }
 }
 
+/// A rule is either refused, or is the same rule as itself and names only the table's columns.
+void parseRule(std::string_view text)
+{
+    const QString rule = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    const QStringList columns{"a", "b", "order"};
+    succeeds([&] {
+        const QStringList named = Rule(rule, columns).columns();
+        require(isSameRule(rule, rule));
+        require(std::ranges::all_of(named, [&](const QString &name) { return columns.contains(name); }));
+    });
+}
+
 void readWithoutHints(std::string_view text)
 {
     attempt([&] {
@@ -146,6 +159,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } else {
         parseValues(text, choice);
         spellValues(text);
+        parseRule(text);
     }
     return 0;
 }

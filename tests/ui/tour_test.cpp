@@ -50,10 +50,11 @@ class TourTest : public WindowTestBase
         drop(path("samples"));
         awaitRows("feedList");
         find<QTableView>("feedList").selectRow(1);
-        for (int tab = 0; const char *name : {"discover", "keys", "joins", "personal", "interview"}) {
+        for (int tab = 0; const char *name : {"discover", "keys", "joins", "personal", "interview", "proposals"}) {
             openTab("discoverTabs", tab++);
             stop(name);
         }
+        click("acceptAllChecks");
         click("importDiscovered");
     }
 
@@ -96,6 +97,35 @@ class TourTest : public WindowTestBase
         stop("upsert");
     }
 
+    void visitOpenDialog(const char *name, const Stop &stop)
+    {
+        auto &dialog = find<QDialog>(name);
+        stop(name);
+        dialog.close();
+    }
+
+    /// The next delivery of the prices comes in cents.
+    void walkDoubts(const Stop &stop)
+    {
+        QByteArrayList lines = readWholeFile(path("samples/prices.csv")).trimmed().split('\n');
+        for (QByteArray &line : std::span(lines).subspan(1)) {
+            QByteArrayList values = line.split(',');
+            values[5] = QByteArray::number(values[5].toDouble() * 100, 'f', 2);
+            line = values.join(',');
+        }
+        drop(write("samples/prices.csv", lines.join('\n') + '\n'));
+        AWAIT_CONTAINS(messagesIn("findings"), "close");
+        AWAIT_EQUAL(m_workbench->reviewer.isBusy(), false);
+        stop("doubts");
+        click("messageAction", QCoreApplication::translate("ingot::ui", "Compare the deliveries…"));
+        visitOpenDialog("driftDialog", stop);
+        trigger("sourceMenu", "openChecks");
+        visitOpenDialog("checksDialog", stop);
+        trigger("sourceMenu", "compareFile");
+        find("comparedRows");
+        visitOpenDialog("diffDialog", stop);
+    }
+
     void walkResults(const Stop &stop)
     {
         click("pricesPage");
@@ -110,7 +140,7 @@ class TourTest : public WindowTestBase
         stop("coverage");
         click("tablesPage");
         awaitRows("tableGrid");
-        for (int tab = 0; const char *name : {"tables", "structure", "profile", "sql"}) {
+        for (int tab = 0; const char *name : {"tables", "structure", "profile", "sql", "checks"}) {
             openTab("tableTabs", tab++);
             stop(name);
         }
@@ -133,6 +163,7 @@ class TourTest : public WindowTestBase
         walkDiscovery(stop);
         walkImport(stop);
         walkResults(stop);
+        walkDoubts(stop);
     }
 
     void savePicture(const QString &name)

@@ -259,7 +259,7 @@ private:
         const double share = m_now.repeatShare.value_or(0);
         const auto count = static_cast<qint64>(std::round(share * static_cast<double>(m_now.values)));
         // Names and times may all be different by chance.
-        const double margin = namesAnIdentifier(m_now.name) ? 0 : most == 0 && last().values >= 200 ? 0.015 : 0.2;
+        const double margin = namesAnIdentifier(m_now.name) ? 0 : most == 0 && count >= 5 ? 0.015 : 0.2;
         if (most > 0.01 || count == 0 || share <= most * 5 + margin || (most > 0 && count < 10))
             return std::nullopt;
         return Drift{

@@ -47,8 +47,7 @@ std::optional<Drift> driftOfRepeats(const Delivery &now, std::span<const Deliver
     const double most = std::ranges::max(earlier | std::views::transform(&Delivery::repeatShare));
     const qint64 count = qRound64(now.repeatShare * static_cast<double>(now.records));
     const bool isKnownToBeRare = sumOf(earlier, &Delivery::records) >= 5 * leastRecords;
-    if (!isKnownToBeRare || count < 3 ||
-        now.repeatShare < (most == 0 ? 0.005 : std::min(most * 3 + 0.03, most + 0.25)) || most > 0.5)
+    if (!isKnownToBeRare || count < 3 || now.repeatShare < (most == 0 ? 0.005 : most * 1.5 + 0.04) || most > 0.5)
         return std::nullopt;
     return Drift{Drift::Kind::Duplicates,
                  {},
