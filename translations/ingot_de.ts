@@ -3334,6 +3334,52 @@
         <source>Unlike earlier deliveries</source>
         <translation>Anders als frühere Lieferungen</translation>
     </message>
+    <message>
+        <source>%1 is redacted in %2, so a change in it does not show.</source>
+        <translation>%1 ist in %2 geschwärzt, daher bleibt eine Änderung darin unsichtbar.</translation>
+    </message>
+    <message>
+        <source>%1 is compared by its hashes, which agree only under the same mask key.</source>
+        <translation>%1 wird anhand seiner Hashes verglichen, die nur unter demselben Maskenschlüssel übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>%1 is compared as text, because it is %2 in A and %3 in B.</source>
+        <translation>%1 wird als Text verglichen, weil es in A %2 und in B %3 ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In load %1, %2 failed for %Ln row(s). As the tables are now, it fails for %3.</source>
+        <translation>
+            <numerusform>In Ladelauf %1 wurde %2 von %Ln Zeile verletzt. Beim jetzigen Stand der Tabellen sind es %3.</numerusform>
+            <numerusform>In Ladelauf %1 wurde %2 von %Ln Zeilen verletzt. Beim jetzigen Stand der Tabellen sind es %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No record shows why load %1 did not land. %2</source>
+        <translation>Kein Datensatz zeigt, warum Ladelauf %1 nicht gelandet ist. %2</translation>
+    </message>
+    <message>
+        <source>No faulty record could be found, so %1 has only the header.</source>
+        <translation>Es wurde kein fehlerhafter Datensatz gefunden, daher hat %1 nur die Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Load %1 did not get as far as reading its file.</source>
+        <translation>Ladelauf %1 kam nicht bis zum Lesen seiner Datei.</translation>
+    </message>
+    <message>
+        <source>%1 cannot become %2: a row whose value does not fit has another rescued value of it already. Correct that row first.</source>
+        <translation>%1 kann nicht %2 werden: Eine Zeile, deren Wert nicht passt, hat dafür schon einen anderen geretteten Wert. Korrigieren Sie zuerst diese Zeile.</translation>
+    </message>
+    <message>
+        <source>These have their types and values back: %1.</source>
+        <translation>Diese haben ihre Typen und Werte zurück: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) did not get their old spelling back, because their rows were changed or removed since.</source>
+        <translation>
+            <numerusform>%Ln Wert hat seine alte Schreibweise nicht zurück, weil die Zeilen seither geändert oder entfernt wurden.</numerusform>
+            <numerusform>%Ln Werte haben ihre alte Schreibweise nicht zurück, weil die Zeilen seither geändert oder entfernt wurden.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -4933,10 +4979,6 @@
             <numerusform>%1 wurde neu aufgebaut, und %Ln Wert wurde nach _rescued verschoben.</numerusform>
             <numerusform>%1 wurde neu aufgebaut, und %Ln Werte wurden nach _rescued verschoben.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These have their types and values back: %1.</source>
-        <translation>Diese haben ihre Typen und Werte zurück: %1.</translation>
     </message>
 </context>
 <context>

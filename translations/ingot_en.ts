@@ -402,6 +402,20 @@
             <numerusform>%Ln keys repeat. Their equal rows are paired first, and the others in their order.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In load %1, %2 failed for %Ln row(s). As the tables are now, it fails for %3.</source>
+        <translation>
+            <numerusform>In load %1, %2 failed for %Ln row. As the tables are now, it fails for %3.</numerusform>
+            <numerusform>In load %1, %2 failed for %Ln rows. As the tables are now, it fails for %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) did not get their old spelling back, because their rows were changed or removed since.</source>
+        <translation>
+            <numerusform>%Ln value did not get its old spelling back, because its row was changed or removed since.</numerusform>
+            <numerusform>%Ln values did not get their old spelling back, because their rows were changed or removed since.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>

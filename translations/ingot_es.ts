@@ -3334,6 +3334,52 @@
         <source>Unlike earlier deliveries</source>
         <translation>Distinto de las entregas anteriores</translation>
     </message>
+    <message>
+        <source>%1 is redacted in %2, so a change in it does not show.</source>
+        <translation>%1 está tachada en %2, así que un cambio en ella no se ve.</translation>
+    </message>
+    <message>
+        <source>%1 is compared by its hashes, which agree only under the same mask key.</source>
+        <translation>%1 se compara por sus hashes, que solo coinciden con la misma clave de máscara.</translation>
+    </message>
+    <message>
+        <source>%1 is compared as text, because it is %2 in A and %3 in B.</source>
+        <translation>%1 se compara como texto, porque es %2 en A y %3 en B.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In load %1, %2 failed for %Ln row(s). As the tables are now, it fails for %3.</source>
+        <translation>
+            <numerusform>En la carga %1, %2 falló en %Ln fila. Tal como están ahora las tablas, falla en %3.</numerusform>
+            <numerusform>En la carga %1, %2 falló en %Ln filas. Tal como están ahora las tablas, falla en %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No record shows why load %1 did not land. %2</source>
+        <translation>Ningún registro muestra por qué no entró la carga %1. %2</translation>
+    </message>
+    <message>
+        <source>No faulty record could be found, so %1 has only the header.</source>
+        <translation>No se encontró ningún registro defectuoso, así que %1 solo tiene el encabezado.</translation>
+    </message>
+    <message>
+        <source>Load %1 did not get as far as reading its file.</source>
+        <translation>La carga %1 no llegó a leer su archivo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot become %2: a row whose value does not fit has another rescued value of it already. Correct that row first.</source>
+        <translation>%1 no puede pasar a %2: una fila cuyo valor no encaja ya tiene otro valor rescatado de esa columna. Corrija antes esa fila.</translation>
+    </message>
+    <message>
+        <source>These have their types and values back: %1.</source>
+        <translation>Estas recuperaron sus tipos y valores: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) did not get their old spelling back, because their rows were changed or removed since.</source>
+        <translation>
+            <numerusform>%Ln valor no recuperó su escritura anterior, porque sus filas se cambiaron o quitaron después.</numerusform>
+            <numerusform>%Ln valores no recuperaron su escritura anterior, porque sus filas se cambiaron o quitaron después.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -4933,10 +4979,6 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
             <numerusform>%1 reconstruida, con %Ln valor movido a _rescued.</numerusform>
             <numerusform>%1 reconstruida, con %Ln valores movidos a _rescued.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These have their types and values back: %1.</source>
-        <translation>Estas recuperaron sus tipos y valores: %1.</translation>
     </message>
 </context>
 <context>

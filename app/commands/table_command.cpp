@@ -34,7 +34,7 @@ ExitStatus tableCommand(const Arguments &arguments)
     else if (action == u"rebuild")
         rescued = table.rebuild(types, arguments.rescues ? Unfit::Rescue : Unfit::Refuse);
     else if (action == u"undo-rebuild")
-        table.undoRebuild();
+        printMessage(note(table.undoRebuild()));
     else
         table.setProtected(action == u"protect");
     if (rescued > 0)

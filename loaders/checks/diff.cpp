@@ -43,11 +43,12 @@ public:
         if (!m_wanted.files) {
             auto columns = readColumnTypes(m_connection, m_wanted.schema, m_wanted.table);
             // The numbers that Ingot gave the rows say nothing about them.
-            if (const std::optional<TableInfo> table = tableInfo(); table && table->madeByIngot)
+            const std::optional<TableInfo> table = tableInfo();
+            if (table && table->madeByIngot)
                 std::erase_if(columns,
                               [&](const auto &column) { return !table->column(column.first)->sequence.isEmpty(); });
             return DiffSide::ofRows(m_wanted.title, m_connection,
-                                    quotedName(m_wanted.schema, m_wanted.table) + " t WHERE " + m_rows, columns);
+                                    quotedName(m_wanted.schema, m_wanted.table) + " t WHERE " + m_rows, columns, table);
         }
         // A load's file is read as that load read it, and another file as it would land beside it.
         OpenSide &home = m_wanted.table.isEmpty() ? other : *this;
@@ -63,8 +64,25 @@ public:
         return DiffSide::ofFiles(m_wanted.title, filesOf(std::move(plan), rules, std::move(table)));
     }
 
-private:
-    /// Absent for a view.
+    /// A change that a mask hides cannot be seen, and one of the key looks like a change of every value.
+    Messages caveats()
+    {
+        if (m_wanted.table.isEmpty())
+            return {};
+        const Privacy privacy = readTableRules(m_ledger, m_wanted.table).privacy;
+        Messages found;
+        for (const auto &[column, mask] : privacy.masks) {
+            if (mask == Mask::Redact)
+                found.push_back(warning(
+                    Tr::tr("%1 is redacted in %2, so a change in it does not show.").arg(column, m_wanted.table)));
+            else if (mask == Mask::Hash)
+                found.push_back(note(
+                    Tr::tr("%1 is compared by its hashes, which agree only under the same mask key.").arg(column)));
+        }
+        return found;
+    }
+
+private: /// Absent for a view.
     std::optional<TableInfo> tableInfo()
     {
         const Result<std::optional<TableInfo>> table =
@@ -145,7 +163,14 @@ Comparison diff(const std::array<Comparand, 2> &comparands, const QStringList &k
 {
     OpenSide first(comparands[0], database, job);
     OpenSide second(comparands[1], database, job);
-    return compareSides({first.read(second), second.read(first)}, key, job, take);
+    Comparison comparison = compareSides({first.read(second), second.read(first)}, key, job, take);
+    for (OpenSide *side : {&first, &second}) {
+        for (const Message &caveat : side->caveats()) {
+            if (!itemWith(comparison.caveats, &Message::text, caveat.text))
+                comparison.caveats.push_back(caveat);
+        }
+    }
+    return comparison;
 }
 
 } // namespace ingot

@@ -23,6 +23,22 @@ const DiffSide::Column *columnLike(const DiffSide &side, const QString &name, co
                                                                       : &*std::ranges::find_if(side.columns, isAlike);
 }
 
+/// The column of B that stands for this one of A.
+const DiffSide::Column *partnerOf(const DiffSide::Column &column, const std::array<DiffSide, 2> &sides)
+{
+    const DiffSide::Column *named = columnLike(sides[1], column.name, sides[0]);
+    // A file beside a table has been mapped onto it already.
+    if (column.header.isEmpty() || !sides[0].connection != !sides[1].connection ||
+        (named && named->header == column.header))
+        return named;
+    // `Change` and `Change %` give the same name, which then goes by their order.
+    if (std::ranges::count(sides[1].columns, column.header, &DiffSide::Column::header) == 1)
+        return itemWith(sides[1].columns, &DiffSide::Column::header, column.header);
+    return named && !named->header.isEmpty() && itemWith(sides[0].columns, &DiffSide::Column::header, named->header)
+               ? nullptr
+               : named;
+}
+
 SqlType typeFor(const DiffSide::Column &left, const DiffSide::Column &right)
 {
     // Five dollars are not five euros.
@@ -75,12 +91,21 @@ void dropUnusedFlawColumn(Comparison &comparison)
     }
 }
 
-RowStream streamOfRows(const DiffSide &side, const QStringList &names, RowStream stream)
+RowStream streamOfRows(const DiffSide &side, const QStringList &names, const std::vector<SqlType> &types,
+                       RowStream stream)
 {
     const QStringList values = textsOf(names, [&](const QString &name) {
-        if (itemWith(side.columns, &DiffSide::Column::name, name))
-            return quotedName(name) + QLatin1String("::text");
-        return side.keepsFlawedRecords ? QStringLiteral("_rescued ->> '_record'") : QStringLiteral("NULL::text");
+        const DiffSide::Column *column = itemWith(side.columns, &DiffSide::Column::name, name);
+        const QString rescued = side.keepsFlawedRecords ? QLatin1String("_rescued ->> ") + quotedLiteral(name)
+                                                        : QStringLiteral("NULL::text");
+        if (!column)
+            return rescued;
+        const bool showsUnit =
+            !column->unit.isEmpty() && types.at(static_cast<size_t>(names.indexOf(name))) == SqlType();
+        // A value that did not fit its column still is what the row says.
+        return QStringLiteral("coalesce(%1%2::text, %3)")
+            .arg(showsUnit ? quotedLiteral(column->unit) + QLatin1String(" || ") : QString(), quotedName(name),
+                 rescued);
     });
     stream.formats.resize(static_cast<size_t>(names.size()), {.decimalMark = '.'});
     stream.read = [&side, values](const RowStream::Take &take) {
@@ -108,8 +133,12 @@ DiffSide DiffSide::ofFiles(const QString &title, std::vector<FileFill> files)
             if (fill.origin == Origin::RawPayload)
                 throw Failure(Tr::tr("Records that land whole cannot be compared with a file. Compare the tables."));
             Column *known = itemWith(side.columns, &Column::name, fill.name);
+            const auto &headers = file.scan->layout().headers;
+            const auto field = static_cast<size_t>(fill.field);
             if (!known && !fill.isAudit())
-                known = &side.columns.emplace_back(Column{fill.name, fill.type, unitOf(fill.format), false});
+                known = &side.columns.emplace_back(
+                    Column{fill.name, fill.type, unitOf(fill.format), false,
+                           field < headers.size() ? headers[field].value_or(QString()) : QString()});
             if (known)
                 known->hasValues = known->hasValues || fill.isFixed() || !fill.sourceType.isEmpty();
         }
@@ -118,13 +147,16 @@ DiffSide DiffSide::ofFiles(const QString &title, std::vector<FileFill> files)
 }
 
 DiffSide DiffSide::ofRows(const QString &title, Connection &connection, const QString &rows,
-                          const std::vector<std::pair<QString, SqlType>> &columns)
+                          const std::vector<std::pair<QString, SqlType>> &columns,
+                          const std::optional<TableInfo> &table)
 {
     DiffSide side{.title = title, .connection = &connection, .rows = rows};
     for (const auto &[name, type] : columns) {
         side.keepsFlawedRecords = side.keepsFlawedRecords || (name == u"_rescued" && type.kind == SqlType::Kind::Jsonb);
+        const ColumnInfo *known = table && table->madeByIngot ? table->column(name) : nullptr;
+        const ColumnComment comment = ColumnComment::of(known ? known->comment : QString());
         if (!isAuditColumn(name) && name != extractedAtColumn.name)
-            side.columns.push_back({name, type});
+            side.columns.push_back({name, type, comment.unit, true, comment.header});
     }
     return side;
 }
@@ -135,7 +167,7 @@ Comparison compareSides(const std::array<DiffSide, 2> &sides, const QStringList 
     Comparison comparison{.sides = {sides[0].title, sides[1].title}};
     for (const QString &name : key) {
         const DiffSide::Column *column = columnLike(sides[0], name, sides[0]);
-        if (!column || !columnLike(sides[1], column->name, sides[0]))
+        if (!column || !partnerOf(*column, sides))
             throw Failure(
                 Tr::tr("%1 has no column %2. Its columns are: %3.")
                     .arg(sides.at(column ? 1 : 0).title, quotedValue(name),
@@ -150,14 +182,20 @@ Comparison compareSides(const std::array<DiffSide, 2> &sides, const QStringList 
     std::vector<SqlType> types;
     comparison.ownColumns[1] = textsOf(sides[1].columns, &DiffSide::Column::name);
     for (const QString &name : ordered) {
-        const DiffSide::Column *other = columnLike(sides[1], name, sides[0]);
+        const DiffSide::Column &column = *columnLike(sides[0], name, sides[0]);
+        const DiffSide::Column *other = partnerOf(column, sides);
         if (!other || !comparison.ownColumns[1].removeOne(other->name)) {
             comparison.ownColumns[0] += name;
             continue;
         }
         names[0] += name;
         names[1] += other->name;
-        types.push_back(typeFor(*columnLike(sides[0], name, sides[0]), *other));
+        types.push_back(typeFor(column, *other));
+        if (types.back() == SqlType() && (column.type.name != other->type.name || column.unit != other->unit) &&
+            column.hasValues && other->hasValues)
+            comparison.caveats.push_back(warning(Tr::tr("%1 is compared as text, because it is %2 in A and %3 in B.")
+                                                     .arg(name, (column.type.name + u' ' + column.unit).trimmed(),
+                                                          (other->type.name + u' ' + other->unit).trimmed())));
     }
     if (types.empty())
         throw Failure(Tr::tr("%1 and %2 have no column in common.").arg(sides[0].title, sides[1].title));
@@ -176,7 +214,7 @@ Comparison compareSides(const std::array<DiffSide, 2> &sides, const QStringList 
         const DiffSide &side = sides.at(place);
         // The server takes longest, so it starts first.
         if (side.connection)
-            streams.insert(streams.begin(), streamOfRows(side, names.at(place), {place}));
+            streams.insert(streams.begin(), streamOfRows(side, names.at(place), types, {place}));
         for (qint64 order = 0; const FileFill &file : side.files)
             addStreamsOfFile(file, std::exchange(order, order + file.scan->records), names.at(place), {place}, streams);
     }

@@ -13,13 +13,15 @@ struct DiffSide {
         SqlType type;
         QString unit;
         bool hasValues = true;
+        QString header; ///< As its source spelt it, if that is known.
     };
 
     /// Without their audit columns.
     static DiffSide ofFiles(const QString &title, std::vector<FileFill> files);
     /// `rows` is what follows FROM. The connection must be in a transaction, and serve nothing else meanwhile.
     static DiffSide ofRows(const QString &title, Connection &connection, const QString &rows,
-                           const std::vector<std::pair<QString, SqlType>> &columns);
+                           const std::vector<std::pair<QString, SqlType>> &columns,
+                           const std::optional<TableInfo> &table);
 
     QString title;
     std::vector<Column> columns;

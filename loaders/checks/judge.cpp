@@ -108,7 +108,7 @@ void Judge::requireSound(const Check &check, const QSet<QString> &expectedTables
         } catch (const ServerFailure &failure) {
             throw mistakeInRule(check.rule,
                                 placeInRule(tokens, std::max<qsizetype>(0, failure.place - before.toUcs4().size())),
-                                failure.message.text);
+                                QString(failure.message.text).remove(QLatin1String("_ingot_rows.")));
         }
     };
     const QString noRows = QStringLiteral("SELECT FROM (%1) _ingot_rows WHERE false AND ").arg(m_rows.judged);

@@ -67,12 +67,15 @@ void proposeRequired(const Mapping &mapping, const std::vector<ProposalColumn> &
 
 void proposeCodeLists(const Mapping &mapping, const std::vector<ProposalColumn> &columns, Proposals &proposals)
 {
+    // However few of these there are today, the next delivery may rightly bring more.
+    static const QRegularExpression openList(
+        "(^|_)(city|town|zip|post_?code|postal_code|country|symbol|ticker|name|id|ip|host)(_|$)");
     size_t count = 0;
     for (const auto &[mapped, summary, personal] : columns) {
         const qint64 filled = summary->rows - summary->empty;
-        if (summary->type != SqlType() || personal != Personal::None || mapping.maskOf(*mapped) != Mask::None ||
-            summary->isEstimate || summary->distinct > std::ssize(summary->topValues) ||
-            filled < summary->distinct * 25)
+        if (summary->type != SqlType() || summary->name.contains(openList) || personal != Personal::None ||
+            mapping.maskOf(*mapped) != Mask::None || summary->isEstimate ||
+            summary->distinct > std::ssize(summary->topValues) || filled < summary->distinct * 25)
             continue;
         std::map<QString, qint64> counts;
         for (const Share &share : summary->topValues)

@@ -33,9 +33,9 @@ class FaultWriter
 public:
     FaultWriter(const Mapping &mapping, const RowWriting &write) : m_mapping(mapping), m_write(write)
     {
-        // Columns that are left out of the table still help the sender to find the record.
+
         for (const MappedColumn &column : mapping.columns) {
-            if (column.origin == Origin::Source && mapping.maskOf(column) != Mask::Drop &&
+            if (column.origin == Origin::Source && column.included && mapping.maskOf(column) != Mask::Drop &&
                 !column.key.startsWith(u"_source_updated"))
                 m_columns.push_back(&column);
         }
@@ -87,8 +87,7 @@ private:
             return;
         }
         for (const MappedColumn *column : m_columns) {
-            if (column->included &&
-                fitOf(fieldOf(*column, source, record), column->type, column->readings[source].format) == Fit::None) {
+            if (fitOf(fieldOf(*column, source, record), column->type, column->readings[source].format) == Fit::None) {
                 reasons += misfitInWords(*column, headerOf(*column));
                 marked += column->name;
             }
@@ -113,16 +112,32 @@ private:
     std::vector<const MappedColumn *> m_columns;
 };
 
-} // namespace
-
-QString SentBack::summary() const
+/// The table may have changed since the loads, so what they found decides. Returns what no longer agrees with that.
+Messages reconcile(std::vector<Examination> &files, const std::vector<LoadReport> &past)
 {
-    return records == 0
-               ? Tr::tr("No record fails a check or is rescued, so %1 has only the header.").arg(path)
-               : Tr::tr("Saved %Ln record(s) for their sender in %1.", nullptr, pluralCount(records)).arg(path);
+    Messages warnings;
+    for (size_t file = 0; file < files.size() && past.size() == files.size(); ++file) {
+        for (size_t check = 0; check < files[file].results.size(); ++check) {
+            CheckResult &now = files[file].results[check];
+            const CheckResult *then = itemWith(
+                past[file].checks, [](const CheckResult &result) { return result.check.rule; }, now.check.rule);
+            if (then && then->passes()) {
+                now = *then;
+                files[file].failingRecords[check].clear();
+            } else if (then && then->failed && then->failed != now.failed) {
+                warnings.push_back(warning(
+                    Tr::tr("In load %1, %2 failed for %Ln row(s). As the tables are now, it fails for %3.", nullptr,
+                           pluralCount(*then->failed))
+                        .arg(QString::number(past[file].loadId), now.check.rule, formatCount(now.failed.value_or(0)))));
+            }
+        }
+    }
+    return warnings;
 }
 
-SentBack sendBack(Ledger &ledger, const TablePlan &plan, ScanCache &cache, const QString &path)
+/// `past` are the files' loads, if they have had any.
+SentBack writeFaults(Ledger &ledger, const TablePlan &plan, ScanCache &cache, const QString &path,
+                     const std::vector<LoadReport> &past)
 {
     Connection &connection = ledger.connection();
     if (std::ranges::any_of(plan.sources,
@@ -135,6 +150,11 @@ SentBack sendBack(Ledger &ledger, const TablePlan &plan, ScanCache &cache, const
         rules = readTableRules(ledger, plan.table);
         table = readTableInfo(ledger, plan.table);
     }
+    QString standingRows = QStringLiteral("true");
+    if (!past.empty() && table && table->column("_load_id"))
+        standingRows = QStringLiteral("t._load_id < '%1'").arg(past.front().groupId);
+    else if (!past.empty() && past.front().status == Status::Committed)
+        standingRows = QStringLiteral("false");
     // The sender gets the values as they were sent, and so in their columns.
     TablePlan split = plan;
     split.read.raw = false;
@@ -144,7 +164,8 @@ SentBack sendBack(Ledger &ledger, const TablePlan &plan, ScanCache &cache, const
     found.throwIfUnfit();
 
     SentBack sent{path};
-    const std::vector<Examination> files = examine(ledger, found, {}, mostRecordsSentBack + 1);
+    std::vector<Examination> files = examine(ledger, found, {}, mostRecordsSentBack + 1, standingRows);
+    sent.warnings = reconcile(files, past);
     for (const Examination &file : files) {
         if (std::ranges::any_of(file.failingRecords,
                                 [](const auto &records) { return records.size() > mostRecordsSentBack; }))
@@ -160,18 +181,41 @@ SentBack sendBack(Ledger &ledger, const TablePlan &plan, ScanCache &cache, const
         for (size_t source = 0; source < files.size(); ++source)
             writer.addFile(source, files[source], connection.job());
     });
+    if (sent.records == 0 && !past.empty() && past.front().error)
+        sent.warnings.push_back(
+            warning(Tr::tr("No record shows why load %1 did not land. %2")
+                        .arg(QString::number(past.front().loadId), past.front().error.value().text)));
     return sent;
+}
+
+} // namespace
+
+QString SentBack::summary() const
+{
+    return records == 0 && !warnings.empty()
+               ? Tr::tr("No faulty record could be found, so %1 has only the header.").arg(path)
+           : records == 0
+               ? Tr::tr("No record fails a check or is rescued, so %1 has only the header.").arg(path)
+               : Tr::tr("Saved %Ln record(s) for their sender in %1.", nullptr, pluralCount(records)).arg(path);
+}
+
+SentBack sendBack(Ledger &ledger, const TablePlan &plan, ScanCache &cache, const QString &path)
+{
+    return writeFaults(ledger, plan, cache, path, {});
 }
 
 SentBack sendBack(Ledger &ledger, qint64 loadId, const QString &path)
 {
+    const LoadReport load = ledger.find(loadId);
+    if (load.sha256.isEmpty())
+        throw Failure(Tr::tr("Load %1 did not get as far as reading its file.").arg(loadId));
     const PastGroup past(ledger, loadId);
     TablePlan plan = past.plan();
     // A check that refused its first load has not become the table's.
-    for (const CheckResult &result : ledger.find(loadId).checks)
+    for (const CheckResult &result : load.checks)
         addCheck(plan.checks, {result.check.rule});
     ScanCache cache;
-    return sendBack(ledger, plan, cache, path);
+    return writeFaults(ledger, plan, cache, path, ledger.select(loads::ofGroup(load.groupId)));
 }
 
 } // namespace ingot

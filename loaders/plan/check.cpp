@@ -159,6 +159,22 @@ void removeCheck(Checks &checks, const QString &rule)
     std::erase_if(checks, [&](const Check &check) { return isSameRule(check.rule, rule); });
 }
 
+QString withTableRenamed(const QString &rule, const QString &schema, const QString &table, const QString &newName)
+{
+    const Rule parsed(rule);
+    if (parsed.table != table || (!parsed.schema.isEmpty() && parsed.schema != schema))
+        return rule;
+    QString renamed = rule;
+    const std::vector<SqlToken> tokens = sqlTokensOf(rule, {});
+    // From the end, so that the places still hold. The table is the name before the last dot of a path.
+    for (size_t place = tokens.size() - 4; place > 0; --place) {
+        if (isName(tokens[place]) && tokens[place].name == table && tokens[place + 1].sql == u"." &&
+            tokens[place + 3].sql != u".")
+            renamed.replace(tokens[place].place, tokens[place + 1].place - tokens[place].place, nameInRule(newName));
+    }
+    return renamed;
+}
+
 QString nameInRule(const QString &name)
 {
     // A rule that names a column `in` or `null` could no longer use that word.

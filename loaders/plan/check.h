@@ -47,6 +47,9 @@ bool hasRule(const Checks &checks, const QString &rule);
 void addCheck(Checks &checks, const Check &check);
 void removeCheck(Checks &checks, const QString &rule);
 
+/// The rule, referring to the table under its new name. `schema` is that of both tables.
+QString withTableRenamed(const QString &rule, const QString &schema, const QString &table, const QString &newName);
+
 /// A name or a text as a rule spells it.
 QString nameInRule(const QString &name);
 QString textInRule(const QString &text);

@@ -23,7 +23,7 @@ QString Comparison::summary() const
 
 Messages Comparison::messages() const
 {
-    Messages found;
+    Messages found = caveats;
     for (size_t side = 0; side < sides.size(); ++side) {
         if (!ownColumns.at(side).isEmpty())
             found.push_back(warning(

@@ -38,6 +38,7 @@ struct Comparison {
     qint64 repeatedKeys = 0;
     std::vector<Column> columns; ///< Those that both have, the key first.
     std::array<QStringList, 2> ownColumns;
+    Messages caveats;      ///< Where the comparison could not be as exact as it looks.
     std::vector<Row> rows; ///< The first `rowsKept` of each kind.
 
     bool differs() const;

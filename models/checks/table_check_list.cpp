@@ -31,7 +31,9 @@ TextCell failuresOver(const std::vector<LoadReport> &loads, const QString &rule)
     const auto failed = static_cast<int>(failures.size() - failures.count(0));
     for (double &share : failures)
         share /= std::max(most, 1.0);
-    return {.toolTip =
+    return {.text = failed == 0 ? QStringLiteral("–") : QString(),
+            .tone = Tone::Muted,
+            .toolTip =
                 Tr::tr("It failed in %1 of the last %Ln load(s).", nullptr, pluralCount(failures.size())).arg(failed),
             .shape = failures};
 }

@@ -121,9 +121,7 @@ void Maintenance::undoRebuild(const CatalogTable &table)
 {
     run(
         table.schema, [table](Ledger &ledger) { return TableAdmin(ledger, table.name).undoRebuild(); },
-        [this](const QStringList &columns) {
-            announce(Tr::tr("These have their types and values back: %1.").arg(columns.join(", ")));
-        });
+        [this](const QString &outcome) { announce(outcome); });
 }
 
 void Maintenance::exportToLake(const QString &schema, const QString &table, const QString &folder)

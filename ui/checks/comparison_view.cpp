@@ -85,7 +85,8 @@ QWidget *comparisonView(const Comparison &comparison, Figures figures)
     const bool isCut = comparison.added + comparison.removed + comparison.changed > std::ssize(comparison.rows);
     summary->setText(
         comparison.summary() +
-        (isCut ? u' ' + Tr::tr("The first %1 of each kind are shown.").arg(Comparison::rowsKept) : QString()));
+        (isCut ? QLatin1String(". ") + Tr::tr("The first %1 of each kind are shown.").arg(Comparison::rowsKept)
+               : QString()));
     items.emplace_back(Grow{card({bar({tabs("comparisonTabs", views, pages), Grow{summary}}), Grow{views}})});
     return holding(column(items, 10));
 }

@@ -34,7 +34,7 @@ DiffDialog::DiffDialog(models::Workbench &workbench, Prompts &prompts, const QSt
     m_key->setPlaceholderText(Tr::tr("Key columns, or none to compare whole rows"));
     m_compare->setDefault(true);
     QLabel *keyCaption = label(Tr::tr("Key"), "section");
-    keyCaption->setMinimumWidth(44);
+    keyCaption->setMinimumWidth(66);
     setLayout(column({sideRow(0, choices, sides.value(0)), sideRow(1, choices, sides.value(1)),
                       row({keyCaption, Grow{m_key}, m_save, m_compare}), Grow{m_result}},
                      8, dialogMargins));
@@ -56,7 +56,7 @@ QLayout *DiffDialog::sideRow(size_t side, const QStringList &choices, const QStr
     box->setEditText(chosen);
     box->lineEdit()->setPlaceholderText(Tr::tr("A file, a table, or load:12"));
     QLabel *caption = label(name, "section");
-    caption->setMinimumWidth(44);
+    caption->setMinimumWidth(66);
     return row({caption, Grow{box},
                 iconButton(QStringLiteral("folder2-open"), Tr::tr("Choose a file"),
                            side == 0 ? "pickSideA" : "pickSideB", this, [this, box] {

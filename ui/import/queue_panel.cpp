@@ -18,7 +18,7 @@ QueuePanel::QueuePanel(models::Workbench &workbench) : m_workbench(workbench), m
     table->setItemDelegateForColumn(LoadQueue::Action, new LinkDelegate(table));
     table->horizontalHeader()->setSectionResizeMode(LoadQueue::Detail, QHeaderView::Stretch);
     for (const auto &[field, width] : {std::pair(LoadQueue::Table, 230),
-                                       {LoadQueue::Progress, 140},
+                                       {LoadQueue::Progress, 180},
                                        {LoadQueue::Records, 100},
                                        {LoadQueue::Speed, 100},
                                        {LoadQueue::Duration, 90},

@@ -42,8 +42,9 @@ public:
     /// A quick look at whether the row is more likely a record than the header of another table.
     bool goesOnWith(const SampleRow &row, const Setting &setting) const
     {
-        return m_habits.fittingCells(row) > 0 || (!setting.isSetOff() && m_habits.clashingCells(row) < 2);
+        return hasFittingCell(row) || (!setting.isSetOff() && m_habits.clashingCells(row) < 2);
     }
+    bool hasFittingCell(const SampleRow &row) const { return m_habits.fittingCells(row) > 0; }
     /// Whether it holds too little of a record to be sure that it is one.
     bool mayBeNote(const SampleRow &row, const Setting &setting) const;
     /// The signs that it is none. It takes two to set a line aside.

@@ -123,7 +123,8 @@ void Outliner::doubtSummary(const SampleRow &row)
         return cell.isText() && toQString(startOf(cell.text, 80)).contains(summary);
     };
     const auto isLastAndUnnamed = [&] {
-        return m_table->records > 1 && row.cell(0).isEmpty() && m_table->identifiesBy(0) && closesTable(row);
+        return m_table->records > 1 && row.cell(0).isEmpty() && m_table->identifiesBy(0) &&
+               m_table->hasFittingCell(row) && closesTable(row);
     };
     if (m_doubts < mostDoubts && row.hasTypedCell() && !m_table->isIdentified(row) && m_table->lacksIdentity(row) &&
         (std::ranges::any_of(row.cells, saysSo) || isLastAndUnnamed()))

@@ -175,6 +175,9 @@ std::optional<Ruling> rulingOf(std::string_view headerText, std::string_view rul
     } else {
         ruling.gaps = gapsIn(rule, spaces);
     }
+    // The top of a box of one column does not underline what stands above it.
+    if (ruling.gaps.empty() && !ruling.isFramed && QStringLiteral("+┌╔┏╭").contains(rule.trimmed().front()))
+        return std::nullopt;
     Record line{.raw = headerText};
     LineCutter cutter;
     cutter.cut(line, ruling);

@@ -91,4 +91,25 @@ void writeTableRules(Ledger &ledger, const QString &table, const TableRules &rul
          QString::fromUtf8(QJsonDocument(toJson(rules)).toJson(QJsonDocument::Compact))});
 }
 
+void redirectChecks(Ledger &ledger, const QString &table, const QString &newName)
+{
+    Connection &connection = ledger.connection();
+    const QString store = quotedName(ledger.schema(), QString::fromLatin1(rulesTable));
+    if (connection.run("SELECT to_regclass($1)", {store}).isNull())
+        return;
+    const Rows checked = connection.run(
+        QStringLiteral("SELECT DISTINCT relname FROM %1 JOIN pg_class c ON c.oid = target WHERE rules ? 'checks' "
+                       "AND relnamespace = $1::regnamespace AND has_any_column_privilege(c.oid, 'INSERT')")
+            .arg(store),
+        {quotedName(ledger.schema())});
+    for (const QString &other : checked.texts()) {
+        TableRules rules = readTableRules(ledger, other);
+        const Checks before = rules.checks;
+        for (Check &check : rules.checks)
+            succeeds([&] { check.rule = withTableRenamed(check.rule, ledger.schema(), table, newName); });
+        if (rules.checks != before)
+            writeTableRules(ledger, other, rules);
+    }
+}
+
 } // namespace ingot

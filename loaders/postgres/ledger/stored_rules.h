@@ -12,4 +12,7 @@ TableRules readTableRules(Ledger &ledger, const QString &table, const QString &l
 /// Call within a transaction that holds the table, which must exist. Throws Failure.
 void writeTableRules(Ledger &ledger, const QString &table, const TableRules &rules);
 
+/// Makes the checks in the schema that refer to a table follow its new name.
+void redirectChecks(Ledger &ledger, const QString &table, const QString &newName);
+
 } // namespace ingot

@@ -214,9 +214,10 @@ std::optional<Comparison> Displacement::comparison() const
     const QString rows =
         m_load.target() + " t WHERE " + condition(m_slice ? m_load.valueBeforeLoad(*m_slice) : QString());
     const QString title = m_load.files.size() == 1 ? m_load.files.front().scan->file.name() : Tr::tr("the files");
-    return compareSides({DiffSide::ofRows(m_load.plan.qualifiedName(), m_load.connection, rows, columns),
-                         DiffSide::ofFiles(title, m_load.files)},
-                        keys.empty() ? QStringList() : keys.front(), job);
+    return compareSides(
+        {DiffSide::ofRows(m_load.plan.qualifiedName(), m_load.connection, rows, columns, m_load.mapping.existing),
+         DiffSide::ofFiles(title, m_load.files)},
+        keys.empty() ? QStringList() : keys.front(), job);
 }
 
 TableChanges Displacement::apply(bool purges)

@@ -3,7 +3,7 @@
 namespace ingot {
 
 std::vector<Examination> examine(Ledger &ledger, const Inspection &inspection, const Company &company,
-                                 size_t mostRecords)
+                                 size_t mostRecords, const QString &standingRows)
 {
     const Mapping &mapping = inspection.mapping.value();
     std::vector<Examination> files(mapping.scans.size());
@@ -17,6 +17,7 @@ std::vector<Examination> examine(Ledger &ledger, const Inspection &inspection, c
     for (size_t source = 0; source < files.size(); ++source)
         load.files.push_back(fillOf(inspection.plan, mapping, source, 0, load.startedAt));
     LoadChecks checks(load, std::move(wanted), inspection.rules.checks, company);
+    checks.keepToRows(standingRows);
     for (size_t source = 0; CheckResults & results : checks.judgeRecords()) {
         for (const CheckResult &result : results)
             files[source].failingRecords.push_back(

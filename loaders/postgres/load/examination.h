@@ -13,8 +13,9 @@ struct Examination {
 };
 
 /// One for each of the mapped files, of an inspection that has a mapping without errors. Only the columns that the
-/// checks name go to the server, into a temporary table. Throws Failure.
+/// checks name go to the server, into a temporary table. `standingRows` is SQL that is true for the table's rows `t`
+/// that count as being there before them. Throws Failure.
 std::vector<Examination> examine(Ledger &ledger, const Inspection &inspection, const Company &company,
-                                 size_t mostRecords);
+                                 size_t mostRecords, const QString &standingRows = QStringLiteral("true"));
 
 } // namespace ingot

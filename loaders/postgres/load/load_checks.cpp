@@ -110,7 +110,8 @@ QString LoadChecks::survivorsOf(const QString &staged) const
             .arg(mapping.existing->column(name) ? quotedName(name) : QStringLiteral("NULL"), typeOf(name),
                  quotedName(name));
     });
-    const QString rows = QStringLiteral("SELECT * FROM (SELECT %1 FROM %2) t").arg(values.join(u','), m_load.target());
+    const QString rows = QStringLiteral("SELECT * FROM (SELECT %1 FROM %2 t WHERE %3) t")
+                             .arg(values.join(u','), m_load.target(), m_standingRows);
     if (m_load.plan.mode() == LoadMode::Slice)
         return rows +
                QStringLiteral(
@@ -194,7 +195,11 @@ QString LoadChecks::reasonToPutOff(const Check &check, bool hasLanded) const
         const ColumnInfo *column = m_load.mapping.existing ? m_load.mapping.existing->column(token.name) : nullptr;
         const bool getsOtherValue = column ? column->hasDefault || !m_load.mapping.key.isEmpty()
                                            : token.name == u"id" && m_load.plan.extras.surrogateId;
-        if (token.kind == SqlToken::Kind::Column && getsOtherValue && !std::ranges::all_of(m_load.files, fillsIt))
+        // An upsert keeps the old value where the new one does not fit.
+        const MappedColumn *mapped =
+            column && !m_load.mapping.key.isEmpty() ? m_load.mapping.find(token.name) : nullptr;
+        if (token.kind == SqlToken::Kind::Column && getsOtherValue &&
+            (!std::ranges::all_of(m_load.files, fillsIt) || (mapped && mapped->misfits.count > 0)))
             return Tr::tr("the table itself gives %1 its values.").arg(token.name);
     }
     return {};

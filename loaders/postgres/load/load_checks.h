@@ -22,6 +22,8 @@ public:
     bool canJudgeRows() const;
     /// On the rows as they have landed, for each file. `written` is from the load's outcome.
     std::vector<CheckResults> judgeRows(const QString &written);
+    /// From now on, only those of the table's rows `t` stand beside the records.
+    void keepToRows(const QString &condition) { m_standingRows = condition; }
     /// On a temporary copy of the columns that the checks name, without the load.
     std::vector<CheckResults> judgeRecords();
     /// After judgeRecords(): the numbers of the first `most` records of that file which fail the check.
@@ -43,6 +45,7 @@ private:
     QStringList m_columns; ///< Of the table as the load leaves it.
     std::optional<Judge> m_judge;
     QString m_judged;
+    QString m_standingRows = QStringLiteral("true");
 };
 
 /// Throws a refusal if a required check has failed, or could not be judged.

@@ -100,6 +100,11 @@ QString Retyping::unfitRows(const ColumnInfo &column, const SqlType &type, Unfit
                              "its files with that type instead, which reads or rescues such values.")
                           .arg(column.name, type.name, quotedValue(values.front())));
     }
+    if (m_connection.count(
+            QStringLiteral("%1 WHERE %2 AND _rescued ? %3").arg(m_target, rows, quotedLiteral(column.name))) > 0)
+        throw refusal(Tr::tr("%1 cannot become %2: a row whose value does not fit has another rescued value of it "
+                             "already. Correct that row first.")
+                          .arg(column.name, type.name));
     if (unfit == Unfit::Refuse) {
         throw refusal(Tr::tr("%1 cannot become %2 as it is: %Ln value(s) might not keep their meaning, such as %3. "
                              "They can be moved to _rescued, and leave NULL.",
@@ -157,7 +162,7 @@ qint64 Retyping::apply(const std::map<QString, QString> &typeByColumn, Unfit unf
     return rescued;
 }
 
-QStringList Retyping::undo()
+QString Retyping::undo()
 {
     const QJsonObject formerTypes =
         QJsonDocument::fromJson(
@@ -165,6 +170,7 @@ QStringList Retyping::undo()
             .object();
     if (formerTypes.isEmpty())
         throw refusal(Tr::tr("%1 has no rebuild that could be undone.").arg(m_ledger.schema() + u'.' + m_name));
+    qint64 lost = m_connection.count(m_kept);
     for (const QString &name : formerTypes.keys()) {
         const ColumnInfo *column = m_table.column(name);
         if (!column || !isChoosableType(formerTypes[name].toString()))
@@ -173,7 +179,8 @@ QStringList Retyping::undo()
                               .arg(name));
         const SqlType type = SqlType::named(formerTypes[name].toString());
         const QString quoted = quotedName(name);
-        // A row that was loaded or edited since keeps the value that it has now.
+        // A row that was loaded or edited since keeps the value that it has now. An upsert gives a row another number,
+        // so a rescued value is known by itself.
         const QString isKept = QStringLiteral("k.name = %1 AND (k._load_id, k._row) = (t._load_id, t._row) AND "
                                               "k.present IS NOT DISTINCT FROM t.%2::text")
                                    .arg(quotedLiteral(name), quoted);
@@ -183,14 +190,28 @@ QStringList Retyping::undo()
             throw refusal(Tr::tr("The rebuild cannot be undone, because %1 now holds %2, which does not fit %3.")
                               .arg(name, quotedValue(*value), type.name));
         m_connection.run(
-            QStringLiteral("ALTER TABLE %1 ALTER COLUMN %2 TYPE text USING %2::text; "
-                           "UPDATE %1 t SET %2 = k.former, _rescued = CASE WHEN k.is_rescued THEN nullif(_rescued - "
-                           "k.name, '{}') ELSE _rescued END FROM %3 k WHERE %4; "
-                           "ALTER TABLE %1 ALTER COLUMN %2 TYPE %5 USING %6")
-                .arg(m_target, quoted, m_kept, isKept, type.name, convertedSql(quoted, column->type, type)));
+            QStringLiteral("ALTER TABLE %1 ALTER COLUMN %2 TYPE text USING %2::text").arg(m_target, quoted));
+        lost -= m_connection
+                    .run(QStringLiteral("UPDATE %1 t SET %2 = k.former FROM %3 k WHERE %4 AND NOT k.is_rescued")
+                             .arg(m_target, quoted, m_kept, isKept))
+                    .affected();
+        lost -=
+            m_connection
+                .run(QStringLiteral(
+                         "UPDATE %1 SET %2 = _rescued ->> %3, _rescued = nullif(_rescued - %3, '{}') WHERE %2 IS NULL "
+                         "AND _rescued ->> %3 IN (SELECT former FROM %4 WHERE name = %3 AND is_rescued)")
+                         .arg(m_target, quoted, quotedLiteral(name), m_kept))
+                .affected();
+        m_connection.run(QStringLiteral("ALTER TABLE %1 ALTER COLUMN %2 TYPE %3 USING %4")
+                             .arg(m_target, quoted, type.name, convertedSql(quoted, column->type, type)));
     }
     m_connection.run("DROP TABLE " + m_kept);
-    return formerTypes.keys();
+    const QString outcome = Tr::tr("These have their types and values back: %1.").arg(formerTypes.keys().join(", "));
+    return lost <= 0 ? outcome
+                     : outcome + u' ' +
+                           Tr::tr("%Ln value(s) did not get their old spelling back, because their rows were changed "
+                                  "or removed since.",
+                                  nullptr, pluralCount(lost));
 }
 
 } // namespace ingot

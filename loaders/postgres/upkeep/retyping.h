@@ -17,8 +17,8 @@ public:
 
     /// Returns how many values were rescued.
     qint64 apply(const std::map<QString, QString> &typeByColumn, Unfit unfit);
-    /// Of the last apply(). Returns the columns that have their types back.
-    QStringList undo();
+    /// Of the last apply(). Returns what came back, in words.
+    QString undo();
 
 private:
     /// SQL that is true for the rows whose value would not keep its meaning; empty if there are none.

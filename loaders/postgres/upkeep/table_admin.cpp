@@ -77,6 +77,7 @@ void TableAdmin::rename(const QString &newName)
         writeTableRules(m_ledger, m_table, rules);
     m_connection.run(QStringLiteral("ALTER TABLE %1 RENAME TO %2").arg(m_target, quotedName(newName)));
     m_ledger.renameTable(m_table, newName);
+    redirectChecks(m_ledger, m_table, newName);
     transaction.commit();
 }
 
@@ -91,15 +92,15 @@ qint64 TableAdmin::rebuild(const std::map<QString, QString> &typeByColumn, Unfit
     return rescued;
 }
 
-QStringList TableAdmin::undoRebuild()
+QString TableAdmin::undoRebuild()
 {
     Transaction transaction(m_connection);
     const TableInfo table = takeUnprotectedTable();
     m_connection.lockOutWriters(m_target);
-    QStringList columns = Retyping(m_ledger, m_table, table).undo();
+    QString outcome = Retyping(m_ledger, m_table, table).undo();
     m_ledger.noteTransaction(m_table);
     transaction.commit();
-    return columns;
+    return outcome;
 }
 
 void TableAdmin::setProtected(bool isProtected)

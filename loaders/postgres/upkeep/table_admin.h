@@ -19,8 +19,8 @@ public:
     void rename(const QString &newName);
     /// Refuses a type in which any value would change, unless those are few and may be rescued. Returns how many were.
     qint64 rebuild(const std::map<QString, QString> &typeByColumn, Unfit unfit = Unfit::Refuse);
-    /// Of the last one. Returns the columns that have their types back.
-    QStringList undoRebuild();
+    /// Of the last one. Returns what came back, in words.
+    QString undoRebuild();
     /// While it is on, the server refuses UPDATE, DELETE and TRUNCATE.
     void setProtected(bool isProtected);
 

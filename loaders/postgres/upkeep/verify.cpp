@@ -100,8 +100,7 @@ private:
         QString differs = mismatchInPresentType(fill);
         // A narrower type makes the same of both sides, so the value must also come back from it.
         if (m_landedTypes.contains(fill.name)) {
-            const QString back =
-                QStringLiteral("%1::%2::%3").arg(landedValueOf(fill), fill.declaredType, m_landedTypes[fill.name]);
+            const QString back = inPresentType(fill) + QLatin1String("::") + m_landedTypes[fill.name];
             differs = QStringLiteral("(%1 OR %2)").arg(differs, differ(fill, landedValueOf(fill), back));
             // A rebuild may have rescued the value.
             if (m_file.find(Origin::Rescued))
@@ -116,6 +115,15 @@ private:
         return differs;
     }
 
+    /// Blank text has become NULL in a column that was given another type.
+    QString inPresentType(const ColumnFill &fill) const
+    {
+        const bool wasText =
+            m_landedTypes.value(fill.name) == u"text" && SqlType::named(fill.declaredType).kind != SqlType::Kind::Text;
+        return QString::fromLatin1(wasText ? "nullif(trim(%1), '')::%2" : "%1::%2")
+            .arg(landedValueOf(fill), fill.declaredType);
+    }
+
     QString isRescuedSince(const ColumnFill &fill) const
     {
         return QStringLiteral("(%1 IS NOT NULL AND t._rescued ? %2 AND (s._rescued ? %2) IS NOT TRUE)")
@@ -124,7 +132,7 @@ private:
 
     QString mismatchInPresentType(const ColumnFill &fill) const
     {
-        const QString expected = landedValueOf(fill) + QLatin1String("::") + fill.declaredType;
+        const QString expected = inPresentType(fill);
         QString actual = QLatin1String("t.") + quotedName(fill.name);
         for (const QString &name : fill.origin == Origin::Rescued ? m_landedTypes.keys() : QStringList())
             actual = QStringLiteral("nullif(%1 - CASE WHEN %2 THEN %3 ELSE '' END, '{}')")

@@ -211,6 +211,54 @@ private slots:
         VERIFY_CONTAINS(line, "'=1+1");
     }
 
+    void whatIsSentBackIsWhatFailedInThatLoad()
+    {
+        VERIFY_LANDS(load("a.csv", "id,q\n1,a\n2,b\n", checking({"unique(id)"})));
+        VERIFY_LANDS(load("b.csv", "id,q\n1,c\n3,d\n"));
+        QCOMPARE(sendBack(*m_ledger, 1, path("back.csv")).records, 0);
+        QCOMPARE(sendBack(*m_ledger, 2, path("back.csv")).records, 1);
+
+        VERIFY_LANDS(load("c.csv", "id,q\n7,c\n3,d\n8,d\n9,e\n", replacing()));
+        const SentBack late = sendBack(*m_ledger, 2, path("back.csv"));
+        QCOMPARE(late.records, 0);
+        VERIFY_CONTAINS(textOf(late.warnings), "failed for 1 row");
+    }
+
+    void rowsOfSomeoneElsesTableAreNotTheirOwnDuplicates()
+    {
+        sql("CREATE SCHEMA bronze; CREATE TABLE bronze.t (id int)");
+        VERIFY_LANDS(load("a.csv", "id\n2\n3\n3\n", checking({"unique(id)"})));
+        QCOMPARE(sendBack(*m_ledger, 1, path("back.csv")).records, 2);
+    }
+
+    void aReferenceFollowsItsTablesNewName()
+    {
+        VERIFY_LANDS(load("p.csv", "id\n1\n", [](TablePlan &plan) { plan.table = "parents"; }));
+        VERIFY_LANDS(load("a.csv", "parents\n1\n2\n", checking({"references(parents, bronze.parents.id)"})));
+        TableAdmin(*m_ledger, "parents").rename("Old ones");
+        const CheckResult result = TableChecks(*m_ledger, "t").run().at(0);
+        QCOMPARE(result.check.rule, "references(parents, bronze.\"Old ones\".id)");
+        QCOMPARE(result.failed, 1);
+    }
+
+    void retypingLosesNoValueThatAnUpsertHasTouched()
+    {
+        QByteArray text = "id,n,w\n1,abc,a\n";
+        for (int id = 2; id <= 60; ++id)
+            text += QString("%1,%1,a\n").arg(id).toUtf8();
+        VERIFY_LANDS(load("a.csv", text, upserting({"id"})));
+        TableAdmin(*m_ledger, "t").rebuild({{"n", "bigint"}}, Unfit::Rescue);
+        VERIFY_LANDS(load("b.csv", "id,w\n1,b\n", upserting({"id"})));
+        TableAdmin(*m_ledger, "t").undoRebuild();
+        QCOMPARE(sql("SELECT n, w, _rescued FROM bronze.t WHERE id = 1"), "abc|b|∅");
+
+        sql(R"(UPDATE bronze.t SET _rescued = '{"n": "earlier"}' WHERE id = 1)");
+        VERIFY_CONTAINS(failureOf([&] {
+                            TableAdmin(*m_ledger, "t").rebuild({{"n", "bigint"}}, Unfit::Rescue);
+                        }),
+                        "already");
+    }
+
     void retypingRescuesAFewValuesAndCanBeUndone()
     {
         QByteArray text = "n\n";
@@ -225,7 +273,7 @@ private slots:
         VERIFY_CONTAINS(sql("SELECT _rescued FROM bronze.t WHERE n IS NULL"), "seven");
         QVERIFY(verifyLoad(*m_ledger, 1).agrees());
 
-        QCOMPARE(TableAdmin(*m_ledger, "t").undoRebuild(), QStringList{"n"});
+        TableAdmin(*m_ledger, "t").undoRebuild();
         QCOMPARE(sql("SELECT t::text FROM bronze.t t ORDER BY _row"), before);
     }
 };

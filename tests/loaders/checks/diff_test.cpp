@@ -47,6 +47,32 @@ private slots:
         QCOMPARE(found.columns.at(1).sums, (std::array<QString, 2>{"5.3", "1.35"}));
     }
 
+    void headersThatGiveOneNameArePairedByTheirSpelling()
+    {
+        const QString first = write("a.csv", "id,Change,Change %\n1,5,6\n");
+        QCOMPARE(countsIn(compare(first, write("b.csv", "id,Change %,Change\n1,5,6\n"), {"id"})), "+0 ~1 =0 -0");
+        QCOMPARE(countsIn(compare(first, write("c.csv", "id,Change %,Change\n1,6,5\n"), {"id"})), "+0 ~0 =1 -0");
+    }
+
+    void rescuedValuesAndUnitsCount()
+    {
+        const auto land = [this](const QString &table, const QByteArray &content, const QString &type) {
+            VERIFY_LANDS(load(table + ".csv", content, [&](TablePlan &plan) {
+                plan.table = table;
+                if (!type.isEmpty())
+                    plan.columns["v"].type = type;
+            }));
+        };
+        land("a", "id,v\n1,5\n2,6\n3,12 kg\n", "bigint");
+        land("b", "id,v\n1,5\n2,6\n3,99 kg\n", "bigint");
+        QCOMPARE(countsIn(compare("a", "b", {"id"})), "+0 ~1 =2 -0");
+        QCOMPARE(countsIn(compare("a", path("a.csv"), {"id"})), "+0 ~0 =3 -0");
+        land("dollars", "id,v\n1,$5\n2,$6\n", {});
+        land("euros", "id,v\n1,€5\n2,€6\n", {});
+        QCOMPARE(countsIn(compare("dollars", "euros", {"id"})), "+0 ~2 =0 -0");
+        QCOMPARE(countsIn(compare("dollars", path("dollars.csv"), {"id"})), "+0 ~0 =2 -0");
+    }
+
     void twoLoadsOfOneTableAreCompared()
     {
         VERIFY_LANDS(load("a.csv", "id,n\n1,1\n2,2\n"));

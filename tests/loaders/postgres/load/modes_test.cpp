@@ -71,7 +71,8 @@ private slots:
             files += write(QString("%1.csv").arg(number), "id,n\n1," + QByteArray::number(number) + '\n');
         files += write("502.csv", "n;id\n502;1\n");
         VERIFY_LANDS(run(planOf(files)));
-        QCOMPARE(sql("SELECT count(*), count(DISTINCT formats), count(DISTINCT reading) FROM bronze._ingot_loads JOIN "
+        QCOMPARE(sql("SELECT count(*), count(DISTINCT formats), count(DISTINCT reading - 'profile') FROM "
+                     "bronze._ingot_loads JOIN "
                      "bronze.t ON "
                      "_load_id = load_id WHERE status = 'committed' AND inserted = 1 AND source = n || '.csv'"),
                  "502|2|2");
