@@ -1,4 +1,5 @@
 #include "models/list_model.h"
+#include "loaders/postgres/client/read_only_query.h"
 
 namespace ingot::models {
 
@@ -34,6 +35,21 @@ void ListModel::announceCells()
 {
     if (size() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+QString textOfCells(QModelIndexList cells)
+{
+    std::ranges::sort(
+        cells, {}, [](const QModelIndex &cell) { return std::tuple(cell.parent().row(), cell.row(), cell.column()); });
+    QString text;
+    for (QModelIndex last; const QModelIndex &cell : cells) {
+        if (last.isValid())
+            text += cell.siblingAtColumn(0) == last.siblingAtColumn(0) ? u'\t' : u'\n';
+        if (const std::string value = cell.data().toString().toStdString(); !value.empty())
+            text += QString::fromStdString(csvField(forSpreadsheet(value), '\t'));
+        last = cell;
+    }
+    return text;
 }
 
 } // namespace ingot::models

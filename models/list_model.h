@@ -34,4 +34,7 @@ private:
     std::vector<Heading> m_headings;
 };
 
+/// Their text, separated by tabs and line breaks, in which nothing runs as a formula.
+QString textOfCells(QModelIndexList cells);
+
 } // namespace ingot::models

@@ -5,6 +5,7 @@
 #include "loaders/plan/recipe.h"
 #include "models/tr.h"
 
+#include "models/tables/sql_text.h"
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -31,6 +32,26 @@ void Preferences::addRecent(const QString &path)
     QStringList paths = QStringList{path} + recent(list);
     paths.removeDuplicates();
     set(list, QJsonArray::fromStringList(paths.mid(0, 5)));
+}
+
+void Preferences::addToHistory(const QString &sql)
+{
+    constexpr qsizetype mostKept = 30;
+    constexpr qsizetype longestKept = 20'000;
+    QStringList statements = QStringList{sql} + queryHistory();
+    statements.removeDuplicates();
+    if (!mayHoldSecret(sql) && sql.size() <= longestKept)
+        set("query_history", QJsonArray::fromStringList(statements.mid(0, mostKept)));
+}
+
+bool Preferences::saveQuery(const QString &name, const QString &sql)
+{
+    if (mayHoldSecret(sql))
+        return false;
+    QJsonObject queries = savedQueries();
+    queries.insert(name, sql.isEmpty() ? QJsonValue(QJsonValue::Undefined) : sql);
+    set("saved_queries", queries);
+    return true;
 }
 
 QByteArray Preferences::layout(const QString &part) const

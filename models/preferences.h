@@ -26,6 +26,15 @@ public:
     /// The saved connection that was in use; empty for the private database.
     QString lastConnection() const { return m_values["last_connection"].toString(); }
     void setLastConnection(const QString &name) { set("last_connection", name); }
+    /// The statements that last ran, the newest first. One that may hold a secret is not kept.
+    QStringList queryHistory() const { return recent("query_history"); }
+    void addToHistory(const QString &sql);
+    void clearHistory() { set("query_history", QJsonValue::Undefined); }
+    /// By their names.
+    QJsonObject savedQueries() const { return m_values["saved_queries"].toObject(); }
+    /// An empty statement removes the query. Returns false for one that may hold a secret.
+    bool saveQuery(const QString &name, const QString &sql);
+
     /// As a widget saves its state; empty if it never has.
     QByteArray layout(const QString &part) const;
     void setLayout(const QString &part, const QByteArray &state);

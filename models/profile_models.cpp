@@ -37,7 +37,8 @@ void ProfileModels::show(std::vector<ColumnSummary> columns)
 
 const ColumnSummary &ProfileModels::choose(int row)
 {
-    const ColumnSummary &column = m_columns[static_cast<size_t>(row)];
+    m_chosen = static_cast<size_t>(row);
+    const ColumnSummary &column = m_columns[m_chosen];
     const QList<double> widths = relativeSizes(column.distribution());
     std::vector<TextTableModel::Line> lines;
     for (const Share &share : column.distribution()) {
@@ -51,6 +52,17 @@ const ColumnSummary &ProfileModels::choose(int row)
     details.setTitle(0, column.showsHistogram() ? Tr::tr("From") : Tr::tr("Commonest values"));
     details.show(std::move(lines));
     return column;
+}
+
+ValueRange ProfileModels::rangeAt(int line) const
+{
+    const ColumnSummary &column = m_columns.at(m_chosen);
+    const std::vector<Share> &shares = column.distribution();
+    const auto place = static_cast<size_t>(line);
+    if (!column.showsHistogram())
+        return {column.name, shares.at(place).label};
+    return {column.name, std::nullopt, place == 0 ? QString() : shares.at(place).label,
+            place + 1 < shares.size() ? shares[place + 1].label : QString()};
 }
 
 } // namespace ingot::models

@@ -18,11 +18,15 @@ public:
     /// Fills `details`, and returns the column.
     const ColumnSummary &choose(int row);
 
+    /// Which values a line of `details` counts.
+    ValueRange rangeAt(int line) const;
+
     TextTableModel overview;
     TextTableModel details;
 
 private:
     std::vector<ColumnSummary> m_columns;
+    size_t m_chosen = 0;
 };
 
 } // namespace ingot::models

@@ -15,6 +15,11 @@ Workbench::Workbench(DatabasePointer database, const QString &schema)
     connect(&queue, &LoadQueue::fixApplied, &imports.document, &PlanDocument::applyFixFor);
     connect(&queue, &LoadQueue::landed, &imports.document, &PlanDocument::noteLoaded);
     connect(&imports.document, &PlanDocument::sourcesChanged, this, [this] { releaseScans(); });
+    // What has ended belongs to the files that were open then.
+    connect(&imports.document, &PlanDocument::sourcesChanged, &queue, [this] {
+        if (!queue.hasUnended())
+            queue.clearEnded();
+    });
     connect(&queue, &LoadQueue::batchEnded, this, [this] { releaseScans(); });
     // A refused file counts as loaded too, so that the corrected file replaces it when it is opened.
     connect(&queue, &LoadQueue::refused, &imports, [this](const TablePlan &plan) {
@@ -104,6 +109,13 @@ void Workbench::repeatLastBatch()
         for (TablePlan &table : plan.tables)
             table.takesLaterFiles = table.takesLaterFiles.value_or(false);
         return plan;
+    });
+}
+
+void Workbench::runAgain(const Feed &feed)
+{
+    run([feed] {
+        return planFromRecipe(recipeText(feed.plan(), QStringLiteral("/")), QStringLiteral("/"), feed.name);
     });
 }
 

@@ -7,7 +7,9 @@
 #include "models/import/draft.h"
 #include "models/import/import_session.h"
 #include "models/import/load_queue.h"
+#include "models/loads/feeds.h"
 #include "models/preferences.h"
+#include "models/tables/row_query.h"
 
 namespace ingot::models {
 
@@ -27,6 +29,8 @@ public:
     /// Opens the recipe and queues all of its tables.
     void runRecipe(const QString &path);
     void repeatLastBatch();
+    /// Queues the feed's last files again, and any later ones.
+    void runAgain(const Feed &feed);
     void saveRecipe(const Plan &plan, const QString &path);
     /// Writes scripts for the open tables, and says in a notice how it went.
     void exportScripts(ScriptDialect dialect, const QString &folder);
@@ -59,6 +63,7 @@ signals:
     /// Any page may emit these, and the window turns to the page that shows what is wanted.
     void tableWanted(const QString &qualifiedName);
     void chartWanted(const QString &qualifiedName);
+    void rowsWanted(const QString &qualifiedName, const ingot::models::RowQuery &query);
     void receiptWanted(const QString &schema, qint64 loadId);
     /// `sides` are named as DiffSession takes them. The first two are compared, and the others offered.
     void comparisonWanted(const QString &schema, const QStringList &sides, const QStringList &key);

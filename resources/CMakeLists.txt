@@ -9,7 +9,7 @@ set(icons
     arrow-clockwise arrow-counterclockwise arrow-repeat box-arrow-in-down check-circle-fill clipboard clock-history
     database download exclamation-triangle-fill eye file-earmark file-earmark-plus file-earmark-text folder2 folder2-open
     funnel graph-up hdd-network info-circle-fill moon play-fill plus-lg search shield-check shield-lock sliders stars sun
-    chevron-down chevron-up compass table text-left three-dots x-lg x-octagon-fill)
+    chevron-down chevron-up compass question-circle table text-left three-dots x-lg x-octagon-fill)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(ingot_resources icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
 
@@ -26,6 +26,9 @@ endforeach()
 qt_add_resources(ingot_resources controls PREFIX /controls BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${controls})
 
 qt_add_resources(ingot_resources own PREFIX / FILES icons/ingot.svg scripts/load_bronze.py themes/ingot.qss)
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+qt_add_resources(ingot_resources manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)

@@ -3380,6 +3380,26 @@
             <numerusform>%Ln Werte haben ihre alte Schreibweise nicht zurück, weil die Zeilen seither geändert oder entfernt wurden.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This machine has no cron. Install its package, and try again.</source>
+        <translation>Auf diesem Rechner fehlt cron. Installieren Sie das Paket, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>crontab refused: %1</source>
+        <translation>crontab hat abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Map them so</source>
+        <translation>So zuordnen</translation>
+    </message>
+    <message>
+        <source>%1 has other names for its columns. These look alike: %2.</source>
+        <translation>%1 hat andere Namen für die Spalten. Diese ähneln sich: %2.</translation>
+    </message>
+    <message>
+        <source>These find no place, and would be left out: %1.</source>
+        <translation>Diese finden keinen Platz und würden weggelassen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -4980,6 +5000,239 @@
             <numerusform>%1 wurde neu aufgebaut, und %Ln Werte wurden nach _rescued verschoben.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Records that share their %1</source>
+        <translation>Datensätze mit gleichem %1</translation>
+    </message>
+    <message>
+        <source>Records whose %1 is not found in %2</source>
+        <translation>Datensätze, deren %1 in %2 nicht vorkommt</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>%1 to under %2</source>
+        <translation>%1 bis unter %2</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>ab %1</translation>
+    </message>
+    <message>
+        <source>no date</source>
+        <translation>kein Datum</translation>
+    </message>
+    <message>
+        <source>by day</source>
+        <translation>nach Tag</translation>
+    </message>
+    <message>
+        <source>by week</source>
+        <translation>nach Woche</translation>
+    </message>
+    <message>
+        <source>by month</source>
+        <translation>nach Monat</translation>
+    </message>
+    <message>
+        <source>by year</source>
+        <translation>nach Jahr</translation>
+    </message>
+    <message>
+        <source>by decade</source>
+        <translation>nach Dekade</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>Summe von %1</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>split by %1</source>
+        <translation>geteilt nach %1</translation>
+    </message>
+    <message>
+        <source>Every period has rows.</source>
+        <translation>Jeder Zeitraum hat Zeilen.</translation>
+    </message>
+    <message>
+        <source>No rows in: %1</source>
+        <translation>Keine Zeilen in: %1</translation>
+    </message>
+    <message>
+        <source>None of its columns can be charted.</source>
+        <translation>Keine der Spalten lässt sich darstellen.</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2, as such files did before.</source>
+        <translation>%1 geht nach %2, wie solche Dateien zuvor.</translation>
+    </message>
+    <message>
+        <source>cron cannot run a command that names %1.</source>
+        <translation>cron kann keinen Befehl ausführen, der %1 nennt.</translation>
+    </message>
+    <message>
+        <source>Every hour</source>
+        <translation>Jede Stunde</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Jeden Tag</translation>
+    </message>
+    <message>
+        <source>Monday to Friday</source>
+        <translation>Montag bis Freitag</translation>
+    </message>
+    <message>
+        <source>Every Monday</source>
+        <translation>Jeden Montag</translation>
+    </message>
+    <message>
+        <source>On the 1st of each month</source>
+        <translation>Am 1. jedes Monats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s)</source>
+        <translation>
+            <numerusform>%Ln Stunde</numerusform>
+            <numerusform>%Ln Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln Tag</numerusform>
+            <numerusform>%Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Did not land</source>
+        <translation>Nicht geladen</translation>
+    </message>
+    <message>
+        <source>No rhythm yet</source>
+        <translation>Noch kein Rhythmus</translation>
+    </message>
+    <message>
+        <source>It usually comes after %1.</source>
+        <translation>Üblicher Abstand: %1.</translation>
+    </message>
+    <message>
+        <source>Late by %1</source>
+        <translation>%1 verspätet</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Pünktlich</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln doubt(s)</source>
+        <translation>
+            <numerusform>%Ln Zweifel</numerusform>
+            <numerusform>%Ln Zweifel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no checks</source>
+        <translation>keine Prüfungen</translation>
+    </message>
+    <message>
+        <source>all pass</source>
+        <translation>alle bestanden</translation>
+    </message>
+    <message>
+        <source>Last delivery</source>
+        <translation>Letzte Lieferung</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Lieferungen</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>A column is hashed, and cron has neither your keychain nor your environment. Give it the mask key as INGOT_MASK_KEY, on a line of your own above this one.</source>
+        <translation>Eine Spalte wird gehasht, und cron hat weder Ihren Schlüsselbund noch Ihre Umgebung. Geben Sie ihm den Maskenschlüssel als INGOT_MASK_KEY, in einer eigenen Zeile über dieser.</translation>
+    </message>
+    <message>
+        <source>cron cannot use the keychain. If %1 asks for a password, put that into ~/.pgpass.</source>
+        <translation>cron kann den Schlüsselbund nicht nutzen. Verlangt %1 ein Passwort, tragen Sie es in ~/.pgpass ein.</translation>
+    </message>
+    <message>
+        <source>This connection is not saved, so cron would not find the server. Save it first, or set PGHOST and its kin in the crontab.</source>
+        <translation>Diese Verbindung ist nicht gespeichert, daher fände cron den Server nicht. Speichern Sie sie zuerst, oder setzen Sie PGHOST und Verwandte in der Crontab.</translation>
+    </message>
+    <message>
+        <source>The line runs the recipe %1, and reports to a log beside it. Your other lines stay as they are.</source>
+        <translation>Die Zeile führt das Rezept %1 aus und berichtet in ein Protokoll daneben. Ihre anderen Zeilen bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>%1 is scheduled: %2.</source>
+        <translation>%1 ist geplant: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer scheduled.</source>
+        <translation>%1 ist nicht mehr geplant.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Split</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 overnight, like a split of %3 for 1</source>
+        <translation>Über Nacht von %1 auf %2, wie ein Split von %3 für 1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 overnight, like a reverse split of 1 for %3</source>
+        <translation>Über Nacht von %1 auf %2, wie eine Zusammenlegung von 1 für %3</translation>
+    </message>
+    <message>
+        <source>%1, where its neighbours are near %2</source>
+        <translation>%1, während die Nachbarn bei %2 liegen</translation>
+    </message>
+    <message>
+        <source>Missing in %1</source>
+        <translation>Fehlt in %1</translation>
+    </message>
+    <message>
+        <source>Only in %1</source>
+        <translation>Nur in %1</translation>
+    </message>
+    <message>
+        <source>%1 has no bars of this symbol.</source>
+        <translation>%1 hat keine Kerzen dieses Symbols.</translation>
+    </message>
+    <message>
+        <source>Bars that agree: %1 · that differ: %2 · outside the common span: %3</source>
+        <translation>Gleich: %1 · verschieden: %2 · außerhalb des gemeinsamen Zeitraums: %3</translation>
+    </message>
+    <message>
+        <source>This did not fit, so it is kept in _rescued, and the column is NULL.</source>
+        <translation>Dies passte nicht, steht daher in _rescued, und die Spalte ist NULL.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -6199,10 +6452,6 @@
         <translation>Die neuesten Kerzen erscheinen, während die übrigen gelesen werden.</translation>
     </message>
     <message>
-        <source>No bar is incomplete, impossible or doubled, and there is no gap or 100× jump.</source>
-        <translation>Keine Kerze ist unvollständig, unmöglich oder doppelt, und es gibt weder Lücke noch 100×-Sprung.</translation>
-    </message>
-    <message>
         <source>Its time cannot be read, so it is not on the chart.</source>
         <translation>Ihre Zeit ist nicht lesbar, daher fehlt sie im Chart.</translation>
     </message>
@@ -6403,10 +6652,6 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter runs one statement. The server keeps it read-only.</source>
-        <translation>Strg+Enter führt eine Anweisung aus. Der Server erlaubt nur Lesen.</translation>
     </message>
     <message>
         <source>Column</source>
@@ -6929,6 +7174,238 @@
     <message>
         <source>The table is rewritten, and its readers wait meanwhile. The old types go; no row or value does. Where a few values do not fit, Ingot offers to rescue them. It can be undone.</source>
         <translation>Die Tabelle wird neu geschrieben, und ihre Leser warten so lange. Die alten Typen entfallen, aber keine Zeile und kein Wert. Passen einige Werte nicht, bietet Ingot an, sie zu retten. Es lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The first %1 found, of %2</source>
+        <translation>Die ersten %1 Treffer von %2</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Teilen nach</translation>
+    </message>
+    <message>
+        <source>The query&apos;s result</source>
+        <translation>Das Ergebnis der Abfrage</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Zurück zur Tabelle</translation>
+    </message>
+    <message>
+        <source>Open under Rows</source>
+        <translation>Unter Zeilen öffnen</translation>
+    </message>
+    <message>
+        <source>not split</source>
+        <translation>ungeteilt</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>Ladelauf</translation>
+    </message>
+    <message>
+        <source>split by %1</source>
+        <translation>geteilt nach %1</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>Summe von %1</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Mittel von %1</translation>
+    </message>
+    <message>
+        <source>There is no chart</source>
+        <translation>Es gibt kein Diagramm</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>About Ingot</source>
+        <translation>Über Ingot</translation>
+    </message>
+    <message>
+        <source>Every record is accounted for, and no value changes meaning on the way in.</source>
+        <translation>Jeder Datensatz wird nachgewiesen, und kein Wert ändert unterwegs seine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3. It runs on Qt %1, and its icons are Bootstrap Icons.</source>
+        <translation>Freie Software unter der GNU GPL, Version 3. Sie läuft auf Qt %1, und ihre Symbole sind Bootstrap Icons.</translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation>Spalte umbenennen</translation>
+    </message>
+    <message>
+        <source>It lands as:</source>
+        <translation>Sie landet als:</translation>
+    </message>
+    <message>
+        <source>Land in</source>
+        <translation>Laden in</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>The mapping of the columns, and the DDL</source>
+        <translation>Die Zuordnung der Spalten und die DDL</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Schedule…</source>
+        <translation>Planen…</translation>
+    </message>
+    <message>
+        <source>Both take the feed&apos;s last files and any later ones, with the choices of its last load.</source>
+        <translation>Beide nehmen die letzten Dateien des Feeds und alle späteren, mit den Einstellungen des letzten Ladelaufs.</translation>
+    </message>
+    <message>
+        <source>No load has landed yet.</source>
+        <translation>Noch ist nichts geladen.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Remove the schedule</source>
+        <translation>Zeitplan entfernen</translation>
+    </message>
+    <message>
+        <source>Write it to the crontab</source>
+        <translation>In die Crontab schreiben</translation>
+    </message>
+    <message>
+        <source>Search the ledger</source>
+        <translation>Im Journal suchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) with rescued values</source>
+        <translation>
+            <numerusform>%Ln Datensatz mit geretteten Werten</numerusform>
+            <numerusform>%Ln Datensätze mit geretteten Werten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the rows</source>
+        <translation>Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>No bar is incomplete, impossible or doubled, and there is no gap, split, spike or 100× jump.</source>
+        <translation>Keine Kerze ist unvollständig, unmöglich oder doppelt, und es gibt weder Lücke, Split, Ausreißer noch 100×-Sprung.</translation>
+    </message>
+    <message>
+        <source>Second table</source>
+        <translation>Zweite Tabelle</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Lay the same symbol from another table over the chart.</source>
+        <translation>Legen Sie dasselbe Symbol aus einer anderen Tabelle über das Diagramm.</translation>
+    </message>
+    <message>
+        <source>Explore the result</source>
+        <translation>Ergebnis erkunden</translation>
+    </message>
+    <message>
+        <source>History and saved queries</source>
+        <translation>Verlauf und gespeicherte Abfragen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Saved queries</source>
+        <translation>Gespeicherte Abfragen</translation>
+    </message>
+    <message>
+        <source>Save this query…</source>
+        <translation>Diese Abfrage speichern…</translation>
+    </message>
+    <message>
+        <source>Save this query</source>
+        <translation>Diese Abfrage speichern</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Ihr Name:</translation>
+    </message>
+    <message>
+        <source>The query was not saved, because it may hold a password or a key.</source>
+        <translation>Die Abfrage wurde nicht gespeichert, weil sie ein Passwort oder einen Schlüssel enthalten könnte.</translation>
+    </message>
+    <message>
+        <source>Forget a saved query</source>
+        <translation>Gespeicherte Abfrage vergessen</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Verlauf leeren</translation>
+    </message>
+    <message>
+        <source>Run a query first.</source>
+        <translation>Führen Sie zuerst eine Abfrage aus.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter runs the statement under the cursor, read-only.</source>
+        <translation>Strg+Eingabe führt die Anweisung am Cursor aus, nur lesend.</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Kopieren</translation>
     </message>
 </context>
 </TS>

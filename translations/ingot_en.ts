@@ -828,6 +828,27 @@
             <numerusform>Rebuilt %1, and moved %Ln values to _rescued.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln hour(s)</source>
+        <translation>
+            <numerusform>%Ln hour</numerusform>
+            <numerusform>%Ln hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln doubt(s)</source>
+        <translation>
+            <numerusform>%Ln doubt</numerusform>
+            <numerusform>%Ln doubts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -913,6 +934,13 @@
         <translation>
             <numerusform>%Ln check runs on every load of this table.</numerusform>
             <numerusform>%Ln checks run on every load of this table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) with rescued values</source>
+        <translation>
+            <numerusform>%Ln record with rescued values</numerusform>
+            <numerusform>%Ln records with rescued values</numerusform>
         </translation>
     </message>
 </context>

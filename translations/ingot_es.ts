@@ -3380,6 +3380,26 @@
             <numerusform>%Ln valores no recuperaron su escritura anterior, porque sus filas se cambiaron o quitaron después.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This machine has no cron. Install its package, and try again.</source>
+        <translation>Este equipo no tiene cron. Instale su paquete e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>crontab refused: %1</source>
+        <translation>crontab lo rechazó: %1</translation>
+    </message>
+    <message>
+        <source>Map them so</source>
+        <translation>Asignarlas así</translation>
+    </message>
+    <message>
+        <source>%1 has other names for its columns. These look alike: %2.</source>
+        <translation>%1 da otros nombres a sus columnas. Estas se parecen: %2.</translation>
+    </message>
+    <message>
+        <source>These find no place, and would be left out: %1.</source>
+        <translation>Estas no tienen sitio y se omitirían: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -4980,6 +5000,239 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
             <numerusform>%1 reconstruida, con %Ln valores movidos a _rescued.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Records that share their %1</source>
+        <translation>Registros que comparten su %1</translation>
+    </message>
+    <message>
+        <source>Records whose %1 is not found in %2</source>
+        <translation>Registros cuyo %1 no se encuentra en %2</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>otros</translation>
+    </message>
+    <message>
+        <source>%1 to under %2</source>
+        <translation>%1 a menos de %2</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>antes de %1</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>no date</source>
+        <translation>sin fecha</translation>
+    </message>
+    <message>
+        <source>by day</source>
+        <translation>por día</translation>
+    </message>
+    <message>
+        <source>by week</source>
+        <translation>por semana</translation>
+    </message>
+    <message>
+        <source>by month</source>
+        <translation>por mes</translation>
+    </message>
+    <message>
+        <source>by year</source>
+        <translation>por año</translation>
+    </message>
+    <message>
+        <source>by decade</source>
+        <translation>por década</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>Suma de %1</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>split by %1</source>
+        <translation>dividido por %1</translation>
+    </message>
+    <message>
+        <source>Every period has rows.</source>
+        <translation>Todos los periodos tienen filas.</translation>
+    </message>
+    <message>
+        <source>No rows in: %1</source>
+        <translation>Sin filas en: %1</translation>
+    </message>
+    <message>
+        <source>None of its columns can be charted.</source>
+        <translation>Ninguna de sus columnas se puede representar.</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2, as such files did before.</source>
+        <translation>%1 va a %2, como antes los archivos de este tipo.</translation>
+    </message>
+    <message>
+        <source>cron cannot run a command that names %1.</source>
+        <translation>cron no puede ejecutar una orden que nombre %1.</translation>
+    </message>
+    <message>
+        <source>Every hour</source>
+        <translation>Cada hora</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Cada día</translation>
+    </message>
+    <message>
+        <source>Monday to Friday</source>
+        <translation>De lunes a viernes</translation>
+    </message>
+    <message>
+        <source>Every Monday</source>
+        <translation>Cada lunes</translation>
+    </message>
+    <message>
+        <source>On the 1st of each month</source>
+        <translation>El día 1 de cada mes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s)</source>
+        <translation>
+            <numerusform>%Ln hora</numerusform>
+            <numerusform>%Ln horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln día</numerusform>
+            <numerusform>%Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Did not land</source>
+        <translation>No se cargó</translation>
+    </message>
+    <message>
+        <source>No rhythm yet</source>
+        <translation>Aún sin ritmo</translation>
+    </message>
+    <message>
+        <source>It usually comes after %1.</source>
+        <translation>Suele llegar tras %1.</translation>
+    </message>
+    <message>
+        <source>Late by %1</source>
+        <translation>Con retraso de %1</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>A tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln doubt(s)</source>
+        <translation>
+            <numerusform>%Ln duda</numerusform>
+            <numerusform>%Ln dudas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no checks</source>
+        <translation>sin comprobaciones</translation>
+    </message>
+    <message>
+        <source>all pass</source>
+        <translation>todas se cumplen</translation>
+    </message>
+    <message>
+        <source>Last delivery</source>
+        <translation>Última entrega</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Programación</translation>
+    </message>
+    <message>
+        <source>A column is hashed, and cron has neither your keychain nor your environment. Give it the mask key as INGOT_MASK_KEY, on a line of your own above this one.</source>
+        <translation>Una columna lleva hash, y cron no tiene su llavero ni su entorno. Dele la clave de máscara como INGOT_MASK_KEY, en una línea propia encima de esta.</translation>
+    </message>
+    <message>
+        <source>cron cannot use the keychain. If %1 asks for a password, put that into ~/.pgpass.</source>
+        <translation>cron no puede usar el llavero. Si %1 pide una contraseña, póngala en ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>This connection is not saved, so cron would not find the server. Save it first, or set PGHOST and its kin in the crontab.</source>
+        <translation>Esta conexión no está guardada, así que cron no encontraría el servidor. Guárdela antes, o defina PGHOST y afines en el crontab.</translation>
+    </message>
+    <message>
+        <source>The line runs the recipe %1, and reports to a log beside it. Your other lines stay as they are.</source>
+        <translation>La línea ejecuta la receta %1 e informa en un registro junto a ella. Sus otras líneas quedan como están.</translation>
+    </message>
+    <message>
+        <source>%1 is scheduled: %2.</source>
+        <translation>%1 está programado: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer scheduled.</source>
+        <translation>%1 ya no está programado.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Split</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 overnight, like a split of %3 for 1</source>
+        <translation>De %1 a %2 de un día a otro, como un split de %3 por 1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 overnight, like a reverse split of 1 for %3</source>
+        <translation>De %1 a %2 de un día a otro, como un contrasplit de 1 por %3</translation>
+    </message>
+    <message>
+        <source>%1, where its neighbours are near %2</source>
+        <translation>%1, cuando sus vecinas rondan %2</translation>
+    </message>
+    <message>
+        <source>Missing in %1</source>
+        <translation>Falta en %1</translation>
+    </message>
+    <message>
+        <source>Only in %1</source>
+        <translation>Solo en %1</translation>
+    </message>
+    <message>
+        <source>%1 has no bars of this symbol.</source>
+        <translation>%1 no tiene barras de este símbolo.</translation>
+    </message>
+    <message>
+        <source>Bars that agree: %1 · that differ: %2 · outside the common span: %3</source>
+        <translation>Barras iguales: %1 · distintas: %2 · fuera del periodo común: %3</translation>
+    </message>
+    <message>
+        <source>This did not fit, so it is kept in _rescued, and the column is NULL.</source>
+        <translation>Esto no encajaba, así que se guarda en _rescued y la columna es NULL.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -6199,10 +6452,6 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <translation>Se muestran las últimas velas mientras se leen las demás.</translation>
     </message>
     <message>
-        <source>No bar is incomplete, impossible or doubled, and there is no gap or 100× jump.</source>
-        <translation>No hay velas incompletas, imposibles ni duplicadas, ni huecos o saltos de 100×.</translation>
-    </message>
-    <message>
         <source>Its time cannot be read, so it is not on the chart.</source>
         <translation>No se puede leer su fecha, así que no está en el gráfico.</translation>
     </message>
@@ -6403,10 +6652,6 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter runs one statement. The server keeps it read-only.</source>
-        <translation>Ctrl+Enter ejecuta una sentencia. El servidor la limita a solo lectura.</translation>
     </message>
     <message>
         <source>Column</source>
@@ -6929,6 +7174,238 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>The table is rewritten, and its readers wait meanwhile. The old types go; no row or value does. Where a few values do not fit, Ingot offers to rescue them. It can be undone.</source>
         <translation>La tabla se reescribe, y sus lectores esperan mientras tanto. Se van los tipos antiguos, pero ninguna fila ni valor. Si unos pocos valores no encajan, Ingot ofrece rescatarlos. Se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>The first %1 found, of %2</source>
+        <translation>Los primeros %1 hallados, de %2</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Agrupar por</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Dividir por</translation>
+    </message>
+    <message>
+        <source>The query&apos;s result</source>
+        <translation>El resultado de la consulta</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Volver a la tabla</translation>
+    </message>
+    <message>
+        <source>Open under Rows</source>
+        <translation>Abrir en Filas</translation>
+    </message>
+    <message>
+        <source>not split</source>
+        <translation>sin dividir</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>carga</translation>
+    </message>
+    <message>
+        <source>split by %1</source>
+        <translation>dividido por %1</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>Suma de %1</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Media de %1</translation>
+    </message>
+    <message>
+        <source>There is no chart</source>
+        <translation>No hay gráfico</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>About Ingot</source>
+        <translation>Acerca de Ingot</translation>
+    </message>
+    <message>
+        <source>Every record is accounted for, and no value changes meaning on the way in.</source>
+        <translation>Se da cuenta de cada registro, y ningún valor cambia de significado al entrar.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3. It runs on Qt %1, and its icons are Bootstrap Icons.</source>
+        <translation>Software libre bajo la GNU GPL, versión 3. Funciona con Qt %1, y sus iconos son Bootstrap Icons.</translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation>Renombrar la columna</translation>
+    </message>
+    <message>
+        <source>It lands as:</source>
+        <translation>Se carga como:</translation>
+    </message>
+    <message>
+        <source>Land in</source>
+        <translation>Cargar en</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Máscara</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Omitirla</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>The mapping of the columns, and the DDL</source>
+        <translation>La asignación de las columnas y el DDL</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Ejecutar de nuevo</translation>
+    </message>
+    <message>
+        <source>Schedule…</source>
+        <translation>Programar…</translation>
+    </message>
+    <message>
+        <source>Both take the feed&apos;s last files and any later ones, with the choices of its last load.</source>
+        <translation>Ambos toman los últimos archivos de la fuente y los posteriores, con las opciones de su última carga.</translation>
+    </message>
+    <message>
+        <source>No load has landed yet.</source>
+        <translation>Aún no ha entrado ninguna carga.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Programación</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Remove the schedule</source>
+        <translation>Quitar la programación</translation>
+    </message>
+    <message>
+        <source>Write it to the crontab</source>
+        <translation>Escribir en el crontab</translation>
+    </message>
+    <message>
+        <source>Search the ledger</source>
+        <translation>Buscar en el diario</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) with rescued values</source>
+        <translation>
+            <numerusform>%Ln registro con valores rescatados</numerusform>
+            <numerusform>%Ln registros con valores rescatados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the rows</source>
+        <translation>Mostrar las filas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>No bar is incomplete, impossible or doubled, and there is no gap, split, spike or 100× jump.</source>
+        <translation>Ninguna barra está incompleta, es imposible o se repite, y no hay huecos, splits, picos ni saltos de 100×.</translation>
+    </message>
+    <message>
+        <source>Second table</source>
+        <translation>Otra tabla</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Lay the same symbol from another table over the chart.</source>
+        <translation>Superponga al gráfico el mismo símbolo de otra tabla.</translation>
+    </message>
+    <message>
+        <source>Explore the result</source>
+        <translation>Explorar el resultado</translation>
+    </message>
+    <message>
+        <source>History and saved queries</source>
+        <translation>Historial y consultas guardadas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Saved queries</source>
+        <translation>Consultas guardadas</translation>
+    </message>
+    <message>
+        <source>Save this query…</source>
+        <translation>Guardar esta consulta…</translation>
+    </message>
+    <message>
+        <source>Save this query</source>
+        <translation>Guardar esta consulta</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Su nombre:</translation>
+    </message>
+    <message>
+        <source>The query was not saved, because it may hold a password or a key.</source>
+        <translation>La consulta no se guardó, porque puede contener una contraseña o una clave.</translation>
+    </message>
+    <message>
+        <source>Forget a saved query</source>
+        <translation>Olvidar una consulta guardada</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Borrar el historial</translation>
+    </message>
+    <message>
+        <source>Run a query first.</source>
+        <translation>Ejecute antes una consulta.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter runs the statement under the cursor, read-only.</source>
+        <translation>Ctrl+Intro ejecuta la sentencia del cursor, en solo lectura.</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Copiar</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@
 #include "ui/tr.h"
 
 #include "ui/checks/diff_dialog.h"
+#include "ui/help.h"
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QButtonGroup>
@@ -74,11 +75,11 @@ MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
     setWindowIcon(QIcon(QStringLiteral(":/icons/ingot.svg")));
     setAcceptDrops(true);
     addPages();
-    setCentralWidget(holding(row({navigation(), Grow{m_pages.get()}}, 0)));
+    auto *notices = new NoticeBar;
+    setCentralWidget(holding(row({navigation(), Grow{holding(column({Grow{m_pages.get()}, notices}, 0))}}, 0)));
     fillStatusBar();
     addShortcuts();
-    connect(&workbench.notices, &models::Notices::posted, centralWidget(),
-            [bar = new NoticeBar(centralWidget())](const Message &message) { bar->showMessage(message); });
+    connect(&workbench.notices, &models::Notices::posted, notices, &NoticeBar::showMessage);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy({0, 32, 0, 0})));
     // This comes last, because under a style sheet each widget is styled anew whenever it is put into another.
     applyTheme(theme().isDark);
@@ -152,11 +153,30 @@ QWidget *MainWindow::navigation()
 
     m_themeSwitch = iconButton(theme().isDark ? "sun" : "moon", Tr::tr("Switch between light and dark"), "switchTheme",
                                this, [this] { switchTheme(); });
-    items.insert(items.end(), {stretch, m_themeSwitch});
+    items.insert(items.end(), {stretch, helpButton(), m_themeSwitch});
     auto *rail = new QFrame;
     rail->setObjectName("navigation");
     rail->setLayout(column(items, 4, {7, 10, 7, 10}));
     return rail;
+}
+
+QWidget *MainWindow::helpButton()
+{
+    auto *menu = new QMenu(this);
+    menu->setObjectName("helpMenu");
+    const auto offer = [this, menu](const QString &text, const char *name, const QKeySequence &key,
+                                    const std::function<QDialog *()> &make) {
+        QAction *action = menu->addAction(text, key, this, [make] { make()->show(); });
+        action->setObjectName(name);
+        addAction(action);
+    };
+    offer(Tr::tr("Manual"), "openManual", Qt::Key_F1, [this] {
+        constexpr std::array pages{"window.md#import", "window.md#tables", "prices.md", "ledger.md", "discover.md"};
+        return manualDialog(QString::fromLatin1(pages.at(static_cast<size_t>(m_pages->currentIndex()))), this);
+    });
+    offer(Tr::tr("Shortcuts"), "openShortcuts", Qt::SHIFT | Qt::Key_F1, [this] { return shortcutsDialog(this); });
+    offer(Tr::tr("About Ingot"), "openAbout", {}, [this] { return aboutDialog(this); });
+    return menuButton(QStringLiteral("question-circle"), Tr::tr("Help"), "help", menu);
 }
 
 void MainWindow::fillStatusBar()

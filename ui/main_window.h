@@ -42,6 +42,7 @@ private:
     QWidget *navigation();
     void fillStatusBar();
     void addShortcuts();
+    QWidget *helpButton();
     void showPage(int page);
     void switchTheme();
 

@@ -168,6 +168,12 @@ QFont dataFont()
     return font;
 }
 
+QColor seriesColour(size_t place)
+{
+    constexpr std::array hues{212, 282, 32, 182, 325, 85, 250, 15};
+    return QColor::fromHsl(hues.at(place % hues.size()), 170, theme().isDark ? 170 : 110);
+}
+
 QColor washOf(QColor colour, int alpha)
 {
     colour.setAlpha(alpha);

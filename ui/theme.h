@@ -30,6 +30,8 @@ bool systemPrefersDark();
 
 /// For data and code, in which widths and spaces matter.
 QFont dataFont();
+/// For the lines or the bars of a chart, in their order.
+QColor seriesColour(size_t place);
 QColor washOf(QColor colour, int alpha = 36);
 
 /// An icon that is drawn in one of the theme's colours, whichever theme is current.

@@ -120,6 +120,10 @@ QString causeIn(const QString &output);
 bool servesDataFolder(int process, const QString &dataFolder);
 void requestFastShutdown(int process);
 
+/// The user's table of scheduled commands, as it is; empty if there is none yet.
+QByteArray readCrontab();
+void writeCrontab(const QByteArray &text);
+
 /// Runs the work on a thread of its own, since a priority cannot be raised again. Threads that it starts inherit it.
 void runAtLowPriority(const std::function<void()> &work);
 /// While the result lives, C libraries on this thread use UTF-8 and a decimal point, whatever the user's locale is.

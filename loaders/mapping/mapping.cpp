@@ -11,6 +11,7 @@
 #include <QDate>
 #include <QMultiHash>
 
+#include "loaders/mapping/mapping_proposal.h"
 #include <ranges>
 
 namespace ingot {
@@ -44,6 +45,8 @@ public:
             matchTypes(m_mapping);
         for (MappedColumn &column : m_mapping.columns)
             settle(column);
+        if (!m_mapping.mayAlterTable())
+            proposeMapping(m_plan, m_mapping);
         resolveKeys();
     }
 

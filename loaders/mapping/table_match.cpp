@@ -129,6 +129,7 @@ private:
                 refuse(Tr::tr("%1 has no column %2, and Ingot alters only tables that it made. Add the column, or "
                               "map it to another.")
                            .arg(table, column.name));
+                m_mapping.messages.back().kind = Message::Kind::Unmapped;
             }
         }
     }
@@ -150,11 +151,13 @@ private:
                                           "column to it, or give it a constant.")
                                        .arg(m_plan.qualifiedName(), target->name));
             needed.level = m_plan.mode() == LoadMode::Upsert ? Message::Level::Warning : Message::Level::Error;
+            needed.kind = Message::Kind::Unmapped;
             m_mapping.messages.push_back(std::move(needed));
         }
         if (!reported.isEmpty()) {
             m_mapping.messages.push_back(warning(
                 Tr::tr("The source lacks %1. Any new row takes the default there, or NULL.").arg(reported.join(", "))));
+            m_mapping.messages.back().kind = Message::Kind::Unmapped;
         }
     }
 

@@ -14,6 +14,14 @@ struct Share {
 };
 
 /// A column's profile, ready to be shown.
+/// Some of a column's values: one, or else those from one number or day up to under another. An empty end is open.
+struct ValueRange {
+    QString column;
+    std::optional<QString> value;
+    QString from;
+    QString under;
+};
+
 struct ColumnSummary {
     QString name;
     SqlType type;

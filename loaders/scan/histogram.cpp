@@ -1,10 +1,12 @@
 #include "loaders/scan/histogram.h"
+#include "loaders/base/lists.h"
 
 namespace ingot {
 
 namespace {
 
 constexpr qint64 mostFineBins = 1000;
+constexpr ptrdiff_t straysAtEachEnd = 64;
 
 qint64 dividedDown(qint64 value, qint64 by)
 {
@@ -14,6 +16,73 @@ qint64 dividedDown(qint64 value, qint64 by)
 } // namespace
 
 void Histogram::addBeyondBins(double value, qint64 count)
+{
+    m_strays[value] += count;
+    if (std::ssize(m_strays) < 4 * straysAtEachEnd)
+        return;
+    const auto first = std::next(m_strays.begin(), straysAtEachEnd);
+    const auto last = std::prev(m_strays.end(), straysAtEachEnd);
+    std::for_each(first, last, [this](const auto &stray) { addWidening(stray.first, stray.second); });
+    m_strays.erase(first, last);
+}
+
+/// Only the side that an outlier lies on matters, so the two closest ones can count as one.
+void Histogram::thinOutliers()
+{
+    if (std::ssize(m_outliers) <= straysAtEachEnd)
+        return;
+    auto closest = m_outliers.begin();
+    for (auto low = m_outliers.begin(); std::next(low) != m_outliers.end(); ++low)
+        closest = std::next(low)->first - low->first < std::next(closest)->first - closest->first ? low : closest;
+    closest->second += m_outliers.extract(std::next(closest)).mapped();
+}
+
+/// Up to one value in a hundred at either end is an outlier, if it lies further from the others than those span.
+void Histogram::settleStrays()
+{
+    const qint64 all =
+        sumOf(m_counts, std::identity()) + sumOf(m_strays, [](const auto &stray) { return stray.second; });
+    const qint64 most = std::max<qint64>(all / 100, all < 20 ? 0 : 1);
+    auto first = m_strays.begin();
+    auto last = m_strays.end();
+    for (qint64 below = 0; first != last && (below += first->second) <= most;)
+        ++first;
+    for (qint64 above = 0; first != last && (above += std::prev(last)->second) <= most;)
+        --last;
+    double low = m_counts.empty() ? std::numeric_limits<double>::max() : static_cast<double>(m_first) / m_perUnit;
+    double high = m_counts.empty() ? -low : static_cast<double>(m_first + std::ssize(m_counts)) / m_perUnit;
+    if (first != last)
+        std::tie(low, high) = std::pair(std::min(low, first->first), std::max(high, std::prev(last)->first));
+    for (const auto &[value, count] : std::exchange(m_strays, {})) {
+        if (value >= low - (high - low) && value <= high + (high - low))
+            addWidening(value, count);
+        else
+            m_outliers[value] += count;
+    }
+}
+
+std::vector<Histogram::Bin> Histogram::bins(int most) const
+{
+    Histogram settled = *this;
+    settled.settleStrays();
+    const std::vector<Bin> even = settled.evenBins(most);
+    std::vector<Bin> result;
+    std::optional<Bin> above;
+    for (const auto &[value, count] : settled.m_outliers) {
+        if (!even.empty() && value >= even.front().from)
+            (above ? *above : above.emplace(Bin{std::max(std::floor(value), even.back().from)})).count += count;
+        else
+            (result.empty() ? result.emplace_back(Bin{std::floor(value)}) : result.front()).count += count;
+    }
+    std::ranges::copy(even, std::back_inserter(result));
+    if (above && above->from > result.back().from)
+        result.push_back(*above);
+    else if (above)
+        result.back().count += above->count;
+    return result;
+}
+
+void Histogram::addWidening(double value, qint64 count)
 {
     for (;; widen()) {
         const double scaled = std::floor(value * m_perUnit + nudge);
@@ -46,7 +115,7 @@ void Histogram::widen()
     m_perUnit = std::pow(10.0, -++m_power);
 }
 
-std::vector<Histogram::Bin> Histogram::bins(int most) const
+std::vector<Histogram::Bin> Histogram::evenBins(int most) const
 {
     const qint64 end = m_first + std::ssize(m_counts);
     qint64 width = 1;

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cmath>
+#include <map>
 #include <vector>
 
 namespace ingot {
@@ -27,7 +28,14 @@ public:
         else
             addBeyondBins(value, count);
     }
-    /// Returns at most `most` bins, of equal width.
+    /// For a value that is known to be an outlier.
+    void addOutlier(double value, qint64 count)
+    {
+        m_outliers[value] += count;
+        thinOutliers();
+    }
+
+    /// Returns at most `most` bins of equal width, and at either end one more for any outliers there.
     std::vector<Bin> bins(int most) const;
 
 private:
@@ -35,12 +43,18 @@ private:
     static constexpr double nudge = 1e-7;
 
     void addBeyondBins(double value, qint64 count);
+    void addWidening(double value, qint64 count);
+    void thinOutliers();
+    void settleStrays();
+    std::vector<Bin> evenBins(int most) const;
     void widen();
 
     int m_power;
     double m_perUnit;
     qint64 m_first = 0;
     std::vector<qint64> m_counts;
+    std::map<double, qint64> m_strays; ///< The lowest and the highest values wait here, so that they widen no bin yet.
+    std::map<double, qint64> m_outliers;
 };
 
 } // namespace ingot

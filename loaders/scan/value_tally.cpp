@@ -136,7 +136,11 @@ inline void ValueTally::takeMeasure(double value, const Field &field, qint64 cou
             m_oddText = field.text;
         m_odd += count;
     }
-    m_histogram.add(value, count);
+    // Days such as 9999-12-31 stand for "never", however many records have them.
+    if (m_type.isTemporal() && (value < -365'000 || value > 328'000))
+        m_histogram.addOutlier(value, count);
+    else
+        m_histogram.add(value, count);
 }
 
 void ValueTally::takePattern(std::string_view text, qint64 count)

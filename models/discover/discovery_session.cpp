@@ -152,6 +152,42 @@ void DiscoverySession::showChecks()
     checks.showEntries(std::move(entries));
 }
 
+void DiscoverySession::findEvidence(const QString &title, const std::function<Evidence(const Discovery &, Job &)> &find)
+{
+    m_finding.start([discovery = m_discovery, find](Job &job) { return find(discovery, job); },
+                    [this, title](const Evidence &evidence) { emit evidenceFound(title, evidence); },
+                    m_workbench.notices.poster());
+}
+
+void DiscoverySession::findValues(int feed, const ValueRange &range)
+{
+    findEvidence(conditionFor(range).text, [feed, range](const Discovery &discovery, Job &job) {
+        return recordsWithin(discovery, static_cast<size_t>(feed), range, job);
+    });
+}
+
+void DiscoverySession::findRepeats(int row)
+{
+    for (size_t feed = 0; feed < m_discovery.feeds.size(); ++feed) {
+        for (const KeyCandidate &key : m_discovery.feeds[feed].keys) {
+            if (row-- == 0 && key.repeats > 0)
+                findEvidence(Tr::tr("Records that share their %1").arg(key.columns.join(", ")),
+                             [feed, key](const Discovery &discovery, Job &job) {
+                                 return recordsRepeating(discovery, feed, key, job);
+                             });
+        }
+    }
+}
+
+void DiscoverySession::findOrphans(int row)
+{
+    const Join &join = m_discovery.joins.at(static_cast<size_t>(row));
+    if (join.orphans > 0)
+        findEvidence(Tr::tr("Records whose %1 is not found in %2")
+                         .arg(m_discovery.columnAt(join.from).summary.name, m_discovery.nameOf(join.to)),
+                     [join](const Discovery &discovery, Job &job) { return recordsOrphaned(discovery, join, job); });
+}
+
 void DiscoverySession::acceptAllChecks()
 {
     m_discovery.acceptProposals();

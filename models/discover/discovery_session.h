@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/discovery/discovery.h"
+#include "loaders/discovery/evidence.h"
 #include "models/checks/check_list.h"
 #include "models/text_table_model.h"
 #include "models/workbench.h"
@@ -30,6 +31,11 @@ public:
 
     /// Sets the mask that a cell of `personal` stands for, or takes it off again.
     void toggleMask(const QModelIndex &index);
+    /// These look for the records behind a count, and emit evidenceFound(). The rows are those of `keys` and `joins`.
+    void findValues(int feed, const ValueRange &range);
+    void findRepeats(int row);
+    void findOrphans(int row);
+
     void acceptAllChecks();
     /// Every column of every feed, as `table.column`.
     QStringList columnNames() const;
@@ -48,12 +54,14 @@ public:
 
 signals:
     void changed();
+    void evidenceFound(const QString &title, const ingot::Evidence &evidence);
 
 private:
     void read(const QString &title, std::function<Plan()> find);
     void show(Discovery discovery);
     void showJoins();
     void showChecks();
+    void findEvidence(const QString &title, const std::function<Evidence(const Discovery &, Job &)> &find);
     std::vector<ColumnPlace> columnPlaces() const;
     TextTableModel::Line personalLine(ColumnPlace place) const;
 
@@ -63,6 +71,7 @@ private:
     std::optional<Message> m_problem;
     Task m_reading;
     Task m_joining;
+    Task m_finding;
 };
 
 } // namespace ingot::models

@@ -14,6 +14,12 @@
 
 namespace ingot::models {
 
+namespace {
+
+constexpr size_t mostTargetsRecalled = 20;
+
+} // namespace
+
 ImportSession::ImportSession(const Connections &connections, ScanCache &cache, Notices &notices, QString schema)
     : analyser(document, connections, cache, notices), m_connections(connections), m_notices(notices),
       m_schema(std::move(schema))
@@ -104,7 +110,11 @@ void ImportSession::recallChoices(const std::vector<TablePlan> &tables)
             Connection connection(database, job);
             for (const TablePlan &table : database->isYetToBeCreated() ? std::vector<TablePlan>() : tables) {
                 Ledger ledger(connection, table.schema);
-                if (std::optional<TablePlan> chosen = withPastChoices(ledger, table))
+                std::optional<TablePlan> chosen = withPastChoices(ledger, table);
+                // Looking through every ledger for each file of a large folder would keep its load waiting.
+                if (!chosen && tables.size() <= mostTargetsRecalled)
+                    chosen = withPastTarget(connection, table);
+                if (chosen)
                     recalled.emplace_back(table, std::move(*chosen));
             }
             return recalled;
@@ -114,8 +124,13 @@ void ImportSession::recallChoices(const std::vector<TablePlan> &tables)
             // A database that cannot be reached is reported by the lookup, and again by any load.
             if (const auto *recalled = std::get_if<Recalled>(&result); recalled && !recalled->empty()) {
                 document.adoptChoices(*recalled);
-                m_notices.post(note(Tr::tr("%Ln table(s) took over the mode and the column choices of the last load.",
-                                           nullptr, pluralCount(std::ssize(*recalled)))));
+                const auto &[before, after] = recalled->front();
+                m_notices.post(
+                    note(before.qualifiedName() != after.qualifiedName()
+                             ? Tr::tr("%1 goes to %2, as such files did before.")
+                                   .arg(after.sources.front().name(), after.qualifiedName())
+                             : Tr::tr("%Ln table(s) took over the mode and the column choices of the last load.",
+                                      nullptr, pluralCount(std::ssize(*recalled)))));
             }
             runWaiting();
         });

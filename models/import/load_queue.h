@@ -37,6 +37,7 @@ public:
     const Entry &entry(int row) const { return *m_entries[static_cast<size_t>(row)]; }
     /// False while all that is left waits for consent.
     bool isBusy() const { return !m_schedule.isIdle(); }
+    bool hasUnended() const { return !m_unended.empty(); }
     QString summary() const;
 
     /// Starts a batch. Ended entries make way for it.

@@ -81,6 +81,16 @@ size_t MappingModel::size() const
     return static_cast<size_t>(rowsOf(m_analysis));
 }
 
+QModelIndex MappingModel::indexOf(const QString &key, Column field) const
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        if (const MappedColumn *column = columnAt(row);
+            column && column->origin == Origin::Source && column->key == key)
+            return index(row, field);
+    }
+    return {};
+}
+
 bool MappingModel::targetExists() const
 {
     return m_analysis && m_analysis->mapping && m_analysis->mapping->existing;

@@ -20,6 +20,8 @@ public:
     Qt::ItemFlags flags(const QModelIndex &index) const override;
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
+    /// The cell of the source column that has this key; invalid if there is none.
+    QModelIndex indexOf(const QString &key, Column field) const;
     bool targetExists() const;
     /// Whether the table is new, and what the types rest on.
     QString summary() const;

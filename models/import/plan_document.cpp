@@ -371,6 +371,23 @@ void PlanDocument::adoptChoices(const std::vector<std::pair<TablePlan, TablePlan
         std::ranges::replace(tables(), before, after);
     addMasksOfFiles();
     forgetHistory();
+    const auto hasMoved = [](const auto &pair) {
+        return pair.first.qualifiedName() != pair.second.qualifiedName() || pair.first.sources != pair.second.sources;
+    };
+    if (std::ranges::any_of(replacements, hasMoved)) {
+        const std::optional<SourceFile> shown =
+            currentPlan() ? std::optional(currentPlan()->sources[current().source]) : std::nullopt;
+        for (const auto &[before, after] : replacements) {
+            // The files that were loaded into that table make way, as they do for a file of its own name.
+            if (const QString target = after.qualifiedName();
+                before.qualifiedName() != target && m_loaded.remove(target))
+                removeTables([&, moved = after](const TablePlan &open) {
+                    return open.qualifiedName() == target && open.sources != moved.sources;
+                });
+        }
+        emit sourcesChanged();
+        select((shown ? placeOf(*shown) : std::nullopt).value_or(FilePlace()));
+    }
     emit planEdited();
 }
 

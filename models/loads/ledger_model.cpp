@@ -103,6 +103,23 @@ void LedgerModel::show(std::vector<LoadReport> loads, Telemetry telemetry)
                          [this](int row) { return ledgerLine(load(row), m_telemetry.oddityOf(load(row))); });
 }
 
+bool LedgerModel::matches(int row, const QString &text) const
+{
+    const LoadReport &shown = load(row);
+    const QString all = QStringList{QString::number(shown.loadId),
+                                    shown.qualifiedName(),
+                                    statusInWords(shown.status),
+                                    modeInWords(shown.mode),
+                                    formatMoment(shown.startedAt),
+                                    shown.source,
+                                    shown.sourcePath,
+                                    shown.loadedBy,
+                                    shown.error ? shown.error->text : QString()}
+                            .join(u' ');
+    return std::ranges::all_of(text.split(u' ', Qt::SkipEmptyParts),
+                               [&](const QString &word) { return all.contains(word, Qt::CaseInsensitive); });
+}
+
 int LedgerModel::rowOf(const QString &schema, qint64 loadId) const
 {
     const auto found = std::ranges::find_if(

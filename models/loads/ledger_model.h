@@ -17,6 +17,9 @@ public:
     explicit LedgerModel(const Connections &connections);
 
     const LoadReport &load(int row) const { return m_loads[static_cast<size_t>(row)]; }
+    std::span<const LoadReport> loads() const { return m_loads; }
+    /// Whether each word of the text is in the load's line, its path or its error.
+    bool matches(int row, const QString &text) const;
     /// -1 if there is none.
     int rowOf(const QString &schema, qint64 loadId) const;
     const Telemetry &telemetry() const { return m_telemetry; }

@@ -3,6 +3,7 @@
 #include "loaders/values/date_time.h"
 #include "models/tr.h"
 
+#include "models/prices/leaps.h"
 #include <array>
 #include <map>
 
@@ -211,6 +212,7 @@ std::vector<Defect> findDefects(std::span<const Bar> bars, qint64 step)
             defects.push_back({DefectKind::DuplicateBar, index});
     }
     findJumps(bars, defects);
+    findLeaps(bars, defects);
     std::ranges::stable_sort(defects, {}, &Defect::bar);
     return defects;
 }
@@ -225,8 +227,8 @@ qint64 weekdaysBetween(qint64 earlier, qint64 later)
 
 QString defectName(DefectKind kind)
 {
-    constexpr std::array names{"missing_value", "not_positive", "high_below_low", "outside_range",
-                               "duplicate_bar", "gap",          "scale_jump"};
+    constexpr std::array names{"missing_value", "not_positive", "high_below_low", "outside_range", "duplicate_bar",
+                               "gap",           "scale_jump",   "split",          "spike"};
     return QString::fromLatin1(names.at(static_cast<size_t>(kind)));
 }
 
@@ -234,7 +236,7 @@ QString defectInWords(DefectKind kind)
 {
     const std::array words{Tr::tr("Missing value"),     Tr::tr("Not positive"),  Tr::tr("High below low"),
                            Tr::tr("Outside the range"), Tr::tr("Duplicate bar"), Tr::tr("Gap"),
-                           Tr::tr("100× jump")};
+                           Tr::tr("100× jump"),         Tr::tr("Split"),         Tr::tr("Spike")};
     return words.at(static_cast<size_t>(kind));
 }
 

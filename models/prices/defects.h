@@ -9,13 +9,23 @@
 
 namespace ingot::models {
 
-enum class DefectKind : quint8 { MissingValue, NotPositive, HighBelowLow, OutsideRange, DuplicateBar, Gap, ScaleJump };
+enum class DefectKind : quint8 {
+    MissingValue,
+    NotPositive,
+    HighBelowLow,
+    OutsideRange,
+    DuplicateBar,
+    Gap,
+    ScaleJump,
+    Split,
+    Spike
+};
 
 struct Defect {
     DefectKind kind = DefectKind::MissingValue;
     quint32 bar = 0;  ///< For a gap, the bar after it; for a run, its first.
     quint32 bars = 1; ///< How many a run holds.
-    float factor = 0; ///< Of a jump.
+    float factor = 0; ///< Of a jump, a split or a spike.
 };
 
 /// The usual time from one bar to the next. The bars are in order.

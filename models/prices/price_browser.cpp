@@ -6,7 +6,8 @@ namespace ingot::models {
 
 PriceBrowser::PriceBrowser(const Connections &connections, CatalogModel &catalog)
     : m_catalog(catalog), m_findings({{Tr::tr("Time", "of a bar")}, {Tr::tr("Defect")}}),
-      m_symbols(connections, catalog), m_reader(connections)
+      m_differences({{Tr::tr("Time", "of a bar")}, {Tr::tr("Difference")}}), m_symbols(connections, catalog),
+      m_reader(connections)
 {
     connect(&catalog, &CatalogModel::modelReset, this, &PriceBrowser::readTable);
     connect(&m_symbols, &SymbolDirectory::failed, this, &PriceBrowser::failed);
@@ -107,6 +108,7 @@ void PriceBrowser::showTable(const QString &qualifiedName)
         m_symbol.reset();
         m_compared.clear();
         m_highlighted = 0;
+        m_twinTable.clear();
         m_source.reset();
         m_symbols.clear();
         show(nullptr);
@@ -228,6 +230,42 @@ void PriceBrowser::show(SeriesPointer series)
                     });
     emit changed();
     readOverlays();
+    readTwin();
+}
+
+void PriceBrowser::overlayTable(const QString &qualifiedName)
+{
+    m_twinTable = qualifiedName;
+    readTwin();
+}
+
+void PriceBrowser::readTwin()
+{
+    m_twinning.cancel();
+    showTwin(nullptr);
+    const std::optional<PriceColumns> columns = m_catalog.pricesOf(m_twinTable);
+    if (!columns || !m_series || isReading())
+        return;
+    m_twinning.start(
+        [sql = m_reader.sql(), table = *m_catalog.find(m_twinTable), columns, series = m_series](Job &job) {
+            const PriceSource source(sql, table, *columns, job);
+            // A table of one symbol needs no name for it.
+            const QList<Symbol> symbols = series->symbol() ? QList<Symbol>() : source.readSymbols(sql, job);
+            const Symbol symbol = symbols.size() == 1 ? symbols.front() : series->symbol();
+            return std::make_shared<const TwinSeries>(
+                table.qualifiedName(), series, std::make_shared<const PriceSeries>(source.read(sql, symbol, job)));
+        },
+        std::bind_front(&PriceBrowser::showTwin, this), [this](const Message &problem) { emit failed(problem); });
+}
+
+void PriceBrowser::showTwin(const std::shared_ptr<const TwinSeries> &twin)
+{
+    m_differences.show(twin ? std::ssize(twin->differences) : 0, [twin](int row) -> TextTableModel::Line {
+        const TwinSeries::Difference &difference = twin->differences[static_cast<size_t>(row)];
+        return {{twin->timeOf(difference)},
+                {twin->describe(difference), difference.bar && difference.twinBar ? Tone::Plain : Tone::Warning}};
+    });
+    changeOverlays([&](PriceOverlays &overlays) { overlays.twin = twin; });
 }
 
 void PriceBrowser::readOverlays()

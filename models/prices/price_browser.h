@@ -53,6 +53,11 @@ public:
     void showTable(const QString &qualifiedName);
     void showSymbol(const Symbol &symbol);
     void toggleCompared(const Symbol &symbol);
+    /// Lays the same symbol from that table over the chart. Empty for none.
+    void overlayTable(const QString &qualifiedName);
+    const QString &overlaidTable() const { return m_twinTable; }
+    /// Where the two tables differ.
+    TextTableModel &differences() { return m_differences; }
     /// 0 for none.
     void highlightLoad(qint64 loadId);
     void changeOverlays(const std::function<void(PriceOverlays &)> &change);
@@ -66,12 +71,15 @@ private:
     void readTable();
     void readSymbol();
     void readOverlays();
+    void readTwin();
+    void showTwin(const std::shared_ptr<const TwinSeries> &twin);
     void show(SeriesPointer series);
 
     CatalogModel &m_catalog;
     QString m_table;
     Symbol m_symbol;
     QList<Symbol> m_compared;
+    QString m_twinTable;
     qint64 m_highlighted = 0;
     SourcePointer m_source;
     SeriesPointer m_series;
@@ -82,11 +90,13 @@ private:
     bool m_stale = true;
     bool m_isSurveyed = false;
     TextTableModel m_findings;
+    TextTableModel m_differences;
     SymbolDirectory m_symbols;
     SqlReader m_reader;
     Task m_reading{m_reader.pool()};
     Task m_glancing{m_reader.pool()};
     Task m_overlaying{m_reader.pool()};
+    Task m_twinning{m_reader.pool()};
 };
 
 } // namespace ingot::models

@@ -42,10 +42,37 @@ QString bestNamed(const std::vector<NamedColumn> &columns, const QStringList &wo
     return best;
 }
 
+/// Without a header, bars come as any symbol, the time with any clock, the four prices in their usual order, and any
+/// volume.
+PriceColumns recogniseByPlace(std::vector<NamedColumn> columns)
+{
+    std::erase_if(columns, [](const NamedColumn &column) { return !column.name.startsWith(u"column_"); });
+    auto next = columns.begin();
+    const auto take = [&](bool (*fits)(const SqlType &)) {
+        return next != columns.end() && fits(SqlType::named(next->type)) ? (next++)->name : QString();
+    };
+    const auto isNumber = [](const SqlType &type) { return type.isNumber(); };
+    const auto isWords = [](const SqlType &type) { return !type.isNumber() && !type.isTemporal(); };
+    PriceColumns prices;
+    prices.symbol = take(isWords);
+    const bool isEpoch = next != columns.end() && SqlType::named(next->type).isInteger();
+    prices.time = take([](const SqlType &type) { return type.isTemporal() || type.isInteger(); });
+    prices.clock = take(isWords);
+    // Whole numbers that follow a whole number are no sign of prices.
+    prices.open =
+        isEpoch ? take([](const SqlType &type) { return type.isNumber() && !type.isInteger(); }) : take(isNumber);
+    for (QString *part : {&prices.high, &prices.low, &prices.close, &prices.volume})
+        *part = prices.open.isEmpty() ? QString() : take(isNumber);
+    return prices;
+}
+
 } // namespace
 
 PriceColumns recognisePrices(const std::vector<NamedColumn> &columns)
 {
+    if (const PriceColumns placed = recogniseByPlace(columns); placed.isComplete() && placed.time <= u"column_2")
+        return placed;
+
     std::vector<NamedColumn> measures;
     std::vector<NamedColumn> moments;
     for (const NamedColumn &column : columns) {

@@ -55,6 +55,18 @@ PriceFrame::PriceFrame(const PriceWindow &window, const PriceOverlays &overlays)
     }
     for (const int bars : overlays.averages)
         addAverage(series, static_cast<size_t>(bars));
+    if (overlays.twin && overlays.twin->series.get() == &series) {
+        PriceLine &line = lines.emplace_back(PriceLine{overlays.twin->table, {}, true});
+        // The second table may date the same bar later in its day.
+        for (const Candle &candle : candles) {
+            const qint64 instant = series.bars()[candle.first + candle.count - 1].instant();
+            const size_t same = overlays.twin->twin->barAt(instant);
+            const bool isLater = same < overlays.twin->twin->size() &&
+                                 overlays.twin->twin->bars()[same].instant() - instant < series.step();
+            line.values.push_back(isLater ? overlays.twin->twin->bars()[same].close
+                                          : closeKnownAt(*overlays.twin->twin, instant));
+        }
+    }
     if (!overlays.compared.empty() && !candles.empty())
         addComparisons(series, overlays.compared);
     fitRange();

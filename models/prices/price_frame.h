@@ -4,6 +4,7 @@
 #include "models/prices/load_changes.h"
 #include "models/prices/price_window.h"
 
+#include "models/prices/twin_series.h"
 #include <set>
 
 namespace ingot::models {
@@ -15,6 +16,7 @@ struct PriceOverlays {
     std::vector<SeriesPointer> compared;
     std::shared_ptr<const LoadChanges> changes;
     std::optional<size_t> selected;
+    std::shared_ptr<const TwinSeries> twin;
 };
 
 /// Consecutive bars, drawn as one.

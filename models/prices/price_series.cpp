@@ -169,6 +169,16 @@ QString PriceSeries::describe(const Defect &defect) const
                     : Tr::tr("%Ln minute(s) without a bar after %1", nullptr, pluralCount(minutes)))
             .arg(timeText(defect.bar - 1));
     }
+    case DefectKind::Split: {
+        const QString ratio = QString::number(std::max(defect.factor, 1 / defect.factor), 'g', 3);
+        return (defect.factor < 1 ? Tr::tr("From %1 to %2 overnight, like a split of %3 for 1")
+                                  : Tr::tr("From %1 to %2 overnight, like a reverse split of 1 for %3"))
+            .arg(priceText(bars()[defect.bar - 1].close), priceText(bar.open), ratio);
+    }
+    case DefectKind::Spike:
+        return Tr::tr("%1, where its neighbours are near %2")
+            .arg(priceText(defect.factor > 1 ? bar.high : bar.low),
+                 priceText(bars()[defect.bar == 0 ? 1 : defect.bar - 1].close));
     case DefectKind::ScaleJump:
         break;
     }

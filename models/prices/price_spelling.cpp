@@ -105,7 +105,14 @@ bool PriceSpelling::readTime(std::string_view text, DateOrder order, Bar &bar) c
 
 bool PriceSpelling::readEpoch(std::string_view text, Bar &bar) const
 {
-    const double microseconds = numberIn(text) * (1e6 / m_epochUnitsPerSecond);
+    const double number = numberIn(text);
+    // A feed may change its unit. The usual one would then give a day in early 1970, or after the year 5138.
+    double unitsPerSecond = m_epochUnitsPerSecond;
+    while (number / unitsPerSecond >= 1e11 && unitsPerSecond < 1e9)
+        unitsPerSecond *= 1000;
+    while (number >= 3e8 && number / unitsPerSecond < 5e6 && unitsPerSecond > 1)
+        unitsPerSecond /= 1000;
+    const double microseconds = number * (1e6 / unitsPerSecond);
     if (!(std::abs(microseconds) < 1e17))
         return false;
     bar.time = qRound64(microseconds) - daysFrom1970To2000 * microsecondsPerDay;

@@ -84,6 +84,25 @@ bool RowCondition::isExpression(const CatalogTable &table) const
     return comparisonIn(text).hasMatch() ? text.contains(secondTest) : looksLikeCondition(text, table.columnNames());
 }
 
+RowCondition conditionFor(const ValueRange &range)
+{
+    const QString name = quotedName(range.column);
+    if (range.value)
+        return {.column = range.column,
+                .text = QStringLiteral("%1 = %2").arg(range.column, *range.value),
+                .sql = name + QLatin1String("::text = ") + quotedLiteral(*range.value)};
+    QStringList tests{name + QLatin1String(" IS NOT NULL")};
+    QString text = range.column;
+    for (const auto &[sign, end] : {std::pair(" >= ", range.from), {" < ", range.under}}) {
+        const bool isDay = QDate::fromString(end, Qt::ISODate).isValid();
+        if (!end.isEmpty()) {
+            tests += name + QLatin1String(sign) + quotedLiteral(end) + (isDay ? "" : "::numeric");
+            text += QLatin1String(sign) + end;
+        }
+    }
+    return {.column = range.column, .text = text, .sql = tests.join(" AND ")};
+}
+
 QString whereSql(const CatalogTable &table, const RowQuery &query)
 {
     QStringList tests;

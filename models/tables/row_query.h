@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/scan/column_summary.h"
 #include "models/warehouse/catalog_table.h"
 
 namespace ingot::models {
@@ -17,6 +18,8 @@ struct RowCondition {
     QString describe() const { return column.isEmpty() ? text : QStringLiteral("%1: %2").arg(column, text); }
     bool operator==(const RowCondition &) const = default;
 };
+
+RowCondition conditionFor(const ValueRange &range);
 
 /// Which of a table's rows to show, and in what order.
 struct RowQuery {

@@ -12,6 +12,18 @@ namespace {
 
 constexpr qint64 pagesPerStretch = 512;
 
+/// A value that did not fit its column shows in its place, so that it cannot be taken for a missing one.
+void showRescued(const QString &json, const CatalogTable &table, int longestValue, PageRow &row)
+{
+    const QJsonObject rescued = QJsonDocument::fromJson(json.toUtf8()).object();
+    for (size_t column = 0; column < row.cells.size(); ++column) {
+        const QJsonValue value = rescued[table.columns[column].name];
+        if (value.isString() && row.cells[column].state == CellState::Null)
+            row.cells[column] = {shortened(value.toString(), longestValue), CellState::Misfit,
+                                 Tr::tr("This did not fit, so it is kept in _rescued, and the column is NULL.")};
+    }
+}
+
 Page readRows(const Sql &sql, const CatalogTable &table, const QString &clauses, int longestValue, const Job &job)
 {
     QStringList values;
@@ -24,15 +36,20 @@ Page readRows(const Sql &sql, const CatalogTable &table, const QString &clauses,
                                : name,
                            QString::number(longestValue + 1));
     }
+    const QString rescued = table.typeOf("_rescued") == u"jsonb"
+                                ? QStringLiteral("CASE WHEN pg_column_size(_rescued) < 100000 THEN _rescued::text END")
+                                : QStringLiteral("NULL");
     Page rows;
-    sql.read(
-        QStringLiteral("SELECT %1 FROM (SELECT * FROM %2 %3) page").arg(values.join(u','), table.sqlName(), clauses),
-        job, [&](const QSqlQuery &found) {
-            PageRow &row = rows.emplace_back();
-            for (int column = 0; column < values.size(); ++column)
-                row.cells.push_back({shortened(found.value(column).toString(), longestValue),
-                                     found.isNull(column) ? CellState::Null : CellState::Value});
-        });
+    sql.read(QStringLiteral("SELECT %1, %2 FROM (SELECT * FROM %3 %4) page")
+                 .arg(values.join(u','), rescued, table.sqlName(), clauses),
+             job, [&](const QSqlQuery &found) {
+                 PageRow &row = rows.emplace_back();
+                 for (int column = 0; column < values.size(); ++column)
+                     row.cells.push_back({shortened(found.value(column).toString(), longestValue),
+                                          found.isNull(column) ? CellState::Null : CellState::Value});
+                 if (!found.isNull(static_cast<int>(values.size())))
+                     showRescued(found.value(static_cast<int>(values.size())).toString(), table, longestValue, row);
+             });
     return rows;
 }
 

@@ -31,7 +31,7 @@ constexpr auto catalogQuery = R"(
 
 QString CatalogTable::sqlName() const
 {
-    return quotedName(schema, name);
+    return query.isEmpty() ? quotedName(schema, name) : query;
 }
 
 QString CatalogTable::typeOf(const QString &column) const

@@ -23,6 +23,7 @@ struct CatalogTable {
     bool hasRowAddresses = false; ///< Its rows can be found by `ctid`.
     bool madeByIngot = false;
     bool isProtected = false;
+    QString query; ///< Stands in for the name, where the rows are the result of a query.
 
     QString qualifiedName() const { return schema + u'.' + name; }
     QString sqlName() const;

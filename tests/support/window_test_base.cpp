@@ -30,6 +30,11 @@ void WindowTestBase::openWindow()
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
 }
 
+void WindowTestBase::unfoldMapping()
+{
+    m_window->findChild<QToolButton *>("showMapping")->setChecked(true);
+}
+
 void WindowTestBase::cleanup()
 {
     m_window.reset();

@@ -55,6 +55,8 @@ class WindowTestBase : public DatabaseTestBase
 
 protected:
     void openWindow();
+    /// Shows the mapping and the DDL, if they are folded away.
+    void unfoldMapping();
 
     /// Waits for a visible widget of that name. Throws, which fails the test, if none comes.
     template<typename Widget = QWidget>

@@ -17,6 +17,7 @@ private slots:
     {
         write("in/source_crm/people.csv", "id,email,region\n1,ann@example.org,EU\n2,bo@example.org,US\n");
         openWindow();
+        unfoldMapping();
         click("discoverPage");
         drop(path("in"));
         AWAIT_CONTAINS(textOf("discoverySummary"), "1 feed · 1 file · 2 records");

@@ -19,13 +19,18 @@ class ImportPageTest : public WindowTestBase
 
     using Columns = models::MappingModel;
 
-    QString ddl() { return find<QPlainTextEdit>("ddl").toPlainText().simplified(); }
+    QString ddl()
+    {
+        unfoldMapping();
+        return find<QPlainTextEdit>("ddl").toPlainText().simplified();
+    }
     QAbstractItemModel &preview() { return *find<QAbstractItemView>("previewGrid").model(); }
 
 private slots:
     void theDdlFollowsEveryEdit()
     {
         openWindow();
+        unfoldMapping();
         new QAbstractItemModelTester(m_window->findChild<QAbstractItemView *>("previewGrid")->model(), m_window.get());
         drop(write("parts.csv", "Id,Zip,Note\n1,10115,\n2,20095,\"\"\n"));
         AWAIT_CONTAINS(ddl(), R"("bronze"."parts" ( "id" bigint, "zip" bigint, "note" text,)");

@@ -85,6 +85,7 @@ private slots:
     void aLineCanBeMarkedAsTheHeader()
     {
         openRaw(write("a.csv", "left,right\nsite,owner\nnorth,city\nsouth,trust\n"), "3 records");
+        unfoldMapping();
         drag(2, 2);
         click("markHeader");
         AWAIT_CONTAINS(textOf("previewSummary"), "2 records");
@@ -94,6 +95,7 @@ private slots:
     void aRangeOfASheetBecomesTheTable()
     {
         openRaw(write("a.xlsx", sheetOf({"remark,sku,qty", "new,7,5", "old,8,6", "check,later,again"})), "record");
+        unfoldMapping();
         drag(1, 3, 1, 2);
         click("markTable");
         AWAIT_EQUAL(cell("mappingTable", 0, 0), "sku");

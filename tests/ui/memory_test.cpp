@@ -18,11 +18,16 @@ class MemoryTest : public WindowTestBase
 {
     Q_OBJECT
 
-    QString firstName() { return cell("mappingTable", 0, models::MappingModel::Name); }
+    QString firstName()
+    {
+        unfoldMapping();
+        return cell("mappingTable", 0, models::MappingModel::Name);
+    }
 
     void openAndRename()
     {
         openWindow();
+        unfoldMapping();
         drop(write("t.csv", "id,note\n1,a\n"));
         AWAIT_EQUAL(firstName(), "id");
         QAbstractItemModel *columns = find<QTableView>("mappingTable").model();

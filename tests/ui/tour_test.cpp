@@ -61,7 +61,11 @@ class TourTest : public WindowTestBase
     void walkImport(const Stop &stop)
     {
         m_workbench->imports.document.select({1, 0});
+        awaitRows("previewGrid");
+        click("showMapping");
         awaitRows("mappingTable");
+        stop("mapping");
+        click("showMapping");
         visitDialog("tableOptions", stop);
         // A button's menu holds the click until it closes.
         QTimer::singleShot(100, this, [&] {
@@ -138,9 +142,11 @@ class TourTest : public WindowTestBase
         visitDialog("priceColumns", stop);
         openTab("priceTabs", 1);
         stop("coverage");
-        click("tablesPage");
+        openTab("priceTabs", 2);
+        stop("twin");
+        emit m_workbench->tableWanted("bronze.crm_orders");
         awaitRows("tableGrid");
-        for (int tab = 0; const char *name : {"tables", "structure", "profile", "sql", "checks"}) {
+        for (int tab = 0; const char *name : {"tables", "explore", "checks", "structure", "profile", "sql"}) {
             openTab("tableTabs", tab++);
             stop(name);
         }
@@ -149,6 +155,16 @@ class TourTest : public WindowTestBase
         stop("loads");
         openTab("loadTabs", 1);
         stop("lineage");
+        openTab("loadTabs", 2);
+        awaitRows("feedsTable");
+        stop("feeds");
+        visitDialog("scheduleFeed", stop);
+        for (const auto &[action, dialog] : {std::pair("openManual", "manualDialog"),
+                                             {"openShortcuts", "shortcutsDialog"},
+                                             {"openAbout", "aboutDialog"}}) {
+            m_window->findChild<QAction *>(action)->trigger();
+            visitOpenDialog(dialog, stop);
+        }
     }
 
     void walk(QSize size, const Stop &look)
@@ -209,11 +225,12 @@ private slots:
         const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale("en_US")); });
         models::Preferences().setDarkTheme(isDark);
         QStringList faults;
-        walk({1280, 660}, [&](const QString &name) {
-            savePicture(language + u'-' + name);
-            for (const QString &fault : faultsOnScreen(*m_window))
-                faults += faults.filter(fault).isEmpty() ? QStringList{name + ": " + fault} : QStringList();
-        });
+        walk(qEnvironmentVariableIsSet("TEST_LARGE_SCREEN") ? QSize(1920, 1020) : QSize(1280, 660),
+             [&](const QString &name) {
+                 savePicture(language + u'-' + name);
+                 for (const QString &fault : faultsOnScreen(*m_window))
+                     faults += faults.filter(fault).isEmpty() ? QStringList{name + ": " + fault} : QStringList();
+             });
         for (const QString &fault : faults)
             qWarning() << qUtf8Printable(fault);
         QCOMPARE(faults.size(), 0);

@@ -26,12 +26,6 @@ QString volumeText(double volume)
     return QLocale().toString(volume);
 }
 
-QColor lineColour(size_t line)
-{
-    constexpr std::array hues{212, 282, 32, 182, 325, 85, 250, 15};
-    return QColor::fromHsl(hues.at(line % hues.size()), 170, theme().isDark ? 170 : 110);
-}
-
 void paintTag(QPainter &painter, const QRectF &area, const QString &text)
 {
     painter.fillRect(area, theme().text);
@@ -166,14 +160,14 @@ void PricePlot::paintLines(QPainter &painter, size_t legendCandle) const
         const models::PriceLine &line = m_frame.lines[index];
 
         nameInLegend(QStringLiteral("— ") + line.name.left(40) + valueText(line.values[legendCandle]),
-                     lineColour(index));
+                     seriesColour(index));
         QList<QLineF> pieces;
         for (size_t candle = 1; candle < line.values.size(); ++candle) {
             if (!std::isnan(line.values[candle - 1] + line.values[candle]))
                 pieces += QLineF(xOf(m_frame.candles[candle - 1].centre()), yOf(line.values[candle - 1]),
                                  xOf(m_frame.candles[candle].centre()), yOf(line.values[candle]));
         }
-        painter.setPen(QPen(lineColour(index), line.isSymbol ? 1.6 : 1));
+        painter.setPen(QPen(seriesColour(index), line.isSymbol ? 1.6 : 1));
         painter.drawLines(pieces);
     }
 }

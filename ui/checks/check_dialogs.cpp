@@ -33,7 +33,7 @@ QTableView *distributionsOf(const Drift &drift)
     model->show(std::move(lines));
     QTableView *view = listTable(model, "distributions", Tr::tr("Distributions"));
     model->setParent(view);
-    view->setSelectionMode(QAbstractItemView::NoSelection);
+
     view->setColumnWidth(Label, 220);
     for (const int field : {BeforeBar, NowBar}) {
         view->setColumnWidth(field - 1, 76);
@@ -90,9 +90,8 @@ QDialog *checksDialog(models::Reviewer &reviewer, QWidget *parent)
 void addCheckMenu(QMenu &menu, const std::vector<std::pair<QString, QString>> &checks,
                   const std::function<void(const QString &)> &add)
 {
-    if (checks.empty())
-        return;
     QMenu *offers = menu.addMenu(Tr::tr("Add a check"));
+    offers->setEnabled(!checks.empty());
     offers->setObjectName("addCheckMenu");
     offers->setToolTipsVisible(true);
     for (const auto &[title, rule] : checks)

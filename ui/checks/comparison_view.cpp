@@ -55,7 +55,8 @@ QTableView *changedRowsView(models::ChangedRowsModel *model, const char *name)
     model->setParent(view);
     view->setItemDelegate(new ValueDelegate(view));
     view->setShowGrid(true);
-    view->setSelectionMode(QAbstractItemView::NoSelection);
+    view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view->setSelectionBehavior(QAbstractItemView::SelectItems);
     view->verticalHeader()->setMinimumSectionSize(24);
     view->verticalHeader()->setDefaultSectionSize(24);
     view->verticalHeader()->setVisible(model->rowCount() > 0 &&

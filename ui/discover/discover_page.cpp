@@ -8,6 +8,7 @@
 
 #include <QFormLayout>
 
+#include "ui/checks/comparison_view.h"
 #include <ranges>
 
 namespace ingot::ui {
@@ -26,6 +27,25 @@ std::vector<QWidget *> adviceFor(const models::DiscoverySession &session, const 
                 : Tr::tr("The recipe and the Import page take these over, along with the answers.")),
         "muted"));
     return items;
+}
+
+QDialog *evidenceDialog(const QString &title, const Evidence &evidence, QWidget *parent)
+{
+    QDialog *dialog = newDialog(Tr::tr("Records"), "evidenceDialog", parent);
+    const QString count = Tr::tr("%Ln record(s)", nullptr, pluralCount(evidence.count));
+    QLabel *heading = elidedLabel("section");
+    heading->setText(title);
+    dialog->setLayout(
+        column({row({Grow{heading},
+                     label(evidence.count > std::ssize(evidence.rows.rows)
+                               ? Tr::tr("The first %1 found, of %2").arg(formatCount(Evidence::recordsKept), count)
+                               : count,
+                           "muted")}),
+                Grow{card({Grow{changedRowsView(new models::ChangedRowsModel(evidence.rows), "evidenceRows")}})},
+                row({stretch, button(Tr::tr("Close"), "closeEvidence", dialog, [dialog] { dialog->close(); })})},
+               10, dialogMargins));
+    dialog->resize(QSize(1000, 520).boundedTo(parent->window()->size()));
+    return dialog;
 }
 
 /// The questions on one source system, and the load modes that the answers suggest.
@@ -87,10 +107,14 @@ DiscoverPage::DiscoverPage(models::Workbench &workbench, Prompts &prompts)
       m_cancel(button(Tr::tr("Cancel"), "cancelDiscovery", this, [this] { m_session.cancel(); })),
       m_content(new QStackedWidget)
 {
+    QTableView *keys = fittedTable(&m_session.keys, "keyList", Tr::tr("Keys"));
+    onRowChosen(keys, [this](const QModelIndex &index) { m_session.findRepeats(index.row()); });
+    connect(&m_session, &models::DiscoverySession::evidenceFound, this,
+            [this](const QString &title, const Evidence &evidence) { evidenceDialog(title, evidence, this)->show(); });
     auto *views = new QStackedWidget;
     QTabBar *chooser = tabs("discoverTabs", views,
                             {{Tr::tr("Feeds"), inventoryView()},
-                             {Tr::tr("Keys"), fittedTable(&m_session.keys, "keyList", Tr::tr("Keys"))},
+                             {Tr::tr("Keys"), keys},
                              {Tr::tr("Joins"), joinsView()},
                              {Tr::tr("Personal data"), personalView()},
                              {Tr::tr("Interview"), interviewForm(m_session)},
@@ -107,6 +131,8 @@ QWidget *DiscoverPage::inventoryView()
 {
     QTableView *feeds = fittedTable(&m_session.inventory, "feedList", Tr::tr("Feeds"));
     auto *profile = new ProfilePanel;
+    connect(profile, &ProfilePanel::rowsWanted, this,
+            [this, feeds](const ValueRange &range) { m_session.findValues(feeds->currentIndex().row(), range); });
     connect(&m_session.inventory, &QAbstractItemModel::modelReset, feeds,
             [this, feeds] { feeds->setCurrentIndex(m_session.inventory.index(0, 0)); });
     connect(feeds->selectionModel(), &QItemSelectionModel::currentRowChanged, profile,
@@ -125,7 +151,9 @@ QWidget *DiscoverPage::joinsView()
     auto *diagram = new DiagramView("joinDiagram", Tr::tr("Joins"));
     QLabel *none = styled(paragraph(Tr::tr("No column's values are found in a key of another feed.")), "muted");
     none->setAlignment(Qt::AlignCenter);
-    QWidget *list = underlined(fittedTable(&m_session.joins, "joinList", Tr::tr("Joins")));
+    QTableView *joins = fittedTable(&m_session.joins, "joinList", Tr::tr("Joins"));
+    onRowChosen(joins, [this](const QModelIndex &index) { m_session.findOrphans(index.row()); });
+    QWidget *list = underlined(joins);
     connect(&m_session.joins, &QAbstractItemModel::modelReset, diagram, [this, diagram, none, list] {
         diagram->setDiagram(m_session.discovery().joinDiagram());
         none->setVisible(m_session.discovery().joins.empty());

@@ -18,20 +18,24 @@ QWidget *importPage(models::Workbench &workbench, const models::CatalogModel &ca
 {
     models::ImportSession &session = workbench.imports;
     auto *findings = new FindingsPanel(workbench, prompts);
-    auto *preview = new PreviewPanel(session, workbench.reviewer, workbench.notices);
+    auto *preview = new PreviewPanel(workbench, prompts);
     auto *sources = new SourcePanel(workbench, prompts);
     auto *document = new DocumentPanel(session);
     QSplitter *left = splitter(Qt::Vertical, {sources, findings}, {370, 470}, -1);
     left->setMinimumWidth(250);
-    QSplitter *centre = splitter(Qt::Vertical, {preview, new MappingPanel(workbench, prompts)}, {470, 320}, -1);
+    auto *mapping = new MappingPanel(workbench, prompts);
+    QSplitter *centre = splitter(Qt::Vertical, {preview, mapping}, {470, 320}, -1);
     auto *right = new QStackedWidget;
-    right->addWidget(holding(column({new TargetBar(workbench, catalog), Grow{centre}})));
+    right->addWidget(holding(column({new TargetBar(workbench, catalog, mapping), Grow{centre}}, 6)));
     right->addWidget(document);
 
     auto *states = new QStackedWidget;
     states->addWidget(new WelcomePanel(workbench, prompts));
-    states->addWidget(splitter(Qt::Horizontal, {left, right}, {306, 1000}, 1));
-    QWidget *page = holding(column({Grow{states}, new QueuePanel(workbench)}, 8, pageMargins));
+    states->addWidget(right);
+    // The queue stands below the data only, so that the files and the findings keep the whole height.
+    QWidget *main = holding(column({Grow{states}, new QueuePanel(workbench)}, 6));
+    QWidget *page = holding(column({splitter(Qt::Horizontal, {left, main}, {296, 1010}, 1)}, 0, pageMargins));
+    left->hide();
 
     QObject::connect(findings, &FindingsPanel::recordsWanted, preview, &PreviewPanel::showRecordsOf);
     QObject::connect(findings, &FindingsPanel::maskKeyWanted, &workbench, &models::Workbench::maskKeyWanted,
@@ -47,9 +51,10 @@ QWidget *importPage(models::Workbench &workbench, const models::CatalogModel &ca
     });
     QObject::connect(new QShortcut(QKeySequence::Paste, page), &QShortcut::activated, page,
                      [&session] { pasteCells(session); });
-    QObject::connect(&session.document, &models::PlanDocument::sourcesChanged, page, [states, &session] {
-        states->setCurrentIndex(
-            session.document.plan().tables.empty() && session.document.plan().passedOver.empty() ? 0 : 1);
+    QObject::connect(&session.document, &models::PlanDocument::sourcesChanged, page, [states, left, &session] {
+        const bool isEmpty = session.document.plan().tables.empty() && session.document.plan().passedOver.empty();
+        states->setCurrentIndex(isEmpty ? 0 : 1);
+        left->setVisible(!isEmpty);
     });
     return page;
 }

@@ -34,24 +34,12 @@ MappingPanel::MappingPanel(models::Workbench &workbench, Prompts &prompts)
             !path.isEmpty())
             workbench.saveText(path, analysis->ddl);
     };
-    QToolButton *undo = iconButton(QStringLiteral("arrow-counterclockwise"), Tr::tr("Undo the last edit"), "undoEdit",
-                                   this, [this] { m_session.document.undo(); });
-    QToolButton *redo = iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Redo the edit"), "redoEdit", this,
-                                   [this] { m_session.document.redo(); });
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-    for (const auto signal : {&models::PlanDocument::planEdited, &models::PlanDocument::currentChanged}) {
-        connect(&m_session.document, signal, this, [this, undo, redo] {
-            undo->setEnabled(m_session.document.canUndo());
-            redo->setEnabled(m_session.document.canRedo());
-        });
-    }
-    QFrame *columns = card({bar({label(Tr::tr("Columns"), "section"), Grow{m_state}, undo, redo}), Grow{m_table}});
+    QFrame *columns = card({bar({label(Tr::tr("Columns"), "section"), Grow{m_state}}), Grow{m_table}});
     QFrame *ddl = card({bar({label(Tr::tr("DDL"), "section"), stretch,
                              iconButton(QStringLiteral("clipboard"), Tr::tr("Copy the DDL"), "copyDdl", this, copy),
                              iconButton(QStringLiteral("download"), Tr::tr("Save the DDL"), "saveDdl", this, save)}),
                         Grow{m_ddl}});
-    setLayout(row({splitter(Qt::Horizontal, {columns, ddl}, {640, 400}, -1)}));
+    setLayout(row({splitter(Qt::Horizontal, {columns, ddl}, {720, 320}, -1)}));
 
     connect(m_table, &QAbstractItemView::clicked, this, [this](const QModelIndex &index) {
         if (index.flags().testFlag(Qt::ItemIsEditable))

@@ -6,16 +6,16 @@
 #include "ui/tr.h"
 #include "ui/widgets/message_view.h"
 
-#include "ui/checks/check_dialogs.h"
+#include "ui/import/column_menu.h"
 #include <QHeaderView>
 #include <QMenu>
 #include <QShortcut>
 
 namespace ingot::ui {
 
-PreviewPanel::PreviewPanel(models::ImportSession &session, models::Reviewer &reviewer, models::Notices &notices)
-    : m_session(session), m_reviewer(reviewer), m_model(session.analyser), m_lines(session),
-      m_title(elidedLabel("section")), m_summary(elidedLabel("muted")),
+PreviewPanel::PreviewPanel(models::Workbench &workbench, Prompts &prompts)
+    : m_workbench(workbench), m_prompts(prompts), m_session(workbench.imports), m_mapping(m_session),
+      m_model(m_session.analyser), m_lines(m_session), m_title(elidedLabel("section")), m_summary(elidedLabel("muted")),
       m_search(searchField("previewSearch", Tr::tr("Search the whole file"), this,
                            [this](const QString &) { applyFilter(); })),
       m_onlyFindings(iconButton(QStringLiteral("funnel"), Tr::tr("Only records with findings"), "onlyFindings", this,
@@ -24,6 +24,8 @@ PreviewPanel::PreviewPanel(models::ImportSession &session, models::Reviewer &rev
       m_grid(new DataGrid(m_model, "previewGrid", Tr::tr("Preview"))), m_raw(new RawView(m_lines, m_model, *m_grid)),
       m_unreadable(new EmptyState(QStringLiteral("x-octagon-fill"))), m_content(new QStackedWidget)
 {
+    models::ImportSession &session = workbench.imports;
+    models::Notices &notices = workbench.notices;
     m_summary->setObjectName("previewSummary");
     m_search->setFixedWidth(210);
     for (const auto &[toggle, text] :
@@ -63,6 +65,14 @@ PreviewPanel::PreviewPanel(models::ImportSession &session, models::Reviewer &rev
             offerColumnMenu(m_grid->view().columnAt(at.x()), area->viewport()->mapToGlobal(at));
         });
     }
+    QHeaderView *headings = m_grid->view().horizontalHeader();
+    disconnect(headings, &QHeaderView::sectionPressed, &m_grid->view(), nullptr);
+    headings->setCursor(Qt::PointingHandCursor);
+    connect(headings, &QHeaderView::sectionClicked, this, [this, headings](int field) {
+        offerColumnMenu(field, headings->viewport()->mapToGlobal(
+                                   QPoint(headings->sectionViewportPosition(field), headings->height())));
+    });
+    connect(&m_mapping, &models::MappingModel::editRejected, &notices, &models::Notices::post);
     connect(&m_scanTicker, &QTimer::timeout, this, &PreviewPanel::showSummary);
     connect(&session.analyser, &models::PlanAnalyser::scanStarted, &m_scanTicker, qOverload<>(&QTimer::start));
     connect(&session.analyser, &models::PlanAnalyser::analysisChanged, this, &PreviewPanel::follow);
@@ -99,16 +109,9 @@ void PreviewPanel::offerColumnMenu(int column, const QPoint &at)
     auto *menu = new QMenu(this);
     menu->setObjectName("columnMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    QAction *fill = menu->addAction(Tr::tr("Fill empty values down"), this, [this, key] {
-        m_session.document.edit([&](TablePlan &plan) {
-            if (plan.read.filledDown.removeAll(key) == 0)
-                plan.read.filledDown += key;
-        });
-    });
-    fill->setObjectName("fillDown");
-    fill->setCheckable(true);
-    fill->setChecked(m_session.document.currentPlan()->read.filledDown.contains(key));
-    addCheckMenu(*menu, m_reviewer.commonChecksFor(key), [this](const QString &rule) { m_reviewer.addCheck(rule); });
+    fillColumnMenu(*menu, key, m_mapping, m_workbench, m_prompts);
+    menu->addSeparator();
+    menu->addActions(m_grid->view().actions());
     menu->popup(at);
 }
 

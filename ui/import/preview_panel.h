@@ -5,7 +5,9 @@
 #include "models/import/preview_model.h"
 #include "ui/widgets/parts.h"
 
-#include "models/checks/reviewer.h"
+#include "models/import/mapping_model.h"
+#include "models/workbench.h"
+#include "ui/prompts.h"
 #include <QTimer>
 
 namespace ingot::ui {
@@ -18,7 +20,7 @@ class RawView;
 class PreviewPanel : public QFrame
 {
 public:
-    PreviewPanel(models::ImportSession &session, models::Reviewer &reviewer, models::Notices &notices);
+    PreviewPanel(models::Workbench &workbench, Prompts &prompts);
 
     /// Shows the records that a finding is about.
     void showRecordsOf(const Message &finding, models::FilePlace place);
@@ -29,8 +31,10 @@ private:
     void applyFilter();
     void offerColumnMenu(int column, const QPoint &at);
 
+    models::Workbench &m_workbench;
+    Prompts &m_prompts;
     models::ImportSession &m_session;
-    models::Reviewer &m_reviewer;
+    models::MappingModel m_mapping;
     models::PreviewModel m_model;
     models::LinesModel m_lines;
     QLabel *m_title;

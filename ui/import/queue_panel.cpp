@@ -17,11 +17,11 @@ QueuePanel::QueuePanel(models::Workbench &workbench) : m_workbench(workbench), m
     QTableView *table = listTable(&m_queue, "queueTable", Tr::tr("Load queue"));
     table->setItemDelegateForColumn(LoadQueue::Action, new LinkDelegate(table));
     table->horizontalHeader()->setSectionResizeMode(LoadQueue::Detail, QHeaderView::Stretch);
-    for (const auto &[field, width] : {std::pair(LoadQueue::Table, 230),
-                                       {LoadQueue::Progress, 180},
-                                       {LoadQueue::Records, 100},
-                                       {LoadQueue::Speed, 100},
-                                       {LoadQueue::Duration, 90},
+    for (const auto &[field, width] : {std::pair(LoadQueue::Table, 190),
+                                       {LoadQueue::Progress, 164},
+                                       {LoadQueue::Records, 92},
+                                       {LoadQueue::Speed, 88},
+                                       {LoadQueue::Duration, 72},
                                        {LoadQueue::Action, 90}})
         table->setColumnWidth(field, width);
     QLabel *summary = elidedLabel("muted");
@@ -36,8 +36,12 @@ QueuePanel::QueuePanel(models::Workbench &workbench) : m_workbench(workbench), m
     connect(&m_queue, &LoadQueue::changed, this, [=, this] {
         summary->setText(m_queue.summary());
         cancelAll->setVisible(m_queue.isBusy());
-        const int mostRows = window()->height() > 820 ? 6 : 3;
-        setFixedHeight(76 + std::min(m_queue.rowCount(), mostRows) * table->verticalHeader()->defaultSectionSize());
+        // A low window needs its room for the records.
+        const bool isLow = window()->height() <= 820;
+        table->horizontalHeader()->setVisible(!isLow);
+        table->setColumnHidden(LoadQueue::Speed, isLow);
+        setFixedHeight((isLow ? 44 : 78) +
+                       std::min(m_queue.rowCount(), isLow ? 2 : 6) * table->verticalHeader()->defaultSectionSize());
         setVisible(m_queue.rowCount() > 0);
     });
     connect(table, &QAbstractItemView::clicked, this, [this](const QModelIndex &index) {

@@ -41,7 +41,7 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session) : m_document(sess
         std::make_shared<Choices>(Choices{{Tr::tr("double"), "\""}, {Tr::tr("single"), "'"}, {Tr::tr("none"), "none"}}),
         [](const SourceLayout &layout) { return characterWord(layout.dialect.quote); });
     const auto encodings = std::make_shared<Choices>();
-    QWidget *encoding = typed(Option::Encoding, comboBox("encoding", Tr::tr("Encoding"), 13), encodings,
+    QWidget *encoding = typed(Option::Encoding, comboBox("encoding", Tr::tr("Encoding"), 16), encodings,
                               [](const SourceLayout &layout) { return layout.encoding; });
     QWidget *skip = count(Option::Skip, "skipLines", Tr::tr("Lines to skip"), &SourceLayout::skipLines);
     QWidget *header = count(Option::HeaderRows, "headerRows", Tr::tr("Header rows"), &SourceLayout::headerRows);
@@ -88,7 +88,7 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session) : m_document(sess
 void ReadOptionsBar::resizeEvent(QResizeEvent * /*event*/)
 {
     for (QLabel *caption : m_spareCaptions)
-        caption->setVisible(width() >= 1000);
+        caption->setVisible(width() >= 1060);
 }
 
 QWidget *ReadOptionsBar::moreOptions()

@@ -92,6 +92,7 @@ void SourcePanel::updateLoadButton()
 
 void SourcePanel::fillMenu(QMenu &menu)
 {
+    qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     menu.clear();
     menu.addAction(Tr::tr("Save as a recipe…") + u'\t' +
                        QKeySequence(QKeySequence::Save).toString(QKeySequence::NativeText),
@@ -101,12 +102,14 @@ void SourcePanel::fillMenu(QMenu &menu)
         if (const QStringList paths = m_prompts.pickFiles(this, Tr::tr("Recipes (*.toml)")); !paths.isEmpty())
             m_workbench.imports.open(paths);
     });
+    QMenu *recent = menu.addMenu(Tr::tr("Recent"));
     for (const QString &path : m_workbench.preferences.recentRecipes())
-        menu.addAction(Tr::tr("Run the recipe %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
-                       [this, path] { m_workbench.runRecipe(path); });
+        recent->addAction(Tr::tr("Run the recipe %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
+                          [this, path] { m_workbench.runRecipe(path); });
     for (const QString &path : m_workbench.preferences.recentSources())
-        menu.addAction(Tr::tr("Open %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
-                       [this, path] { m_workbench.imports.open({path}); });
+        recent->addAction(Tr::tr("Open %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
+                          [this, path] { m_workbench.imports.open({path}); });
+    recent->setEnabled(!recent->isEmpty());
     menu.addSeparator();
     for (const auto &[word, dialect] : scriptDialects) {
         constexpr std::array engines{"PostgreSQL", "SQL Server", "Databricks", "Spark"};
@@ -122,20 +125,20 @@ void SourcePanel::fillMenu(QMenu &menu)
     menu.addSeparator();
     menu.addAction(Tr::tr("Paste cells") + u'\t' + QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
                    this, [this] { pasteCells(m_workbench.imports); });
-    if (const TablePlan *plan = m_workbench.imports.document.currentPlan()) {
-        const QStringList sides{plan->qualifiedName(),
-                                plan->sources[m_workbench.imports.document.current().source].id()};
-        menu.addAction(Tr::tr("Compare with its table…"), this,
-                       [this, sides, schema = plan->schema, key = plan->key] {
-                           emit m_workbench.comparisonWanted(schema, sides, key);
-                       })
-            ->setObjectName("compareFile");
-        menu.addAction(Tr::tr("Checks…"), this, [this] { checksDialog(m_workbench.reviewer, this)->show(); })
-            ->setObjectName("openChecks");
-    }
+    const models::PlanDocument &document = m_workbench.imports.document;
+    QAction *compare = menu.addAction(Tr::tr("Compare with its table…"), this, [this, &document] {
+        const TablePlan &plan = *document.currentPlan();
+        emit m_workbench.comparisonWanted(
+            plan.schema, {plan.qualifiedName(), plan.sources[document.current().source].id()}, plan.key);
+    });
+    compare->setObjectName("compareFile");
+    compare->setEnabled(document.currentPlan() != nullptr);
+    menu.addAction(Tr::tr("Checks…"), this, [this] { checksDialog(m_workbench.reviewer, this)->show(); })
+        ->setObjectName("openChecks");
     menu.addAction(Tr::tr("Combine files by a pattern…"), this, &SourcePanel::askForPattern)
         ->setObjectName("usePattern");
     menu.addSeparator();
+    menu.addActions(m_tree->actions());
     menu.addAction(Tr::tr("Close the selected files"), this, &SourcePanel::closeSelected);
     menu.addAction(Tr::tr("Close all"), this, [this] { m_workbench.imports.document.show({}); });
 }

@@ -10,7 +10,8 @@ namespace ingot::ui {
 class TargetBar : public QFrame
 {
 public:
-    TargetBar(models::Workbench &workbench, const models::CatalogModel &catalog);
+    /// `mapping` is the panel that its button shows and hides.
+    TargetBar(models::Workbench &workbench, const models::CatalogModel &catalog, QWidget *mapping);
 
 private:
     void connectEditors();

@@ -1,6 +1,7 @@
 #include "ui/loads/loads_page.h"
 
 #include "models/loads/lineage.h"
+#include "ui/loads/feeds_panel.h"
 #include "ui/tr.h"
 #include "ui/widgets/diagram_view.h"
 
@@ -61,8 +62,13 @@ LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
 {
     auto *views = new QStackedWidget;
     m_tabs = tabs("loadTabs", views,
-                  {{Tr::tr("Ledger"), m_table}, {Tr::tr("Lineage"), new LineagePanel(workbench, prompts)}});
-    QFrame *ledger = card({bar({m_tabs, stretch,
+                  {{Tr::tr("Ledger"), m_table},
+                   {Tr::tr("Lineage"), new LineagePanel(workbench, prompts)},
+                   {Tr::tr("Feeds"), new FeedsPanel(workbench, m_ledger)}});
+    m_search =
+        searchField("ledgerSearch", Tr::tr("Search the ledger"), this, [this](const QString &) { applySearch(); });
+    m_search->setFixedWidth(220);
+    QFrame *ledger = card({bar({m_tabs, stretch, m_search,
                                 iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"), "refreshLedger", this,
                                            [&workbench] { workbench.connections.announceChange(); })}),
                            Grow{views}});
@@ -79,10 +85,18 @@ LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
     connect(&workbench, &models::Workbench::receiptWanted, this, [this](const QString &schema, qint64 loadId) {
         m_wanted = {schema, loadId};
         m_tabs->setCurrentIndex(0);
+        m_search->clear();
+    });
+    connect(m_table, &QTableView::clicked, this, [this, &workbench](const QModelIndex &index) {
+        const LoadReport &load = m_ledger.load(index.row());
+        if (index.column() == models::LedgerModel::Rescued && load.counts.rescued > 0 &&
+            load.status == Status::Committed)
+            emit workbench.rowsWanted(load.qualifiedName(), {.loadId = load.loadId, .onlyRescued = true});
     });
     connect(m_tabs, &QTabBar::currentChanged, this, [this, lower](int tab) {
         lower->setVisible(tab == 0);
         m_receipt->setVisible(tab == 0);
+        m_search->setVisible(tab == 0);
     });
     connect(&m_ledger, &QAbstractItemModel::modelReset, this, &LoadsPage::follow);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
@@ -133,6 +147,19 @@ void LoadsPage::follow()
         m_empty->setText(Tr::tr("No loads yet"),
                          Tr::tr("Each load leaves a receipt here, with its counts and its time."));
     m_table->setCurrentIndex(m_ledger.index(std::max(0, m_ledger.rowOf(m_wanted.first, m_wanted.second)), 0));
+    if (!m_search->text().isEmpty())
+        applySearch();
+}
+
+void LoadsPage::applySearch()
+{
+    int first = -1;
+    for (int line = m_ledger.rowCount() - 1; line >= 0; --line) {
+        m_table->setRowHidden(line, !m_search->text().isEmpty() && !m_ledger.matches(line, m_search->text()));
+        first = m_table->isRowHidden(line) ? first : line;
+    }
+    if (first >= 0 && m_table->isRowHidden(m_table->currentIndex().row()))
+        m_table->setCurrentIndex(m_ledger.index(first, 0));
 }
 
 void LoadsPage::showCharts()

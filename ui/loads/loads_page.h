@@ -20,6 +20,7 @@ private:
     QWidget *charts();
     void follow();
     void showCharts();
+    void applySearch();
 
     models::LedgerModel m_ledger;
     std::pair<QString, qint64> m_wanted;
@@ -33,6 +34,7 @@ private:
     QPushButton *m_retry;
     QStackedWidget *m_content;
     QTabBar *m_tabs = nullptr;
+    QLineEdit *m_search = nullptr;
     QTabBar *m_chartTabs = nullptr;
 };
 

@@ -82,6 +82,12 @@ void ReceiptPanel::showReceipt()
         std::ranges::any_of(m_load.checks, [](const CheckResult &result) { return result.failed > 0; }))
         items.push_back(messageView(warning(Tr::tr("Some records fail a check, or have values that were rescued.")),
                                     {{Tr::tr("Send it back…"), [this] { sendBack(); }}}));
+    if (m_load.counts.rescued > 0 && m_load.status == Status::Committed)
+        items.push_back(messageView(
+            note(Tr::tr("%Ln record(s) with rescued values", nullptr, pluralCount(m_load.counts.rescued))),
+            {{Tr::tr("Show the rows"), [this] {
+                  emit m_workbench.rowsWanted(m_load.qualifiedName(), {.loadId = m_load.loadId, .onlyRescued = true});
+              }}}));
     // The drift stands above, where it can be opened.
     LoadReport rest = m_load;
     rest.drift.clear();

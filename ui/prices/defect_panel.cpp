@@ -49,9 +49,10 @@ void DefectPanel::followFindings()
     m_count->setText(m_browser.isReading() ? Tr::tr("Checking…") : series ? series->verdict() : QString());
     m_list->setVisible(hasFindings);
     m_none->setVisible(!hasFindings);
-    m_none->setText(m_browser.isReading()
-                        ? Tr::tr("The latest bars show while the others are read.")
-                        : Tr::tr("No bar is incomplete, impossible or doubled, and there is no gap or 100× jump."));
+    m_none->setText(
+        m_browser.isReading()
+            ? Tr::tr("The latest bars show while the others are read.")
+            : Tr::tr("No bar is incomplete, impossible or doubled, and there is no gap, split, spike or 100× jump."));
     for (QToolButton *arrow : {m_previous, m_next})
         arrow->setEnabled(hasFindings);
     m_tracer.clear();

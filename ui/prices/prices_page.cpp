@@ -57,7 +57,7 @@ QWidget *symbolPanel(models::PriceBrowser &browser)
 
 PricesPage::PricesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts)
     : m_catalog(catalog), m_browser(workbench.connections, catalog),
-      m_table(comboBox("priceTable", Tr::tr("Table"), 22)), m_summary(named(elidedLabel("muted"), "priceSummary", {})),
+      m_table(comboBox("priceTable", Tr::tr("Table"), 14)), m_summary(named(elidedLabel("muted"), "priceSummary", {})),
       m_chart(new CandleChart), m_defects(new DefectPanel(workbench, m_browser, *m_chart)),
       m_empty(new EmptyState(QStringLiteral("graph-up"))),
       m_retry(button(Tr::tr("Try again"), "retryPrices", this, [&catalog] { catalog.refresh(); })),
@@ -66,12 +66,14 @@ PricesPage::PricesPage(models::Workbench &workbench, models::CatalogModel &catal
 {
     auto *views = new QStackedWidget;
     m_tabs = tabs("priceTabs", views,
-                  {{Tr::tr("Chart"), chartPanel(m_browser, *m_chart)}, {Tr::tr("Coverage"), coverageView()}});
+                  {{Tr::tr("Chart"), chartPanel(m_browser, *m_chart)},
+                   {Tr::tr("Coverage"), coverageView()},
+                   {Tr::tr("Second table"), differencesView()}});
     QMenu *pictures = pictureMenu(
         workbench, prompts,
         [this, views] {
             return std::pair(views->currentIndex() == 0 ? m_chart : views->currentWidget(),
-                             m_browser.table() + u' ' + m_browser.symbol().value_or(QString()));
+                             (m_browser.table() + u' ' + m_browser.symbol().value_or(QString())).trimmed());
         },
         this);
     m_tools = holding(
@@ -127,6 +129,35 @@ QWidget *PricesPage::coverageView()
     return holding(column(
         {row({Grow{summary}, label(dimension->accessibleName(), "muted"), dimension}, 8, {12, 6, 8, 0}), Grow{list}},
         4));
+}
+
+QWidget *PricesPage::differencesView()
+{
+    QTableView *list = fittedTable(&m_browser.differences(), "priceDifferences", Tr::tr("Differences"));
+    QLabel *summary = named(elidedLabel(), "twinSummary", {});
+    QComboBox *twin = comboBox("twinTable", Tr::tr("Second table"), 18);
+    connect(twin, &QComboBox::activated, this,
+            [this, twin](int index) { m_browser.overlayTable(index == 0 ? QString() : twin->currentText()); });
+    onRowChosen(list, [this](const QModelIndex &index) {
+        const std::shared_ptr<const models::TwinSeries> shown = m_browser.overlays().twin;
+        const models::TwinSeries::Difference &difference = shown->differences[static_cast<size_t>(index.row())];
+        const size_t bar =
+            difference.bar ? *difference.bar
+                           : std::min(shown->series->barAt(shown->twin->bars()[difference.twinBar.value()].instant()),
+                                      shown->series->size() - 1);
+        m_tabs->setCurrentIndex(0);
+        m_chart->changeWindow([bar](models::PriceWindow &window) { window.reveal(bar, 1); });
+        emit m_chart->barPicked(bar);
+    });
+    connect(&m_browser, &models::PriceBrowser::overlaysChanged, twin, [this, summary, twin] {
+        QStringList others = m_browser.tables();
+        others.removeAll(m_browser.table());
+        setItems(twin, QStringList{Tr::tr("(none)")} + others,
+                 m_browser.overlaidTable().isEmpty() ? Tr::tr("(none)") : m_browser.overlaidTable());
+        summary->setText(m_browser.overlays().twin ? m_browser.overlays().twin->summary()
+                                                   : Tr::tr("Lay the same symbol from another table over the chart."));
+    });
+    return holding(column({row({twin, Grow{summary}}, 10, {12, 6, 8, 0}), Grow{list}}, 4));
 }
 
 void PricesPage::chooseColumns()

@@ -18,6 +18,7 @@ protected:
 
 private:
     QWidget *coverageView();
+    QWidget *differencesView();
     void chooseColumns();
     void follow();
 

@@ -3,6 +3,7 @@
 #include "ui/tr.h"
 
 #include "ui/checks/check_dialogs.h"
+#include "ui/tables/filter_chips.h"
 #include <QHeaderView>
 #include <QShortcut>
 
@@ -17,8 +18,8 @@ RowsPanel::RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows,
           Tr::tr("Rescued"), "filterRescued", this,
           [&rows](bool on) { rows.changeQuery([on](models::RowQuery &query) { query.onlyRescued = on; }); })),
       m_inspect(toggleButton(Tr::tr("Cell and source"), "inspectCell", this, [](bool) {})),
-      m_chips(row({}, 4, {10, 0, 10, 0})), m_grid(new DataGrid(rows, "tableGrid", Tr::tr("Rows"))),
-      m_empty(new EmptyState(QStringLiteral("funnel"))), m_cell(new CellViewer(rows))
+      m_grid(new DataGrid(rows, "tableGrid", Tr::tr("Rows"))), m_empty(new EmptyState(QStringLiteral("funnel"))),
+      m_cell(new CellViewer(rows))
 {
     auto *origin =
         new OriginView(workbench, m_tracer, Tr::tr("A row that Ingot loaded shows its line in the source file here."));
@@ -26,7 +27,7 @@ RowsPanel::RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows,
                                  splitter(Qt::Vertical, {underlined(m_cell), origin}, {400, 300}, -1), {700, 330}, 0);
     QWidget *side = halves->widget(1);
     side->hide();
-    setLayout(column({filterBar(), m_chips, Grow{halves}}, 4));
+    setLayout(column({filterBar(), filterChips(rows), Grow{halves}}, 4));
 
     QTableView &view = m_grid->view();
     view.setContextMenuPolicy(Qt::CustomContextMenu);
@@ -83,9 +84,9 @@ void RowsPanel::addCondition(const models::RowCondition &condition)
     m_rows.changeQuery([&](models::RowQuery &query) { query.conditions.push_back(condition); });
 }
 
-void RowsPanel::showOnly(const models::RowCondition &condition)
+void RowsPanel::showOnly(const models::RowQuery &wanted)
 {
-    m_rows.changeQuery([&](models::RowQuery &query) { query = {{condition}}; });
+    m_rows.changeQuery([&](models::RowQuery &query) { query = wanted; });
     m_inspect->setChecked(true);
     connect(
         &m_rows, &models::PagedModel::firstRowsArrived, this,
@@ -97,6 +98,7 @@ QMenu *RowsPanel::columnMenu(int column)
     const models::NamedColumn field = m_rows.table().value().columns.at(static_cast<size_t>(column));
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(m_grid->view().actions());
     menu->addAction(Tr::tr("Sort by this column"), this, [this, column] { m_rows.cycleSort(column); });
     addCheckMenu(*menu, commonChecks(field.name, SqlType::named(field.type), {}),
                  [this](const QString &rule) { emit checkWanted(rule); });
@@ -117,7 +119,8 @@ void RowsPanel::offerCellMenu(QPoint place)
             [this, name, test = isNull ? QStringLiteral("null") : QLatin1String("= ") + index.data().toString()] {
                 addCondition({name, test, true});
             })
-        ->setEnabled(m_rows.showsAllOf(index));
+        ->setEnabled(m_rows.showsAllOf(index) &&
+                     index.data(models::CellStateRole).toInt() != static_cast<int>(models::CellState::Misfit));
 
     menu->popup(m_grid->view().viewport()->mapToGlobal(place));
 }
@@ -130,27 +133,7 @@ void RowsPanel::followQuery()
     setItems(m_column, columns, columns.contains(m_column->currentText()) ? m_column->currentText() : columns.front());
     m_rescued->setVisible(table.hasColumn("_rescued"));
     m_rescued->setChecked(query.onlyRescued);
-    while (const std::unique_ptr<QLayoutItem> old{m_chips->takeAt(0)}) {
-        if (old->widget()) {
-            old->widget()->hide();
-            old->widget()->deleteLater();
-        }
-    }
-    for (const models::RowCondition &condition : query.conditions) {
-        QToolButton *chip = styled(iconButton(QStringLiteral("x-lg"), Tr::tr("Remove this filter"), "filterChip", this,
-                                              [this, condition] {
-                                                  m_rows.changeQuery([&](models::RowQuery &changed) {
-                                                      std::erase(changed.conditions, condition);
-                                                  });
-                                              }),
-                                   "chip");
-        chip->setText(models::shortened(condition.isExpression(table) ? condition.text : condition.describe(), 30)
-                          .replace(u'&', QLatin1String("&&")));
-        chip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        chip->setIconSize({10, 10});
-        m_chips->addWidget(chip);
-    }
-    m_chips->addStretch();
+
     followLoads();
     m_cellPause.start();
 }

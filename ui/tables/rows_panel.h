@@ -17,7 +17,7 @@ public:
     RowsPanel(models::Workbench &workbench, models::TableRowsModel &rows, const models::TableDetails &details);
 
     /// In place of all filters, and with each row's line in its source.
-    void showOnly(const models::RowCondition &condition);
+    void showOnly(const models::RowQuery &wanted);
 
 signals:
     void checkWanted(const QString &rule);
@@ -40,7 +40,7 @@ private:
     QComboBox *m_load;
     QToolButton *m_rescued;
     QToolButton *m_inspect;
-    QBoxLayout *m_chips;
+
     DataGrid *m_grid;
     EmptyState *m_empty;
     CellViewer *m_cell;

@@ -33,8 +33,9 @@ void TableMenu::offerFor(const std::optional<models::CatalogTable> &table)
     QAction *compare = addAction(Tr::tr("Compare with…"), this, &TableMenu::comparisonWanted);
     compare->setObjectName("compareTable");
     compare->setEnabled(table.has_value());
-    if (holdsFiles(m_table.columnNames()))
-        offer(Tr::tr("Save its files…"), "saveFiles", &TableMenu::saveFiles, true);
+    offer(Tr::tr("Save its files…"), "saveFiles", &TableMenu::saveFiles, true);
+    if (!holdsFiles(m_table.columnNames()))
+        actions().back()->setEnabled(false);
     QAction *lake = addAction(Tr::tr("Export to a Delta lake…"), this, [this] {
         if (const QString folder = m_prompts.pickFolder(parentWidget()); !folder.isEmpty())
             m_maintenance.exportToLake(m_table.schema, m_table.name, folder);

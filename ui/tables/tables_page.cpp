@@ -9,6 +9,7 @@
 #include "ui/widgets/profile_panel.h"
 
 #include "models/checks/diff_session.h"
+#include "ui/explore/explore_panel.h"
 #include "ui/tables/checks_panel.h"
 #include <QApplication>
 #include <QClipboard>
@@ -71,24 +72,27 @@ QWidget *structurePanel(models::Workbench &workbench, const models::TableDetails
 TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catalog, Prompts &prompts)
     : m_catalog(catalog), m_maintenance(workbench), m_export(workbench), m_pageReader(workbench.connections),
       m_countReader(workbench.connections), m_rows(m_pageReader, m_countReader), m_details(workbench.connections),
-      m_checks(workbench, m_details), m_list(nameTree(&catalog, "tableList", Tr::tr("Tables"))),
-      m_title(elidedLabel("section")), m_chart(button(Tr::tr("Chart"), "chartTable", this,
-                                                      [this, &workbench] { emit workbench.chartWanted(m_wanted); })),
-      m_sql(new SqlPanel(workbench)), m_empty(new EmptyState(QStringLiteral("table"))),
+      m_checks(workbench, m_details), m_explorer(workbench.connections),
+      m_list(nameTree(&catalog, "tableList", Tr::tr("Tables"))), m_title(elidedLabel("section")),
+      m_chart(
+          button(Tr::tr("Chart"), "chartTable", this, [this, &workbench] { emit workbench.chartWanted(m_wanted); })),
+      m_sql(new SqlPanel(workbench, catalog, prompts)), m_empty(new EmptyState(QStringLiteral("table"))),
       m_retry(button(Tr::tr("Try again"), "retryTables", this, [&catalog] { catalog.refresh(); })),
       m_content(new QStackedWidget)
 {
     m_list->setRootIsDecorated(false);
     m_chart->setIcon(icon(QStringLiteral("graph-up")));
     m_empty->addButtons({m_retry});
-    auto *rows = new RowsPanel(workbench, m_rows, m_details);
+    m_rowsPanel = new RowsPanel(workbench, m_rows, m_details);
+    auto *explore = new ExplorePanel(workbench, prompts, m_explorer);
     auto *views = new QStackedWidget;
     m_tabs = tabs("tableTabs", views,
-                  {{Tr::tr("Rows"), rows},
+                  {{Tr::tr("Rows"), m_rowsPanel},
+                   {Tr::tr("Explore"), explore},
+                   {Tr::tr("Checks"), checksPanel(workbench, m_checks, m_details)},
                    {Tr::tr("Structure"), structurePanel(workbench, m_details)},
                    {Tr::tr("Profile"), profileView()},
-                   {Tr::tr("SQL"), m_sql},
-                   {Tr::tr("Checks"), checksPanel(workbench, m_checks, m_details)}});
+                   {Tr::tr("SQL"), m_sql}});
     QLabel *summary = named(elidedLabel("muted"), "tableSummary", {});
     m_search = searchField("tableSearch", Tr::tr("Tables"), this, [this](const QString &) { applySearch(); });
     QFrame *list = card({bar({Grow{m_search}, iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Refresh"),
@@ -97,7 +101,7 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
     m_content->addWidget(card({Grow{m_empty}}));
     m_content->addWidget(splitter(
         Qt::Horizontal, {list, card({bar({m_title, Grow{summary}, m_tabs, actions(workbench, prompts)}), Grow{views}})},
-        {320, 1000}, 1));
+        {250, 1070}, 1));
     setLayout(column({m_content.get()}, 0, pageMargins));
 
     connect(&workbench, &models::Workbench::tableWanted, this, [this](const QString &table) {
@@ -112,14 +116,22 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
         m_details.setProfileWanted(tab == Profile);
         m_checks.setWanted(tab == CheckTab);
     });
-    connect(rows, &RowsPanel::checkWanted, this, [this](const QString &rule) {
+    connect(m_rowsPanel, &RowsPanel::checkWanted, this, [this](const QString &rule) {
         m_checks.add(rule);
         m_tabs->setCurrentIndex(CheckTab);
     });
-    connect(&m_checks, &models::TableCheckList::failingRowsFound, rows,
-            [this, rows](const models::RowCondition &condition) {
-                rows->showOnly(condition);
-                m_tabs->setCurrentIndex(Rows);
+    connect(&m_checks, &models::TableCheckList::failingRowsFound, this,
+            [this](const models::RowCondition &condition) { showRows({{condition}}); });
+    connect(explore, &ExplorePanel::rowsWanted, this, &TablesPage::showRows);
+    connect(explore, &ExplorePanel::tableWantedBack, this, [this] { m_explorer.showTable(m_rows.table()); });
+    connect(m_sql, &SqlPanel::exploringWanted, this, [this](const QString &query, const QStringList &names) {
+        m_explorer.showQuery(query, names);
+        m_tabs->setCurrentIndex(Explore);
+    });
+    connect(&workbench, &models::Workbench::rowsWanted, this,
+            [this, &workbench](const QString &table, const models::RowQuery &query) {
+                m_wantedRows = query;
+                emit workbench.tableWanted(table);
             });
     connect(&m_rows, &models::PagedModel::extentChanged, summary,
             [this, summary] { summary->setText(m_rows.summary()); });
@@ -131,6 +143,8 @@ QWidget *TablesPage::profileView()
 {
     QLabel *scope = named(elidedLabel("muted"), "profileScope", {});
     auto *profile = new ProfilePanel;
+    connect(profile, &ProfilePanel::rowsWanted, this,
+            [this](const ValueRange &range) { showRows({{models::conditionFor(range)}}); });
     connect(&m_details, &models::TableDetails::profileChanged, profile, [this, scope, profile] {
         const auto &result = m_details.profile();
         const auto *read = result ? std::get_if<models::TableProfile>(&*result) : nullptr;
@@ -159,7 +173,10 @@ QWidget *TablesPage::actions(models::Workbench &workbench, Prompts &prompts)
         QStringLiteral("download"), Tr::tr("Export the rows as CSV or a workbook"), "exportRows", this,
         [this, &prompts] {
             const bool isQuery = m_tabs->currentIndex() == Sql;
-            const QString sql = isQuery ? m_sql->result().sql() : models::selectSql(*m_rows.table(), m_rows.query());
+            const QString sql = isQuery ? m_sql->result().sql()
+                                : m_tabs->currentIndex() == Explore && m_explorer.rows.table()
+                                    ? models::selectSql(*m_explorer.rows.table(), m_explorer.rows.query())
+                                    : models::selectSql(*m_rows.table(), m_rows.query());
             if (const QString path = prompts.pickSavePath(
                     this,
                     (isQuery ? QStringLiteral("result") : normalisedName(m_rows.table()->name)) + QLatin1String(".csv"),
@@ -219,16 +236,27 @@ void TablesPage::followCatalog()
         m_list->setCurrentIndex(m_catalog.index(std::max(0, wanted), 0));
 }
 
+void TablesPage::showRows(const models::RowQuery &query)
+{
+    m_rowsPanel->showOnly(query);
+    m_tabs->setCurrentIndex(Rows);
+}
+
 void TablesPage::open(int row)
 {
     const std::optional<models::CatalogTable> table =
         row < 0 ? std::nullopt : std::optional(m_catalog.tables()[static_cast<size_t>(row)]);
+    const bool isWanted = table && table->qualifiedName() == m_wanted;
     m_wanted = table ? table->qualifiedName() : m_wanted;
     m_title->setText(m_wanted);
     m_chart->setVisible(table && m_catalog.pricesOf(m_wanted));
     m_rows.showTable(table);
     m_details.showTable(table);
     m_checks.showTable(table);
+    m_explorer.showTable(table);
+    if (const std::optional<models::RowQuery> query = table ? std::exchange(m_wantedRows, std::nullopt) : std::nullopt;
+        query && isWanted)
+        showRows(*query);
     if (table)
         m_sql->suggest(QStringLiteral("SELECT *\nFROM %1\nLIMIT 100").arg(table->sqlName()));
 }

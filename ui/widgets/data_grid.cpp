@@ -38,7 +38,7 @@ DataGrid::DataGrid(models::PagedModel &model, const char *name, const QString &d
     const auto onKey = [this](const QKeySequence &key, const std::function<void()> &action) {
         connect(new QShortcut(key, m_view, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this, action);
     };
-    onKey(QKeySequence::Copy, [this] {
+    offerCopy(m_view, [this] {
         m_model.copy(m_view->selectionModel()->selection(),
                      [](const QString &text) { QApplication::clipboard()->setText(text); });
     });

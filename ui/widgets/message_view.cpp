@@ -112,7 +112,7 @@ void ScrollingColumn::setItems(const std::vector<QWidget *> &items, int spacing)
     setWidget(holding(column(all, spacing, {12, 10, 12, 10})));
 }
 
-NoticeBar::NoticeBar(QWidget *parent) : QFrame(parent)
+NoticeBar::NoticeBar()
 {
     setObjectName("noticeBar");
     setLayout(row({iconButton(QStringLiteral("x-lg"), Tr::tr("Dismiss"), "dismissNotice", this,
@@ -120,13 +120,13 @@ NoticeBar::NoticeBar(QWidget *parent) : QFrame(parent)
                                   m_freshProblems.clear();
                                   hide();
                               })},
-                  8, {14, 10, 8, 10}));
+                  8, {14, 0, 8, 0}));
     m_timeout.setSingleShot(true);
     connect(&m_timeout, &QTimer::timeout, this, [this] {
         if (std::exchange(m_freshProblems, {}).empty())
             hide();
     });
-    parent->installEventFilter(this);
+    setMaximumHeight(120);
     hide();
 }
 
@@ -140,30 +140,13 @@ void NoticeBar::showMessage(const Message &message)
     for (const Message &problem : m_freshProblems)
         views.emplace_back(messageView(problem));
     views.emplace_back(messageView(message));
-    m_content = holding(column(views, 8));
+    m_content = holding(column(views, 4, {0, 4, 0, 4}));
     static_cast<QBoxLayout *>(layout())->insertWidget(0, m_content, 1, Qt::AlignVCenter);
     m_content->show();
     if (message.level != Message::Level::Note)
         m_freshProblems.push_back(message);
     m_timeout.start(7000);
     show();
-    raise();
-    place();
-}
-
-bool NoticeBar::eventFilter(QObject * /*watched*/, QEvent *event)
-{
-    if (event->type() == QEvent::Resize)
-        place();
-    return false;
-}
-
-void NoticeBar::place()
-{
-    const QSize room = parentWidget()->size();
-    const int width = std::min(620, room.width() - 40);
-    const int height = std::max(46, heightForWidth(width));
-    setGeometry((room.width() - width) / 2, room.height() - height - 18, width, height);
 }
 
 EmptyState::EmptyState(const QString &iconName)

@@ -24,20 +24,15 @@ public:
     void setItems(const std::vector<QWidget *> &items, int spacing = 12);
 };
 
-/// Floats over the foot of its parent with the latest message. Notes go away by themselves.
+/// A strip with the latest message, which takes room of its own and so covers nothing. Notes go away by themselves.
 class NoticeBar : public QFrame
 {
 public:
-    explicit NoticeBar(QWidget *parent);
+    NoticeBar();
 
     void showMessage(const Message &message);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
-    void place();
-
     QWidget *m_content = nullptr;
     Messages m_freshProblems; ///< They stay beside later messages until there has been time to read them.
     QTimer m_timeout;

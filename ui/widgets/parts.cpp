@@ -3,8 +3,12 @@
 #include "ui/widgets/list_delegate.h"
 #include <QWidgetAction>
 
+#include "models/list_model.h"
+#include "ui/tr.h"
+#include <QClipboard>
 #include <QHeaderView>
 #include <QPainter>
+#include <QShortcut>
 #include <QTimer>
 
 namespace ingot::ui {
@@ -303,6 +307,7 @@ QTableView *listTable(QAbstractItemModel *model, const char *name, const QString
     view->verticalHeader()->setDefaultSectionSize(26);
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setResizeContentsPrecision(100);
+    offerCopy(view);
     return view;
 }
 
@@ -321,6 +326,29 @@ QTableView *fittedTable(QAbstractItemModel *model, const char *name, const QStri
     return view;
 }
 
+void onRowChosen(QAbstractItemView *view, const std::function<void(const QModelIndex &)> &chosen)
+{
+    view->viewport()->setCursor(Qt::PointingHandCursor);
+    QObject::connect(view, &QAbstractItemView::clicked, view, chosen);
+    QObject::connect(new QShortcut(Qt::Key_Return, view, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+                     view, [view, chosen] {
+                         if (view->currentIndex().isValid())
+                             chosen(view->currentIndex());
+                     });
+}
+
+void offerCopy(QAbstractItemView *view, const std::function<void()> &copy)
+{
+    const auto copyCells = [view] {
+        QApplication::clipboard()->setText(models::textOfCells(view->selectionModel()->selectedIndexes()));
+    };
+    QAction *action = view->addAction(Tr::tr("Copy", "verb"), QKeySequence::Copy);
+    action->setObjectName("copyCells");
+    action->setShortcutContext(Qt::WidgetShortcut);
+    QObject::connect(action, &QAction::triggered, view, copy ? copy : copyCells);
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
 QTreeView *nameTree(QAbstractItemModel *model, const char *name, const QString &description)
 {
     auto *view = named(new QTreeView, name, description);
@@ -333,6 +361,7 @@ QTreeView *nameTree(QAbstractItemModel *model, const char *name, const QString &
     view->header()->setStretchLastSection(false);
     view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     view->header()->resizeSection(1, 88);
+    offerCopy(view);
     return view;
 }
 

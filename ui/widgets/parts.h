@@ -107,6 +107,11 @@ QFrame *card(const std::vector<LayoutItem> &items, QFrame *frame = nullptr);
 QTableView *listTable(QAbstractItemModel *model, const char *name, const QString &description);
 /// The same, with columns that fit their content whenever it is replaced.
 QTableView *fittedTable(QAbstractItemModel *model, const char *name, const QString &description);
+/// Calls `chosen` on a click or on Return, and shows by the pointer that the rows lead somewhere.
+void onRowChosen(QAbstractItemView *view, const std::function<void(const QModelIndex &)> &chosen);
+/// Gives the view a Copy action, with its shortcut and a context menu. Without `copy`, it copies the selected cells'
+/// text.
+void offerCopy(QAbstractItemView *view, const std::function<void()> &copy = {});
 /// A tree of names, with a size beside each.
 QTreeView *nameTree(QAbstractItemModel *model, const char *name, const QString &description);
 

@@ -17,10 +17,24 @@ namespace ingot::ui {
 
 namespace {
 
-void paintPicture(QPaintDevice &device, QWidget &widget)
+constexpr int pictureTitleHeight = 36;
+
+QSize pictureSizeOf(const QWidget &widget)
+{
+    return widget.size() + QSize(0, pictureTitleHeight);
+}
+
+void paintPicture(QPaintDevice &device, QWidget &widget, const QString &title)
 {
     QPainter painter(&device);
-    painter.fillRect(widget.rect(), theme().surface);
+    painter.fillRect(QRect({}, pictureSizeOf(widget)), theme().surface);
+    QFont font = widget.font();
+    font.setWeight(QFont::DemiBold);
+    painter.setFont(font);
+    painter.setPen(theme().text);
+    painter.drawText(14, 24, QFontMetrics(font).elidedText(title, Qt::ElideRight, widget.width() - 28));
+    painter.translate(0, pictureTitleHeight);
+
     // A graphics view would otherwise go into an SVG as one bitmap.
     if (auto *view = widget.findChild<QGraphicsView *>())
         view->render(&painter, view->rect(), view->viewport()->rect());
@@ -28,11 +42,11 @@ void paintPicture(QPaintDevice &device, QWidget &widget)
         widget.render(&painter, {}, {}, QWidget::DrawChildren);
 }
 
-QImage imageOf(QWidget &widget)
+QImage imageOf(QWidget &widget, const QString &title)
 {
-    QImage image(widget.size() * 2, QImage::Format_RGB32);
+    QImage image(pictureSizeOf(widget) * 2, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
-    paintPicture(image, widget);
+    paintPicture(image, widget, title);
     return image;
 }
 
@@ -44,9 +58,9 @@ QByteArray svgOf(QWidget &widget, const QString &title)
     generator.setTitle(title.toHtmlEscaped());
     generator.setDescription({});
     generator.setResolution(widget.logicalDpiX());
-    generator.setSize(widget.size());
-    generator.setViewBox(widget.rect());
-    paintPicture(generator, widget);
+    generator.setSize(pictureSizeOf(widget));
+    generator.setViewBox(QRect({}, pictureSizeOf(widget)));
+    paintPicture(generator, widget, title);
     return buffer.data();
 }
 
@@ -64,7 +78,7 @@ QMenu *pictureMenu(models::Workbench &workbench, Prompts &prompts,
         if (path.endsWith(u".svg", Qt::CaseInsensitive)) {
             workbench.save(path, [svg = svgOf(*subject().first, subject().second)] { return svg; });
         } else if (!path.isEmpty()) {
-            workbench.save(path, [image = imageOf(*subject().first)] {
+            workbench.save(path, [image = imageOf(*subject().first, subject().second)] {
                 QBuffer buffer;
                 if (!image.save(&buffer, "PNG"))
                     throw Failure(Tr::tr("The picture could not be made."));
@@ -75,7 +89,7 @@ QMenu *pictureMenu(models::Workbench &workbench, Prompts &prompts,
     menu->addAction(Tr::tr("Save as PNG…"), menu, [save] { save("png", "svg"); })->setObjectName("savePng");
     menu->addAction(Tr::tr("Save as SVG…"), menu, [save] { save("svg", "png"); })->setObjectName("saveSvg");
     menu->addAction(Tr::tr("Copy the picture"), menu,
-                    [subject] { QApplication::clipboard()->setImage(imageOf(*subject().first)); })
+                    [subject] { QApplication::clipboard()->setImage(imageOf(*subject().first, subject().second)); })
         ->setObjectName("copyPicture");
     return menu;
 }

@@ -7,7 +7,7 @@
 
 namespace ingot::ui {
 
-/// Saves or copies a widget as it looks. `subject` gives the widget, and a name for its file.
+/// Saves or copies a widget as it looks. `subject` gives the widget, and a title, which also names its file.
 QMenu *pictureMenu(models::Workbench &workbench, Prompts &prompts,
                    const std::function<std::pair<QWidget *, QString>()> &subject, QWidget *parent);
 

@@ -18,6 +18,7 @@ ProfilePanel::ProfilePanel()
     details->verticalHeader()->setDefaultSectionSize(22);
     m_overview->setItemDelegateForColumn(models::ProfileModels::Distribution,
                                          new ShapeDelegate(ShapeDelegate::Kind::Columns, this));
+    onRowChosen(details, [this](const QModelIndex &index) { emit rowsWanted(m_models.rangeAt(index.row())); });
     m_remarks->setAlignment(Qt::AlignTop);
     QWidget *notes = holding(column({m_title, Grow{m_remarks}}, 8, {14, 8, 10, 8}));
     notes->setFixedWidth(330);

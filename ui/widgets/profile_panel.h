@@ -8,10 +8,15 @@ namespace ingot::ui {
 /// Each column's profile in a line, and the chosen one's in full.
 class ProfilePanel : public QWidget
 {
+    Q_OBJECT
+
 public:
     ProfilePanel();
 
     void showColumns(std::vector<ColumnSummary> columns);
+
+signals:
+    void rowsWanted(const ingot::ValueRange &range);
 
 private:
     models::ProfileModels m_models;

@@ -84,6 +84,17 @@ LoadQuery loads::deliveriesLike(const QString &table, const QStringList &feeds, 
                                    quotedLiteral(arrayParameter(slices)), QString::number(count))};
 }
 
+LoadQuery loads::latestOfEachFeed(const QString &schema)
+{
+    constexpr auto condition = R"(load_id = ANY (ARRAY(
+SELECT load_id FROM (
+    SELECT max(load_id) AS load_id, row_number() OVER (PARTITION BY table_name ORDER BY max(load_id) DESC) AS place
+    FROM (SELECT * FROM loads WHERE status = 'committed' ORDER BY load_id DESC LIMIT 5000) latest
+    WHERE to_regclass(%1 || '.' || quote_ident(table_name)) IS NOT NULL GROUP BY table_name, reading #>> '{profile,feed}'
+) feeds WHERE place <= 3 ORDER BY load_id DESC LIMIT 300)))";
+    return {QString(condition).arg(quotedLiteral(quotedName(schema)))};
+}
+
 LoadQuery loads::publishedAfter(const LoadReport &load)
 {
     return {

@@ -29,6 +29,8 @@ LoadQuery committedTo(const QString &schema, const QString &table, Since since, 
 LoadQuery committedFrom(const QString &table, const QStringList &sources);
 /// Of those slices, the latest `count` that have a profile, and as many of each of those feeds.
 LoadQuery deliveriesLike(const QString &table, const QStringList &feeds, const QStringList &slices, size_t count);
+/// Of each table that still exists, the latest committed load of its few latest feeds.
+LoadQuery latestOfEachFeed(const QString &schema);
 /// Of the same table, and committed.
 LoadQuery publishedAfter(const LoadReport &load);
 /// The latest load with each set of masks, scope and mask key. Since the creation, undone loads count too.

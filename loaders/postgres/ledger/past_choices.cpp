@@ -1,6 +1,8 @@
 #include "loaders/postgres/ledger/past_choices.h"
 
 #include "loaders/formats/record_source.h"
+#include "loaders/mapping/column_fill.h"
+#include "loaders/plan/file_pattern.h"
 #include "loaders/values/names.h"
 
 namespace ingot {
@@ -49,6 +51,46 @@ ReadOptions correctionsIn(const ReadOptions &past)
             .filledDown = past.filledDown};
 }
 
+/// Empty if it cannot be read.
+std::vector<QString> keysOfFirstFile(const TablePlan &plan, const Job &job)
+{
+    const auto keys =
+        attempt([&] { return columnNames(openSource(plan.sources.front(), plan.read, job, 1)->layout().headers); });
+    return keys.index() == 0 ? std::get<0>(keys) : std::vector<QString>();
+}
+
+/// Whether the load's file had these columns, and no others.
+bool hadColumns(const LoadReport &load, const TablePlan &past, const std::vector<QString> &keys)
+{
+    QSet<QString> landed;
+    for (const ColumnFill &fill : fillsFromRecord(load.formats)) {
+        if (fill.origin == Origin::Source)
+            landed += matchKey(fill.name);
+    }
+    const auto wasThere = [&](const QString &key) {
+        const ColumnChoice choice = past.columns.contains(key) ? past.columns.at(key) : ColumnChoice();
+        return landed.remove(matchKey(choice.name.value_or(key))) || !choice.included;
+    };
+    return !keys.empty() && std::ranges::all_of(keys, wasThere) && landed.isEmpty();
+}
+
+/// Gives the files that pattern, unless one of them does not match it.
+bool takePattern(TablePlan &plan, const QString &pattern)
+{
+    const QString name = pattern.section(u'/', -1);
+    std::vector<SourceFile> files = plan.sources;
+    for (SourceFile &file : files) {
+        const auto values =
+            name.isEmpty() || !file.member.isEmpty() ? std::nullopt : FilePattern(name).match(file.leafName());
+        if (!values)
+            return false;
+        file.pattern = file.path.section(u'/', 0, -2) + u'/' + name;
+        file.patternValues = *values;
+    }
+    plan.sources = std::move(files);
+    return true;
+}
+
 } // namespace
 
 std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
@@ -86,9 +128,46 @@ std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
             recalled.read = correctionsIn(past.read);
         forgetFormatsOfOtherWriter(recalled, last, ledger.connection().job());
     }
+    // A file with the same header needs the same mapping, whatever it is called.
+    if (sameFeed == loads.rend() && plan.columns.empty() &&
+        hadColumns(last, past, keysOfFirstFile(plan, ledger.connection().job()))) {
+        for (const auto &[key, choice] : past.columns)
+            recalled.columns[key] = {.included = choice.included, .name = choice.name};
+        std::erase_if(recalled.columns, [](const auto &entry) { return entry.second == ColumnChoice(); });
+    }
+    if (plan.sources.front().pattern.isEmpty() && !past.sources.front().patternValues.empty() &&
+        hadColumns(last, past, keysOfFirstFile(plan, ledger.connection().job())))
+        takePattern(recalled, past.sources.front().pattern);
     // The table has its own masks and scope, which may have changed since.
     recalled.read.privacy = plan.read.privacy;
     return recalled == plan ? std::nullopt : std::optional(recalled);
+}
+
+std::optional<TablePlan> withPastTarget(Connection &connection, const TablePlan &plan)
+{
+    if (plan.tableChosen || plan.chosenMode || !plan.sources.front().pattern.isEmpty() ||
+        !connection.run("SELECT to_regclass($1)", {quotedName(plan.schema, plan.table)}).isNull())
+        return std::nullopt;
+    const std::vector<QString> keys = keysOfFirstFile(plan, connection.job());
+    std::optional<TablePlan> found;
+    for (const QString &schema : connection.run(ledgerSchemasSql()).texts()) {
+        Ledger ledger(connection, schema);
+        for (const LoadReport &load : ledger.select(loads::latestOfEachFeed(schema))) {
+            const TablePlan past = planOf(load);
+            TablePlan moved = plan;
+            const bool isSameFeed = past.sources.front().pattern.isEmpty()
+                                        ? entityName(load.source) == entityName(plan.sources.front().name())
+                                        : takePattern(moved, past.sources.front().pattern);
+            if (!isSameFeed || !hadColumns(load, past, keys))
+                continue;
+            // Where two tables take such files, the user has to say which.
+            if (found && (found->schema != schema || found->table != load.table))
+                return std::nullopt;
+            std::tie(moved.schema, moved.table, moved.tableChosen) = std::tuple(schema, load.table, true);
+            found = withPastChoices(ledger, moved).value_or(moved);
+        }
+    }
+    return found;
 }
 
 } // namespace ingot

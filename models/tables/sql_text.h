@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/warehouse/catalog_table.h"
+
+namespace ingot::models {
+
+/// The statement in which `place` lies, without its semicolon. After a semicolon, that is the one before it until
+/// another starts. Quotes, dollar quotes and comments hide semicolons.
+QString statementAt(const QString &text, qsizetype place);
+
+/// The tables, and the columns of those that the text names, each spelt as SQL needs it.
+QStringList namesToComplete(const std::vector<CatalogTable> &tables, const QString &text);
+
+/// Whether it could hold a password or a key, and so must not be written down.
+bool mayHoldSecret(const QString &sql);
+
+} // namespace ingot::models
