@@ -7352,7 +7352,7 @@
     </message>
     <message>
         <source>Explore the result</source>
-        <translation>Ergebnis erkunden</translation>
+        <translation>Ergebnis auswerten</translation>
     </message>
     <message>
         <source>History and saved queries</source>
@@ -7400,7 +7400,7 @@
     </message>
     <message>
         <source>Explore</source>
-        <translation>Erkunden</translation>
+        <translation>Auswerten</translation>
     </message>
     <message>
         <source>Copy</source>

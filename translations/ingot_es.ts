@@ -7352,7 +7352,7 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     </message>
     <message>
         <source>Explore the result</source>
-        <translation>Explorar el resultado</translation>
+        <translation>Analizar el resultado</translation>
     </message>
     <message>
         <source>History and saved queries</source>
@@ -7400,7 +7400,7 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation>Explorar</translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Copy</source>

@@ -35,6 +35,15 @@ public:
     void showText(const QString &markdown, const QString &anchor = {})
     {
         setMarkdown(markdown);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            if (cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeLanguage))
+                continue;
+            format.setTopMargin(format.headingLevel() > 0 ? 18 : block.textList() ? 3 : 9);
+            format.setBottomMargin(block.textList() ? 3 : 9);
+            cursor.setBlockFormat(format);
+        }
         for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
             if (auto *table = qobject_cast<QTextTable *>(frame)) {
                 QTextTableFormat format = table->format();

@@ -65,7 +65,8 @@ void proposeRequired(const Mapping &mapping, const std::vector<ProposalColumn> &
     }
 }
 
-void proposeCodeLists(const Mapping &mapping, const std::vector<ProposalColumn> &columns, Proposals &proposals)
+void proposeCodeLists(const Mapping &mapping, const std::vector<ProposalColumn> &columns, const Job &job,
+                      Proposals &proposals)
 {
     // However few of these there are today, the next delivery may rightly bring more.
     static const QRegularExpression openList(
@@ -80,14 +81,20 @@ void proposeCodeLists(const Mapping &mapping, const std::vector<ProposalColumn> 
         std::map<QString, qint64> counts;
         for (const Share &share : summary->topValues)
             counts[toQString(trimmed(share.label.toStdString()))] += share.count;
+        const qint64 blanks = counts[QString()];
         // A value that hardly ever comes is more likely a slip than a code.
         std::erase_if(counts, [&](const auto &entry) {
             return entry.first.isEmpty() || entry.first.size() > 30 || entry.second * 200 < filled;
         });
-        const qint64 failed = filled - sumOf(counts, [](const auto &entry) { return entry.second; });
+        qint64 failed = filled - sumOf(counts, [](const auto &entry) { return entry.second; });
         if (counts.size() < 2 || std::ssize(counts) > mostListedCodes || failed * 100 > filled ||
             count++ >= mostOfAKind)
             continue;
+        // The profile counts an empty text in quotes as missing, but it lands as a value.
+        if (summary->empty > 0 && nullsOf(*mapped, mapping, job) < summary->empty) {
+            counts.emplace();
+            failed -= summary->padded > 0 ? blanks : 0;
+        }
         const QString name = nameInRule(summary->name);
         proposals.push_back({listRule(summary->padded > 0 ? "trim(" + name + u')' : name,
                                       textsOf(counts, [](const auto &entry) { return entry.first; })),
@@ -112,7 +119,7 @@ Proposals proposeChecks(const Mapping &mapping, const std::vector<ProposalColumn
         return proposals;
     proposeKey(keys, proposals);
     proposeRequired(mapping, columns, job, proposals);
-    proposeCodeLists(mapping, columns, proposals);
+    proposeCodeLists(mapping, columns, job, proposals);
     std::ranges::move(proposeRelations(mapping, columns, job), std::back_inserter(proposals));
     return proposals;
 }

@@ -16,6 +16,7 @@ void timeReading(Bench &bench);
 void timeScale(Bench &bench);
 void timeUpkeep(Bench &bench);
 void timeDiff(Bench &bench);
+void timeExplore(Bench &bench);
 void timeStart(Bench &bench);
 void timeDistance(Bench &bench);
 void timeImport(Bench &bench);

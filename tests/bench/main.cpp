@@ -38,6 +38,7 @@ std::vector<Group> groups(const QStringList &wanted)
             {"table", timeTable},
             {"upkeep", timeUpkeep},
             {"diff", timeDiff},
+            {"explore", timeExplore},
             {"start", timeStart},
             {"distance", timeDistance, true},
             {"formats", each(formatContests), true}};

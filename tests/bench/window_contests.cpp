@@ -42,6 +42,19 @@ void timeChart(Bench &bench)
                  bench.medianOf([&] { return bench.inWindow("plain"); }).at("frame"), ours.at("frame"), ours);
 }
 
+void timeExplore(Bench &bench)
+{
+    bench.reset();
+    bench.ingot(loading("prices.csv"));
+    bench.settle();
+    const Figures peer = bench.medianOf(
+        [&] { return bench.psql("SELECT date_trunc('month', date), count(*) FROM bronze.t GROUP BY 1"); });
+    const Figures ours = bench.medianOf([&] { return bench.inWindow("explore"); });
+    bench.report("Explore 2 million rows: the first picture, beside psql's GROUP BY", peer.at("seconds"),
+                 ours.at("first"), ours);
+    bench.report("Its longest stall, beside 50 ms", 0.05, ours.at("stall"), ours);
+}
+
 void timeTable(Bench &bench)
 {
     bench.reset();

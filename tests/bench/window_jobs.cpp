@@ -133,6 +133,13 @@ QJsonObject table(WatchedWindow &shown)
     return {{"first", first}};
 }
 
+QJsonObject explore(WatchedWindow &shown)
+{
+    table(shown);
+    shown.find<QTabBar>("tableTabs").setCurrentIndex(1);
+    return {{"first", shown.awaitText("exploreHoles", "rows")}};
+}
+
 QJsonObject import(WatchedWindow &shown, const QString &file)
 {
     shown.workbench.imports.open({file});
@@ -153,7 +160,10 @@ int runWindowJob(const QStringList &arguments)
         figures = plainCandles();
     } else {
         WatchedWindow shown(arguments.at(1));
-        figures = job == "chart" ? chart(shown) : job == "table" ? table(shown) : import(shown, arguments.at(2));
+        figures = job == "chart"     ? chart(shown)
+                  : job == "table"   ? table(shown)
+                  : job == "explore" ? explore(shown)
+                                     : import(shown, arguments.at(2));
         figures["stall"] = shown.longestStall;
     }
     std::puts(QJsonDocument(figures).toJson().constData());

@@ -42,6 +42,7 @@ class TablesPageTest : public WindowTestBase
     void runSql(const QString &statement)
     {
         find<QPlainTextEdit>("sqlText").setPlainText(statement);
+        find<QPlainTextEdit>("sqlText").selectAll();
         QTest::keyClick(&find("sqlText"), Qt::Key_Return, Qt::ControlModifier);
     }
 

@@ -41,6 +41,7 @@ ExplorePanel::ExplorePanel(models::Workbench &workbench, Prompts &prompts, model
         },
         this);
 
+    pictures->setObjectName("chartPictureMenu");
     QWidget *upper = holding(column({row({m_holes}, 0, {12, 0, 12, 0}), Grow{chart}}, 0));
     m_content->addWidget(m_empty);
     m_content->addWidget(withSide(splitter(Qt::Vertical, {underlined(upper), rowsView()}, {420, 300}, -1),

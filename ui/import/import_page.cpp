@@ -10,23 +10,57 @@
 #include "ui/import/welcome_panel.h"
 #include "ui/widgets/parts.h"
 
+#include "ui/tr.h"
 #include <QShortcut>
 
 namespace ingot::ui {
+
+namespace {
+
+/// Undo and Redo, and the button that unfolds the mapping.
+QWidget *editingTools(models::Workbench &workbench, QWidget *mapping)
+{
+    models::PlanDocument &document = workbench.imports.document;
+    QToolButton *undo = iconButton(QStringLiteral("arrow-counterclockwise"), Tr::tr("Undo the last edit"), "undoEdit",
+                                   mapping, [&document] { document.undo(); });
+    QToolButton *redo = iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Redo the edit"), "redoEdit", mapping,
+                                   [&document] { document.redo(); });
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    for (const auto signal : {&models::PlanDocument::planEdited, &models::PlanDocument::currentChanged}) {
+        QObject::connect(&document, signal, mapping, [&document, undo, redo] {
+            undo->setEnabled(document.canUndo());
+            redo->setEnabled(document.canRedo());
+        });
+    }
+    QToolButton *columns = toggleButton(Tr::tr("Columns"), "showMapping", mapping, [](bool) {});
+    QObject::connect(columns, &QToolButton::toggled, mapping, [&workbench, mapping](bool on) {
+        mapping->setVisible(on);
+        workbench.preferences.setLayout(QStringLiteral("mapping"), on ? "shown" : "");
+    });
+    columns->setToolTip(Tr::tr("The mapping of the columns, and the DDL"));
+    mapping->hide();
+    if (!workbench.preferences.layout(QStringLiteral("mapping")).isEmpty())
+        columns->setChecked(true);
+    return holding(row({undo, redo, columns}, 2));
+}
+
+} // namespace
 
 QWidget *importPage(models::Workbench &workbench, const models::CatalogModel &catalog, Prompts &prompts)
 {
     models::ImportSession &session = workbench.imports;
     auto *findings = new FindingsPanel(workbench, prompts);
-    auto *preview = new PreviewPanel(workbench, prompts);
+    auto *mapping = new MappingPanel(workbench, prompts);
+    auto *preview = new PreviewPanel(workbench, prompts, editingTools(workbench, mapping));
     auto *sources = new SourcePanel(workbench, prompts);
     auto *document = new DocumentPanel(session);
-    QSplitter *left = splitter(Qt::Vertical, {sources, findings}, {370, 470}, -1);
+    QSplitter *left = splitter(Qt::Vertical, {sources, findings}, {430, 410}, -1);
     left->setMinimumWidth(250);
-    auto *mapping = new MappingPanel(workbench, prompts);
+
     QSplitter *centre = splitter(Qt::Vertical, {preview, mapping}, {470, 320}, -1);
     auto *right = new QStackedWidget;
-    right->addWidget(holding(column({new TargetBar(workbench, catalog, mapping), Grow{centre}}, 6)));
+    right->addWidget(holding(column({new TargetBar(workbench, catalog), Grow{centre}}, 6)));
     right->addWidget(document);
 
     auto *states = new QStackedWidget;

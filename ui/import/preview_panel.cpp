@@ -13,7 +13,7 @@
 
 namespace ingot::ui {
 
-PreviewPanel::PreviewPanel(models::Workbench &workbench, Prompts &prompts)
+PreviewPanel::PreviewPanel(models::Workbench &workbench, Prompts &prompts, QWidget *tools)
     : m_workbench(workbench), m_prompts(prompts), m_session(workbench.imports), m_mapping(m_session),
       m_model(m_session.analyser), m_lines(m_session), m_title(elidedLabel("section")), m_summary(elidedLabel("muted")),
       m_search(searchField("previewSearch", Tr::tr("Search the whole file"), this,
@@ -27,7 +27,7 @@ PreviewPanel::PreviewPanel(models::Workbench &workbench, Prompts &prompts)
     models::ImportSession &session = workbench.imports;
     models::Notices &notices = workbench.notices;
     m_summary->setObjectName("previewSummary");
-    m_search->setFixedWidth(210);
+    m_search->setFixedWidth(200);
     for (const auto &[toggle, text] :
          {std::pair(m_onlyFindings, Tr::tr("Findings only")), {m_showRaw, Tr::tr("Raw text")}}) {
         toggle->setCheckable(true);
@@ -40,7 +40,7 @@ PreviewPanel::PreviewPanel(models::Workbench &workbench, Prompts &prompts)
     rawSide->hide();
     m_content->addWidget(halves);
     m_content->addWidget(m_unreadable);
-    card({bar({m_title, Grow{m_summary}, m_onlyFindings, m_showRaw, m_search}), new ReadOptionsBar(session),
+    card({bar({m_title, Grow{m_summary}, tools, m_onlyFindings, m_showRaw, m_search}), new ReadOptionsBar(session),
           Grow{m_content}},
          this);
 

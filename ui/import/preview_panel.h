@@ -20,7 +20,8 @@ class RawView;
 class PreviewPanel : public QFrame
 {
 public:
-    PreviewPanel(models::Workbench &workbench, Prompts &prompts);
+    /// `tools` go into its bar.
+    PreviewPanel(models::Workbench &workbench, Prompts &prompts, QWidget *tools);
 
     /// Shows the records that a finding is about.
     void showRecordsOf(const Message &finding, models::FilePlace place);

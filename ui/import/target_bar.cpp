@@ -8,9 +8,9 @@
 
 namespace ingot::ui {
 
-TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &catalog, QWidget *mapping)
+TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &catalog)
     : m_session(workbench.imports), m_catalog(catalog), m_schema(comboBox("targetSchema", Tr::tr("Schema"), 5)),
-      m_table(comboBox("targetTable", Tr::tr("Table"), 15)), m_mode(comboBox("loadMode", Tr::tr("Mode"), 9)),
+      m_table(comboBox("targetTable", Tr::tr("Table"), 17)), m_mode(comboBox("loadMode", Tr::tr("Mode"), 9)),
       m_sliceColumn(comboBox("sliceColumn", Tr::tr("Slice column"), 7)),
       m_sliceValue(named(new QLineEdit, "sliceValue", Tr::tr("Slice value"))),
       m_key(comboBox("upsertKey", Tr::tr("Key"), 16)),
@@ -28,8 +28,7 @@ TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &c
     }
     m_sliceValue->setPlaceholderText(Tr::tr("each in the file"));
     m_sliceValue->setFixedWidth(112);
-    m_table->setMinimumWidth(110);
-    m_key->setMinimumWidth(100);
+    m_table->setMinimumWidth(130);
     // This precedes the layout, or the boxes' text fields would come last in the Tab order.
     connectEditors();
     m_sliceFields = holding(row({m_sliceColumn, label(QStringLiteral("="), "muted"), m_sliceValue}, 6));
@@ -37,30 +36,10 @@ TargetBar::TargetBar(models::Workbench &workbench, const models::CatalogModel &c
     QToolButton *options = iconButton(
         QStringLiteral("sliders"), Tr::tr("Table options: scope, extra columns, indexes, partitions, originals"),
         "tableOptions", this, [this] { (new TableOptionsDialog(m_session, this))->open(); });
-    QToolButton *undo = iconButton(QStringLiteral("arrow-counterclockwise"), Tr::tr("Undo the last edit"), "undoEdit",
-                                   this, [this] { m_session.document.undo(); });
-    QToolButton *redo = iconButton(QStringLiteral("arrow-clockwise"), Tr::tr("Redo the edit"), "redoEdit", this,
-                                   [this] { m_session.document.redo(); });
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-    for (const auto signal : {&models::PlanDocument::planEdited, &models::PlanDocument::currentChanged}) {
-        connect(&m_session.document, signal, this, [this, undo, redo] {
-            undo->setEnabled(m_session.document.canUndo());
-            redo->setEnabled(m_session.document.canRedo());
-        });
-    }
-    QToolButton *columns = toggleButton(Tr::tr("Columns"), "showMapping", this, [&workbench, mapping](bool on) {
-        mapping->setVisible(on);
-        workbench.preferences.setLayout(QStringLiteral("mapping"), on ? "shown" : "");
-    });
-    columns->setToolTip(Tr::tr("The mapping of the columns, and the DDL"));
-    mapping->hide();
-    if (!workbench.preferences.layout(QStringLiteral("mapping")).isEmpty())
-        columns->setChecked(true);
     styled(this, "card");
     setLayout(row({label(Tr::tr("Into"), "section"), m_schema, label(QStringLiteral("."), "muted"), m_table, m_mode,
-                   m_sliceFields, m_keyFields, options, stretch, undo, redo, columns, m_load},
-                  5, {12, 5, 8, 5}));
+                   m_sliceFields, m_keyFields, options, stretch, m_load},
+                  6, {12, 5, 8, 5}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     using Document = models::PlanDocument;

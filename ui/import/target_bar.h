@@ -10,8 +10,7 @@ namespace ingot::ui {
 class TargetBar : public QFrame
 {
 public:
-    /// `mapping` is the panel that its button shows and hides.
-    TargetBar(models::Workbench &workbench, const models::CatalogModel &catalog, QWidget *mapping);
+    TargetBar(models::Workbench &workbench, const models::CatalogModel &catalog);
 
 private:
     void connectEditors();

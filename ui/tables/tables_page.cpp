@@ -101,7 +101,7 @@ TablesPage::TablesPage(models::Workbench &workbench, models::CatalogModel &catal
     m_content->addWidget(card({Grow{m_empty}}));
     m_content->addWidget(splitter(
         Qt::Horizontal, {list, card({bar({m_title, Grow{summary}, m_tabs, actions(workbench, prompts)}), Grow{views}})},
-        {250, 1070}, 1));
+        {296, 1030}, 1));
     setLayout(column({m_content.get()}, 0, pageMargins));
 
     connect(&workbench, &models::Workbench::tableWanted, this, [this](const QString &table) {

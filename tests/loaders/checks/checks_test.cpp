@@ -54,7 +54,9 @@ class ChecksTest : public DatabaseTestBase
                         .arg(id % 200 == 0 ? 20241341 : 20240101 + id % 28)
                         .arg(price)
                         .arg(id % 130 == 0 ? price + 1 : price)
-                        .arg(id % 3 == 0 ? "open" : "paid")
+                        .arg(id % 50 == 1  ? R"("")"
+                             : id % 3 == 0 ? "open"
+                                           : "paid")
                         .toUtf8();
         }
         return text;
