@@ -89,7 +89,9 @@ def alarms(ingot: str, path: Path, table: str, *options: str) -> set[Alarm]:
     command = [ingot, "load", str(path), "--table", table, "--json", *options]
     load = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)["loads"][0]
     found = {(drift["kind"], drift["column"], drift["text"]) for drift in load["drift"]}
-    return found | ({("refused", None, str(load["messages"][-1:]))} if load["status"] in ("refused", "failed") else set())
+    return found | (
+        {("refused", None, str(load["messages"][-1:]))} if load["status"] in ("refused", "failed") else set()
+    )
 
 
 def measure(ingot: str, folder: Path, scratch: Path, tally: Counter[tuple[str, bool]]) -> None:

@@ -74,7 +74,7 @@ private slots:
         QTest::mouseMove(handle, {62, 50});
         QTest::mouseRelease(handle, Qt::LeftButton, {}, {2, 50});
         AWAIT_EQUAL(find("sourceTree").width(), before + 60);
-        QTRY_VERIFY(readWholeFile(homeFolder() + "/settings.json").contains("layout"));
+        QTRY_VERIFY(readWholeFile(homeFolder() + "/settings.json").contains("importedData"));
         openWindow();
         click("welcomeRecent", "t.csv");
         AWAIT_EQUAL(find("sourceTree").width(), before + 60);

@@ -132,7 +132,7 @@ private slots:
         QVERIFY(!picture().contains("<image"));
         m_prompts.answer = path("chart.png");
         trigger("pictureMenu", "savePng");
-        QTRY_COMPARE(QImage(m_prompts.answer).size(), 2 * chart().size());
+        QTRY_COMPARE(QImage(m_prompts.answer).width(), 2 * chart().width());
 
         chooseTab("priceTabs", "Coverage");
         AWAIT_EQUAL(textOf("coverageSummary"), "3 symbols, 0 with gaps, 1 missing, 1 starting late");

@@ -68,6 +68,7 @@ QWidget *importPage(models::Workbench &workbench, const models::CatalogModel &ca
     states->addWidget(right);
     // The queue stands below the data only, so that the files and the findings keep the whole height.
     QWidget *main = holding(column({Grow{states}, new QueuePanel(workbench)}, 6));
+    main->setObjectName("importedData");
     QWidget *page = holding(column({splitter(Qt::Horizontal, {left, main}, {296, 1010}, 1)}, 0, pageMargins));
     left->hide();
 
