@@ -5233,6 +5233,10 @@
         <source>This did not fit, so it is kept in _rescued, and the column is NULL.</source>
         <translation>Dies passte nicht, steht daher in _rescued, und die Spalte ist NULL.</translation>
     </message>
+    <message>
+        <source>No figure, because of NULL, NaN or infinity, in: %1</source>
+        <translation>Keine Zahl, wegen NULL, NaN oder Unendlich, in: %1</translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -7192,10 +7196,6 @@
         <translation>Teilen nach</translation>
     </message>
     <message>
-        <source>The query&apos;s result</source>
-        <translation>Das Ergebnis der Abfrage</translation>
-    </message>
-    <message>
         <source>Back to the table</source>
         <translation>Zurück zur Tabelle</translation>
     </message>
@@ -7406,6 +7406,10 @@
         <source>Copy</source>
         <comment>verb</comment>
         <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The query, run anew for each chart</source>
+        <translation>Die Abfrage, für jedes Diagramm neu ausgeführt</translation>
     </message>
 </context>
 </TS>

@@ -5233,6 +5233,10 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <source>This did not fit, so it is kept in _rescued, and the column is NULL.</source>
         <translation>Esto no encajaba, así que se guarda en _rescued y la columna es NULL.</translation>
     </message>
+    <message>
+        <source>No figure, because of NULL, NaN or infinity, in: %1</source>
+        <translation>Sin cifra, por NULL, NaN o infinito, en: %1</translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -7192,10 +7196,6 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <translation>Dividir por</translation>
     </message>
     <message>
-        <source>The query&apos;s result</source>
-        <translation>El resultado de la consulta</translation>
-    </message>
-    <message>
         <source>Back to the table</source>
         <translation>Volver a la tabla</translation>
     </message>
@@ -7406,6 +7406,10 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <source>Copy</source>
         <comment>verb</comment>
         <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>The query, run anew for each chart</source>
+        <translation>La consulta, ejecutada de nuevo para cada gráfico</translation>
     </message>
 </context>
 </TS>

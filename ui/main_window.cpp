@@ -75,12 +75,13 @@ MainWindow::MainWindow(models::Workbench &workbench, Prompts &prompts)
     setWindowIcon(QIcon(QStringLiteral(":/icons/ingot.svg")));
     setAcceptDrops(true);
     addPages();
-    auto *notices = new NoticeBar;
-    setCentralWidget(holding(row({navigation(), Grow{holding(column({Grow{m_pages.get()}, notices}, 0))}}, 0)));
+    setCentralWidget(holding(row({navigation(), Grow{m_pages.get()}}, 0)));
     fillStatusBar();
     addShortcuts();
-    connect(&workbench.notices, &models::Notices::posted, notices, &NoticeBar::showMessage);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy({0, 32, 0, 0})));
+
+    // Wayland tells nothing of the panels, and draws the frame within the same room.
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy(
+        QGuiApplication::platformName().startsWith(u"wayland") ? QMargins(8, 72, 8, 8) : QMargins(0, 32, 0, 0))));
     // This comes last, because under a style sheet each widget is styled anew whenever it is put into another.
     applyTheme(theme().isDark);
     restoreGeometry(workbench.preferences.layout(QStringLiteral("window")));
@@ -190,6 +191,9 @@ void MainWindow::fillStatusBar()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(4, 0, 10, 0);
     statusBar()->addWidget(database);
+    auto *notices = new NoticeBar;
+    statusBar()->addWidget(notices, 1);
+    connect(&m_workbench.notices, &models::Notices::posted, notices, &NoticeBar::showMessage);
     statusBar()->addPermanentWidget(activity);
     const auto showDatabase = [this, database] {
         const QString &colour = m_workbench.connections.colour();

@@ -92,7 +92,7 @@ struct JsonOrderer : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonOrderer
 struct ComparableSink {
     void null()
     {
-        bytes += NullTag;
+        bytes += static_cast<char>(NullTag);
         isNull = true;
     }
     void text(std::string_view value)

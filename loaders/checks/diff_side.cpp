@@ -81,8 +81,7 @@ void addStreamsOfFile(const FileFill &file, qint64 firstOrder, const QStringList
 /// Whether a table has flawed records shows only as it is read.
 void dropUnusedFlawColumn(Comparison &comparison)
 {
-    if (comparison.columns.back().name != flawedRecordColumn ||
-        comparison.columns.back().filled != std::array<qint64, 2>())
+    if (comparison.columns.back().name != flawedRecordColumn || std::ranges::max(comparison.columns.back().filled) > 0)
         return;
     comparison.columns.pop_back();
     for (Comparison::Row &row : comparison.rows) {
@@ -96,8 +95,8 @@ RowStream streamOfRows(const DiffSide &side, const QStringList &names, const std
 {
     const QStringList values = textsOf(names, [&](const QString &name) {
         const DiffSide::Column *column = itemWith(side.columns, &DiffSide::Column::name, name);
-        const QString rescued = side.keepsFlawedRecords ? QLatin1String("_rescued ->> ") + quotedLiteral(name)
-                                                        : QStringLiteral("NULL::text");
+        QString rescued = side.keepsFlawedRecords ? QLatin1String("_rescued ->> ") + quotedLiteral(name)
+                                                  : QStringLiteral("NULL::text");
         if (!column)
             return rescued;
         const bool showsUnit =

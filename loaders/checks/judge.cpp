@@ -36,9 +36,17 @@ qsizetype placeInRule(std::span<const SqlToken> tokens, qsizetype place)
     return tokens.back().place;
 }
 
-bool concernsOneRow(const Rule &rule)
+/// Of the checks that concern one row at a time.
+std::vector<size_t> placesOfRowRules(const Checks &checks)
 {
-    return rule.kind == Rule::Kind::Condition || rule.kind == Rule::Kind::CompactDate;
+    std::vector<size_t> places;
+    for (size_t place = 0; place < checks.size(); ++place) {
+        const Result<Rule> parsed = attempt([&] { return Rule(checks[place].rule); });
+        if (const Rule *rule = std::get_if<Rule>(&parsed);
+            rule && (rule->kind == Rule::Kind::Condition || rule->kind == Rule::Kind::CompactDate))
+            places.push_back(place);
+    }
+    return places;
 }
 
 /// A rule can reach other tables with the loader's rights, and its problem goes to all who may read the ledger.
@@ -201,12 +209,7 @@ std::vector<CheckResults> Judge::run(const Checks &checks, const Checks &fresh)
     };
 
     // One pass serves all conditions, unless one of them cannot be run.
-    std::vector<size_t> together;
-    for (size_t place = 0; place < checks.size(); ++place) {
-        if (const Result<Rule> rule = attempt([&] { return Rule(checks[place].rule); });
-            rule.index() == 0 && concernsOneRow(std::get<Rule>(rule)))
-            together.push_back(place);
-    }
+    std::vector<size_t> together = placesOfRowRules(checks);
     if (together.size() < 2 || !succeeds([&] { judge(together); }))
         together.clear();
     for (size_t place = 0; place < checks.size(); ++place) {

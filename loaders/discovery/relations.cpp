@@ -163,7 +163,7 @@ public:
             });
         }
         std::vector<Hypothesis> likely = candidates(sample);
-        std::erase_if(likely, [&](Hypothesis hypothesis) { return !holdsIn(hypothesis, sample); });
+        std::erase_if(likely, [&](const Hypothesis &hypothesis) { return !holdsIn(hypothesis, sample); });
         // Columns that are nearly all zero hold to thousands of sums.
         likely.resize(std::min<size_t>(likely.size(), 60));
         if (!likely.empty()) {

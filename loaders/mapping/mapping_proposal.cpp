@@ -116,10 +116,8 @@ private:
 
     void consider(const MappedColumn &source, const ColumnInfo &target, double likeness)
     {
-        // Few columns are dates, flags or members of an enum, so their values alone can pair them.
-        const bool isTelling =
-            (source.type.isTemporal() && target.type.isTemporal()) || !target.enumLabels.isEmpty() ||
-            (source.type.kind == SqlType::Kind::Boolean && target.type.kind == SqlType::Kind::Boolean);
+        // Members of an enum speak for themselves. Two dates do not, since one may be a start and the other an end.
+        const bool isTelling = !target.enumLabels.isEmpty();
         const bool isSameSort =
             source.type.isNumber() == target.type.isNumber() && source.type.isTemporal() == target.type.isTemporal();
         if ((likeness >= 0.3 || (isTelling && source.valueCount() > 0)) && valuesFit(source, target))

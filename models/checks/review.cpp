@@ -142,7 +142,9 @@ std::vector<TableReview> reviewTables(const std::vector<TablePlan> &plans, size_
     for (const TablePlan &plan : plans) {
         const bool isCurrent = reviews.size() == current;
         const TableReview *earlier = itemWith(known, &TableReview::plan, plan);
-        const bool isKnown = earlier && (!earlier->isPartial || (effort == Effort::Modest && !isCurrent));
+        // Files that could not be read may be readable now, as when their mask key has come.
+        const bool isKnown = earlier && (earlier->isPartial ? effort == Effort::Modest && !isCurrent
+                                                            : !earlier->types.empty() || !isCurrent);
         TableReview &review =
             reviews.emplace_back(isKnown ? *earlier : TableReview{.plan = plan, .bytes = storedSizeOf(plan)});
         bytesRead += isCurrent ? 0 : review.bytes;

@@ -76,7 +76,7 @@ Axis axisOf(const NamedColumn &column, const QStringList &sample)
     axis.isMeasure = !namesAnIdentifier(column.name) && !isAuditColumn(column.name);
     if (axis.sampledValues > mostNumbersAsCodes && column.name != u"_load_id") {
         axis.kind = Axis::Kind::Number;
-        axis.isFloat = type.kind >= SqlType::Kind::Real;
+        axis.edgeType = type.kind >= SqlType::Kind::Real ? type.name : QStringLiteral("numeric");
         axis.edges = roundEdges(numbers, type.isInteger());
     }
     return axis;
@@ -105,10 +105,14 @@ QString Axis::keySql() const
     if (kind == Kind::Category)
         return name + QLatin1String("::text");
     if (kind == Kind::Number)
-        return QStringLiteral("width_bucket(%1::%2, '{%3}'::%2[])")
-            .arg(name, isFloat ? "float8" : "numeric", edges.join(u','));
+        return QStringLiteral("width_bucket(%1::%2, '{%3}'::%2[])").arg(name, edgeType, edges.join(u','));
+    // A feed may change its unit, which shows in any time between 1990 and 2060.
     if (spelling == Spelling::Epoch)
-        return QStringLiteral("floor(%1::float8 / %2)").arg(name, QString::number(unitsPerDay));
+        return QStringLiteral(
+                   "floor(%1 / CASE WHEN %1 BETWEEN 6.3e8 AND 2.8e9 THEN 864e2 WHEN %1 BETWEEN 6.3e11 AND 2.8e12 THEN "
+                   "864e5 "
+                   "WHEN %1 BETWEEN 6.3e14 AND 2.8e15 THEN 864e8 WHEN %1 > 6.3e17 THEN 864e11 ELSE %2::float8 END)")
+            .arg(name + QLatin1String("::float8"), QString::number(unitsPerDay));
     return spelling == Spelling::Timestamp ? name + QLatin1String("::date") : name;
 }
 

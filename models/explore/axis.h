@@ -13,9 +13,9 @@ struct Axis {
     QString column;
     Kind kind = Kind::Category;
     Spelling spelling = Spelling::Date;
-    qint64 unitsPerDay = 0; ///< Of an epoch.
-    QStringList edges;      ///< Of a number's bins. What lies beyond the first or the last is an outlier.
-    bool isFloat = false;
+    qint64 unitsPerDay = 0;      ///< Of an epoch.
+    QStringList edges;           ///< Of a number's bins. What lies beyond the first or the last is an outlier.
+    QString edgeType;            ///< In which its values compare with those exactly.
     bool isMeasure = false;      ///< It makes sense to add it up.
     qsizetype sampledValues = 0; ///< How many different ones the sample had.
 

@@ -46,10 +46,12 @@ QString commonestKeySql(const QString &key, size_t most, const char *weight)
 
 QString labelOfKey(const QString &key)
 {
-    return key.isEmpty()                                           ? QStringLiteral("NULL")
-           : key == otherKey                                       ? Tr::tr("others")
-           : key.mid(1).trimmed() != key.mid(1) || key.size() == 1 ? quotedValue(key.mid(1))
-                                                                   : shortened(key.mid(1), 60);
+    if (!key.startsWith(u'='))
+        return key.isEmpty() ? QStringLiteral("NULL") : Tr::tr("others");
+    const QString value = key.mid(1);
+    return value.isEmpty()            ? QStringLiteral(R"("")")
+           : value.trimmed() != value ? quotedValue(value)
+                                      : shortened(value, 60);
 }
 
 QDate startOfPeriod(QDate day, Period period)
@@ -132,7 +134,10 @@ private:
                 : tally.filled == 0
                     ? std::numeric_limits<double>::quiet_NaN()
                     : tally.total / (m_question.aggregate == Aggregate::Sum ? 1 : static_cast<double>(tally.filled)));
+            bin.lacksFigure |= !std::isfinite(tally.total);
         }
+        bin.lacksFigure |=
+            bin.rows > 0 && std::ranges::all_of(bin.values, [](double value) { return std::isnan(value); });
         return bin;
     }
 
@@ -263,19 +268,29 @@ QString Question::title(std::optional<Period> shownPeriod) const
 
 QString Breakdown::holesInWords() const
 {
-    if (!period || std::ranges::all_of(bins, &Bin::isAside))
-        return {};
-    QStringList runs;
-    for (auto hole = std::ranges::find_if(bins, &Bin::isHole); hole != bins.end();) {
-        const auto end = std::find_if_not(hole, bins.end(), std::mem_fn(&Bin::isHole));
-        runs += end - hole == 1 ? hole->label : Tr::tr("%1 to %2").arg(hole->label, std::prev(end)->label);
-        hole = std::find_if(end, bins.end(), std::mem_fn(&Bin::isHole));
-    }
-    constexpr qsizetype mostNamed = 8;
-    return runs.isEmpty() ? Tr::tr("Every period has rows.")
-                          : Tr::tr("No rows in: %1")
-                                .arg(runs.mid(0, mostNamed).join(", ") +
-                                     (runs.size() > mostNamed ? QStringLiteral(", …") : QString()));
+    const auto runsWhere = [this](const std::function<bool(const Bin &)> &test) {
+        constexpr qsizetype mostNamed = 8;
+        QStringList runs;
+        for (auto first = std::ranges::find_if(bins, test); first != bins.end();) {
+            const auto end = period ? std::find_if_not(first, bins.end(), test) : std::next(first);
+            // A week is named after its Monday.
+            const QString last =
+                period == Period::Week && !std::prev(end)->isAside
+                    ? QDate::fromString(std::prev(end)->label, Qt::ISODate).addDays(6).toString(Qt::ISODate)
+                    : std::prev(end)->label;
+            runs += last == first->label ? last : Tr::tr("%1 to %2").arg(first->label, last);
+            first = std::find_if(end, bins.end(), test);
+        }
+        return runs.mid(0, mostNamed).join(", ") + (runs.size() > mostNamed ? QStringLiteral(", …") : QString());
+    };
+    QStringList remarks;
+    if (const QString holes = runsWhere(&Bin::isHole); period && !holes.isEmpty())
+        remarks += Tr::tr("No rows in: %1").arg(holes);
+    if (const QString blanks = runsWhere(&Bin::lacksFigure); !blanks.isEmpty())
+        remarks += Tr::tr("No figure, because of NULL, NaN or infinity, in: %1").arg(blanks);
+    if (!remarks.isEmpty())
+        return remarks.join(QStringLiteral(" · "));
+    return period && !std::ranges::all_of(bins, &Bin::isAside) ? Tr::tr("Every period has rows.") : title;
 }
 
 QString Breakdown::describe(size_t bin) const

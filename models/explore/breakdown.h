@@ -29,6 +29,8 @@ struct Breakdown {
         qint64 rows = 0;
         std::vector<double> values; ///< One for each of the series; NaN where there is nothing to add up.
 
+        bool lacksFigure = false; ///< It has rows, but they add up to no number.
+
         bool isHole() const { return rows == 0; }
     };
 
@@ -39,7 +41,7 @@ struct Breakdown {
     QStringList series; ///< One without a name, unless it is split.
     std::vector<Bin> bins;
 
-    /// Which periods have no rows, or that none lacks them. Empty unless it is by time.
+    /// Which periods have no rows, and which bins no figure. Where there is nothing to say of either, the title.
     QString holesInWords() const;
     QString describe(size_t bin) const;
 };

@@ -150,7 +150,7 @@ void FeedList::schedule(const Feed &feed, const std::optional<Timing> &timing)
                 makeFolder(path.section(u'/', 0, -2));
                 saveRecipe(plan, recipe);
             }
-            const QByteArray after = withScheduledLine(before, id, line);
+            QByteArray after = withScheduledLine(before, id, line);
             host::writeCrontab(after);
             return after;
         },

@@ -52,6 +52,14 @@ Plan Feed::plan() const
     table.sources.clear();
     for (const LoadReport &load : latest | std::views::reverse)
         table.sources.push_back(planOf(load).sources.front());
+    // A file that comes late has an earlier date than the last one. A constant may be the last one's date, though.
+    const bool addsFiles = table.mode() == LoadMode::Append || table.mode() == LoadMode::Upsert;
+    if (addsFiles && table.constants.empty() && namesDatedFiles(table) &&
+        std::ranges::count(table.sources, earliestPath, &SourceFile::path) == 0) {
+        SourceFile earliest = table.sources.front();
+        earliest.path = earliestPath;
+        table.sources.insert(table.sources.begin(), earliest);
+    }
     table.takesLaterFiles = namesDatedFiles(table) ? std::optional(true) : std::nullopt;
     return {{table}};
 }
@@ -70,6 +78,8 @@ std::vector<Feed> feedsOf(std::span<const LoadReport> loads)
             continue;
         if (std::exchange(entry->second.second, load.groupId) != load.groupId)
             feed.deliveries.prepend(load.startedAt);
+        if (feed.earliestPath.isEmpty() || isLaterDelivery(feed.earliestPath, load.sourcePath))
+            feed.earliestPath = load.sourcePath;
         if (feed.deliveries.size() == 1)
             feed.latest.push_back(load);
     }

@@ -10,6 +10,7 @@ struct Feed {
     std::vector<LoadReport> latest; ///< The loads of its last delivery.
     QList<QDateTime> deliveries;    ///< When each landed, the oldest first.
     std::optional<Message> laterFailure;
+    QString earliestPath; ///< Of its dated files that lie together with the last one.
 
     const LoadReport &last() const { return latest.front(); }
     /// The usual time between its deliveries, in seconds. Absent until three have come, hours apart.

@@ -5,6 +5,7 @@ namespace ingot::models {
 namespace {
 
 constexpr size_t neighbourBars = 3;
+constexpr double leastSpike = 3;
 
 /// How many times the larger of two prices is the smaller.
 double apart(double left, double right)
@@ -38,7 +39,7 @@ std::optional<double> splitAt(std::span<const Bar> before, const Bar &bar, std::
 /// The factor by which the bar, or its high or its low alone, is off from neighbours that agree with each other.
 std::optional<double> spikeAt(std::span<const Bar> before, const Bar &bar, std::span<const Bar> after)
 {
-    constexpr double leastFactor = 3;
+
     const double usual = before.empty() ? after.front().close : before.back().close;
     const auto near = [](std::span<const Bar> bars, size_t first) {
         return bars.subspan(first, std::min<size_t>(bars.size() - first, 2));
@@ -47,9 +48,20 @@ std::optional<double> spikeAt(std::span<const Bar> before, const Bar &bar, std::
         !stayNear(near(after, 0), usual, 1.3))
         return std::nullopt;
     const double factor = apart(bar.high, usual) > apart(bar.low, usual) ? bar.high / usual : bar.low / usual;
-    // At the end of the series, nothing shows whether a move of the whole bar lasts.
-    const bool mayLast = (before.empty() || after.empty()) && apart(bar.close, usual) > 1.3;
-    return apart(factor, 1) >= leastFactor && !mayLast ? std::optional(factor) : std::nullopt;
+    // The first bar may be the last before a split.
+    const bool mayLast = before.empty() && apart(bar.close, usual) > 1.3;
+    return apart(factor, 1) >= leastSpike && !mayLast ? std::optional(factor) : std::nullopt;
+}
+
+/// How many bars from the second on are far from the first, if the price then comes back. Otherwise 0.
+quint32 lengthOfExcursion(std::span<const Bar> bars)
+{
+    constexpr size_t longest = 10;
+    const double usual = bars.front().close;
+    quint32 back = 1;
+    while (back < bars.size() && back <= longest && apart(bars[back].close, usual) >= leastSpike)
+        ++back;
+    return back > 2 && back < bars.size() && stayNear(bars.subspan(back, 1), usual, 1.3) ? back - 1 : 0;
 }
 
 } // namespace
@@ -69,10 +81,17 @@ void findLeaps(std::span<const Bar> bars, std::vector<Defect> &defects)
             continue;
         const std::span<const Bar> before = bars.first(index).last(std::min<size_t>(index, neighbourBars));
         const std::span<const Bar> after = bars.subspan(index + 1, std::min(bars.size() - index - 1, neighbourBars));
-        if (const std::optional<double> spike = spikeAt(before, bar, after))
+        if (const quint32 length =
+                before.empty() || isExplained[index - 1] ? 0 : lengthOfExcursion(bars.subspan(index - 1));
+            length > 0) {
+            defects.push_back({DefectKind::Spike, index, length, static_cast<float>(bar.close / usual)});
+            // The way back is no split.
+            isExplained[index + length] = true;
+        } else if (const std::optional<double> spike = spikeAt(before, bar, after)) {
             defects.push_back({DefectKind::Spike, index, 1, static_cast<float>(*spike)});
-        else if (const std::optional<double> split = before.empty() ? std::nullopt : splitAt(before, bar, after))
+        } else if (const std::optional<double> split = before.empty() ? std::nullopt : splitAt(before, bar, after)) {
             defects.push_back({DefectKind::Split, index, 1, static_cast<float>(*split)});
+        }
     }
 }
 

@@ -70,7 +70,7 @@ PriceColumns recogniseByPlace(std::vector<NamedColumn> columns)
 
 PriceColumns recognisePrices(const std::vector<NamedColumn> &columns)
 {
-    if (const PriceColumns placed = recogniseByPlace(columns); placed.isComplete() && placed.time <= u"column_2")
+    if (PriceColumns placed = recogniseByPlace(columns); placed.isComplete() && placed.time <= u"column_2")
         return placed;
 
     std::vector<NamedColumn> measures;

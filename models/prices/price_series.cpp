@@ -176,6 +176,8 @@ QString PriceSeries::describe(const Defect &defect) const
             .arg(priceText(bars()[defect.bar - 1].close), priceText(bar.open), ratio);
     }
     case DefectKind::Spike:
+        if (defect.bars > 1)
+            break;
         return Tr::tr("%1, where its neighbours are near %2")
             .arg(priceText(defect.factor > 1 ? bar.high : bar.low),
                  priceText(bars()[defect.bar == 0 ? 1 : defect.bar - 1].close));

@@ -96,7 +96,8 @@ RowCondition conditionFor(const ValueRange &range)
     for (const auto &[sign, end] : {std::pair(" >= ", range.from), {" < ", range.under}}) {
         const bool isDay = QDate::fromString(end, Qt::ISODate).isValid();
         if (!end.isEmpty()) {
-            tests += name + QLatin1String(sign) + quotedLiteral(end) + (isDay ? "" : "::numeric");
+            // A float counts as the number that it prints as.
+            tests += name + (isDay ? "" : "::text::numeric") + QLatin1String(sign) + quotedLiteral(end);
             text += QLatin1String(sign) + end;
         }
     }

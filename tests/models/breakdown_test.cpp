@@ -1,5 +1,6 @@
 #include "loaders/scan/histogram.h"
 #include "models/explore/breakdown.h"
+#include "models/tables/row_query.h"
 #include "models/tables/sql_text.h"
 #include "support/database_test_base.h"
 
@@ -17,9 +18,9 @@ class BreakdownTest : public DatabaseTestBase
             CASE g WHEN 1 THEN '9999-12-31' WHEN 2 THEN 'infinity' WHEN 3 THEN NULL WHEN 4 THEN '0044-03-15 BC' ELSE date '1950-01-01' + (random() * 15000)::int END AS born,
             timestamptz '2024-01-01 00:00Z' + random() * interval '20 days' AS seen_at,
             CASE g WHEN 5 THEN 0 WHEN 6 THEN 20230229 WHEN 7 THEN NULL ELSE to_char(date '2022-01-01' + g / 4, 'yyyymmdd')::int END AS order_dt,
-            1700000000000 + g * 3600000::bigint AS open_time,
+            (1700000000 + g * 3600::bigint) * CASE WHEN g % 3 = 0 THEN 1 ELSE 1000 END AS open_time,
             CASE g WHEN 8 THEN 1e9 WHEN 9 THEN 'NaN' WHEN 10 THEN NULL ELSE round((random() * 10)::numeric, 1) END AS amount,
-            (random() - 0.5)::real AS ratio, g % 3 AS grade, g AS n,
+            (g % 100 / 100.0)::real AS ratio, g % 3 AS grade, g AS n,
             CASE WHEN g % 50 > 0 THEN (ARRAY['', 'other', 'it''s', '%1', 'NULL'])[g % 40] END AS word, 'c' || g % 40 AS code
             FROM generate_series(1, 2000) g)");
         SqlConnection connection;
@@ -64,6 +65,22 @@ private slots:
             QCOMPARE(labelsOf(2).last(2), (QStringList{"no date", "NULL"}));
             QCOMPARE(labelsOf(3).front(), "2023-11-14");
             QCOMPARE(labelsOf(4).last(2), (QStringList{"≥ 10.5", "NULL"}));
+        });
+    }
+
+    void aFloatCountsAsItPrintsAndASumOfNaNIsNoZero()
+    {
+        withTable([this](const Sql &reader, const CatalogTable &table, const Axes &axes) {
+            for (const Breakdown::Bin &bin : readBreakdown(reader, table, {axes.at(5)}, "true", m_job).bins)
+                QCOMPARE(bin.rows, 100);
+            QCOMPARE(
+                sql("SELECT count(*) FROM bronze.t WHERE " + conditionFor({"ratio", std::nullopt, "0.3", "0.35"}).sql),
+                "100");
+            VERIFY_CONTAINS(readBreakdown(reader, table,
+                                          {.by = axes.at(2), .aggregate = Aggregate::Sum, .measure = "amount"}, "true",
+                                          m_job)
+                                .holesInWords(),
+                            "infinity, in: 2022-01");
         });
     }
 

@@ -51,6 +51,12 @@ private slots:
                                         << "spike@3";
         QTest::newRow("its low alone, on the last bar") << "20 21 20 21 20 21_2"
                                                         << "spike@5";
+        QTest::newRow("the last bar") << "20 21 20 21 205"
+                                      << "spike@4";
+        QTest::newRow("two bars") << "20 21 20 205 206 20 21"
+                                  << "spike@3";
+        QTest::newRow("five bars at a tenth") << "20 21 20 2 2 2 2 2 20 21 20 21"
+                                              << "spike@3";
         QTest::newRow("a hundredfold is a jump") << "20 21 20 2000 21 20 21"
                                                  << "scale_jump@3";
     }

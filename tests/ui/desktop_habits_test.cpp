@@ -1,5 +1,7 @@
 #include "support/window_test_base.h"
 
+#include <QtWidgets>
+
 namespace ingot::test {
 
 class DesktopHabitsTest : public WindowTestBase
@@ -84,12 +86,15 @@ private slots:
         QVERIFY(QApplication::clipboard()->text().endsWith("\t'=north.csv"));
     }
 
-    void aNoticeCoversNothing()
+    void aNoticeNeitherCoversNorMovesThePage()
     {
         openWindow();
+        const QRect page = m_window->centralWidget()->geometry();
         m_workbench->notices.post(warning("Look"));
         const QWidget &notice = find("noticeBar");
-        QTRY_VERIFY(!notice.geometry().intersects(notice.parentWidget()->findChild<QStackedWidget *>()->geometry()));
+        QCoreApplication::processEvents();
+        QVERIFY(notice.mapTo(m_window.get(), QPoint()).y() > page.bottom());
+        QCOMPARE(m_window->centralWidget()->geometry(), page);
     }
 };
 

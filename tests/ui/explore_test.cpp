@@ -2,6 +2,8 @@
 #include "ui/charts/breakdown_chart.h"
 #include "ui/explore/distribution_view.h"
 
+#include <QtWidgets>
+
 namespace ingot::test {
 
 class ExploreTest : public WindowTestBase

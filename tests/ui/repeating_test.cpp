@@ -2,6 +2,8 @@
 #include "models/loads/crontab.h"
 #include "support/window_test_base.h"
 
+#include <QtWidgets>
+
 namespace ingot::test {
 
 /// What is loaded again and again: mappings that are remembered, and feeds.
@@ -29,7 +31,7 @@ private slots:
         openWindow();
         drop(write("export.csv",
                    "OrderNo,cust_name,day,net_amt,gross_amt,qty,remark\n1,Ann,2026-01-31,10.5,12.5,2,x\n"));
-        choose("targetTable", "facts");
+        type(find("targetTable"), "facts");
         AWAIT_CONTAINS(messagesIn("findings"), "net_amt → net_amount");
         QVERIFY(!messagesIn("findings").contains("has no column"));
         click("messageAction", "Map them so");
@@ -40,9 +42,9 @@ private slots:
 
     void namesThatOnlyResembleEachOtherAreNotPaired()
     {
-        sql("CREATE SCHEMA bronze; CREATE TABLE bronze.t (id int, gross_amount numeric, ship_date date, due_date date, "
+        sql("CREATE SCHEMA bronze; CREATE TABLE bronze.t (id int, gross_amount numeric, end_date date, "
             "price numeric)");
-        const TableReport report = load("a.csv", "id,net_amount,day,price_text\n1,2,2026-01-01,cheap\n");
+        const TableReport report = load("a.csv", "id,net_amount,start_date,price_text\n1,2,2026-01-01,cheap\n");
         VERIFY_CONTAINS(outcomeOf(report), "has no column");
     }
 
@@ -74,6 +76,18 @@ private slots:
         QCOMPARE(cell("feedsTable", 0, 4), "2");
         click("runAgain");
         AWAIT_EQUAL(rows(), "01/02/03");
+    }
+
+    void runAgainTakesAFileThatCameLate()
+    {
+        for (const char *day : {"01", "03"})
+            VERIFY_LANDS(load(QString("sales_2026-03-%1.csv").arg(day), QByteArray("n\n") + day + '\n'));
+        write("sales_2026-03-02.csv", "n\n02\n");
+        openWindow();
+        click("loadsPage");
+        chooseTab("loadTabs", "Feeds");
+        click("runAgain");
+        AWAIT_EQUAL(rows(), "01/03/02");
     }
 
     void aFeedIsLateByItsOwnRhythm()

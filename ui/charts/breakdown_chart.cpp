@@ -81,6 +81,8 @@ protected:
                 painter->fillRect(columnOf(bin), washOf(theme().faint, 40));
             if (shown.isHole() && m_shown.period)
                 painter->fillRect(columnOf(bin), QBrush(theme().warning, Qt::BDiagPattern));
+            if (shown.lacksFigure)
+                painter->fillRect(columnOf(bin), QBrush(theme().bad, Qt::FDiagPattern));
             if (m_explorer.isChosen(shown))
                 painter->fillRect(columnOf(bin), washOf(theme().accent, 90));
             if (hasFocus() && m_showsCurrent && bin == m_current)

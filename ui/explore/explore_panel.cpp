@@ -68,7 +68,8 @@ QWidget *ExplorePanel::rowsView()
                                       }),
                                "link");
     connect(&m_explorer.rows, &models::PagedModel::extentChanged, summary, [this, summary, open] {
-        summary->setText((m_explorer.showsQuery() ? Tr::tr("The query's result") + QStringLiteral(" · ") : QString()) +
+        summary->setText((m_explorer.showsQuery() ? Tr::tr("The query, run anew for each chart") + QStringLiteral(" · ")
+                                                  : QString()) +
                          m_explorer.rows.summary());
         open->setText(m_explorer.showsQuery() ? Tr::tr("Back to the table") : Tr::tr("Open under Rows"));
     });
@@ -147,9 +148,7 @@ void ExplorePanel::followChart()
     m_empty->setText(problem ? Tr::tr("There is no chart") : Tr::tr("Reading…"), problem ? problem->text : QString());
     if (!chart)
         return;
-    m_holes->setText(chart->bins.empty() ? Tr::tr("No row matches")
-                     : chart->period     ? chart->holesInWords()
-                                         : chart->title);
+    m_holes->setText(chart->bins.empty() ? Tr::tr("No row matches") : chart->holesInWords());
     if (chart->period)
         m_period->setCurrentIndex(static_cast<int>(*chart->period));
 }

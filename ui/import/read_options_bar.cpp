@@ -88,7 +88,7 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session) : m_document(sess
 void ReadOptionsBar::resizeEvent(QResizeEvent * /*event*/)
 {
     for (QLabel *caption : m_spareCaptions)
-        caption->setVisible(width() >= 1060);
+        caption->setVisible(width() >= 1030);
 }
 
 QWidget *ReadOptionsBar::moreOptions()

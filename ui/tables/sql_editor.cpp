@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextDocumentFragment>
 
 namespace ingot::ui {
 

@@ -10,6 +10,13 @@
 
 namespace ingot::ui {
 
+namespace {
+
+/// Measuring the cells of a thousand columns would stall the window.
+constexpr int measuredColumns = 40;
+
+} // namespace
+
 DataGrid::DataGrid(models::PagedModel &model, const char *name, const QString &description)
     : m_model(model), m_view(named(new QTableView, name, description)), m_scrollBar(new QScrollBar(Qt::Vertical))
 {
@@ -28,6 +35,13 @@ DataGrid::DataGrid(models::PagedModel &model, const char *name, const QString &d
     connect(&model, &models::PagedModel::modelReset, m_scrollBar, [this] { m_scrollBar->setValue(0); });
     connect(&model, &models::PagedModel::modelReset, this, &DataGrid::fitColumns, Qt::QueuedConnection);
     connect(&model, &models::PagedModel::firstRowsArrived, this, &DataGrid::fitColumns);
+    // A column that gets a longer name needs room for it.
+    connect(&model, &models::PagedModel::headerDataChanged, this, [this](Qt::Orientation orientation) {
+        for (int field = 0; orientation == Qt::Horizontal && field < std::min(m_model.columnCount(), measuredColumns);
+             ++field)
+            m_view->setColumnWidth(
+                field, std::max(m_view->columnWidth(field), m_view->horizontalHeader()->sectionSizeHint(field)));
+    });
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &DataGrid::followScrollBar);
     connect(m_view->verticalScrollBar(), &QScrollBar::rangeChanged, this, &DataGrid::updateExtent);
     connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int row) {
@@ -83,8 +97,7 @@ void DataGrid::followScrollBar()
 
 void DataGrid::fitColumns()
 {
-    // Measuring the cells of a thousand columns would stall the window.
-    constexpr int measuredColumns = 40;
+
     for (int column = 0; column < std::min(m_model.columnCount(), measuredColumns); ++column)
         m_view->resizeColumnToContents(column);
 }

@@ -126,7 +126,7 @@ NoticeBar::NoticeBar()
         if (std::exchange(m_freshProblems, {}).empty())
             hide();
     });
-    setMaximumHeight(120);
+    findChild<QToolButton *>()->setFixedSize(20, 20);
     hide();
 }
 
@@ -140,13 +140,14 @@ void NoticeBar::showMessage(const Message &message)
     for (const Message &problem : m_freshProblems)
         views.emplace_back(messageView(problem));
     views.emplace_back(messageView(message));
-    m_content = holding(column(views, 4, {0, 4, 0, 4}));
+    m_content = holding(column(views, 4));
     static_cast<QBoxLayout *>(layout())->insertWidget(0, m_content, 1, Qt::AlignVCenter);
     m_content->show();
     if (message.level != Message::Level::Note)
         m_freshProblems.push_back(message);
     m_timeout.start(7000);
     show();
+    setFixedHeight(std::clamp(heightForWidth(std::max(parentWidget()->width() - 480, 300)), 20, 120));
 }
 
 EmptyState::EmptyState(const QString &iconName)

@@ -24,7 +24,8 @@ public:
     void setItems(const std::vector<QWidget *> &items, int spacing = 12);
 };
 
-/// A strip with the latest message, which takes room of its own and so covers nothing. Notes go away by themselves.
+/// The latest message, for the status bar, where it covers nothing and one line moves nothing. Notes go away by
+/// themselves.
 class NoticeBar : public QFrame
 {
 public:

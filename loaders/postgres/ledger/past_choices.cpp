@@ -51,11 +51,19 @@ ReadOptions correctionsIn(const ReadOptions &past)
             .filledDown = past.filledDown};
 }
 
-/// Empty if it cannot be read.
-std::vector<QString> keysOfFirstFile(const TablePlan &plan, const Job &job)
+/// Empty unless all of the files can be read, and have the same ones.
+std::vector<QString> keysOfFiles(const TablePlan &plan, const Job &job)
 {
-    const auto keys =
-        attempt([&] { return columnNames(openSource(plan.sources.front(), plan.read, job, 1)->layout().headers); });
+    const auto keysOf = [&](const SourceFile &file) {
+        return columnNames(openSource(file, plan.read, job, 1)->layout().headers);
+    };
+    const auto keys = attempt([&] {
+        const std::vector<QString> first = keysOf(plan.sources.front());
+        return std::ranges::all_of(std::span(plan.sources).subspan(1),
+                                   [&](const SourceFile &file) { return keysOf(file) == first; })
+                   ? first
+                   : std::vector<QString>();
+    });
     return keys.index() == 0 ? std::get<0>(keys) : std::vector<QString>();
 }
 
@@ -130,13 +138,13 @@ std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
     }
     // A file with the same header needs the same mapping, whatever it is called.
     if (sameFeed == loads.rend() && plan.columns.empty() &&
-        hadColumns(last, past, keysOfFirstFile(plan, ledger.connection().job()))) {
+        hadColumns(last, past, keysOfFiles(plan, ledger.connection().job()))) {
         for (const auto &[key, choice] : past.columns)
             recalled.columns[key] = {.included = choice.included, .name = choice.name};
         std::erase_if(recalled.columns, [](const auto &entry) { return entry.second == ColumnChoice(); });
     }
     if (plan.sources.front().pattern.isEmpty() && !past.sources.front().patternValues.empty() &&
-        hadColumns(last, past, keysOfFirstFile(plan, ledger.connection().job())))
+        hadColumns(last, past, keysOfFiles(plan, ledger.connection().job())))
         takePattern(recalled, past.sources.front().pattern);
     // The table has its own masks and scope, which may have changed since.
     recalled.read.privacy = plan.read.privacy;
@@ -148,7 +156,7 @@ std::optional<TablePlan> withPastTarget(Connection &connection, const TablePlan 
     if (plan.tableChosen || plan.chosenMode || !plan.sources.front().pattern.isEmpty() ||
         !connection.run("SELECT to_regclass($1)", {quotedName(plan.schema, plan.table)}).isNull())
         return std::nullopt;
-    const std::vector<QString> keys = keysOfFirstFile(plan, connection.job());
+    const std::vector<QString> keys = keysOfFiles(plan, connection.job());
     std::optional<TablePlan> found;
     for (const QString &schema : connection.run(ledgerSchemasSql()).texts()) {
         Ledger ledger(connection, schema);
