@@ -48,6 +48,9 @@ public:
             if (auto *table = qobject_cast<QTextTable *>(frame)) {
                 QTextTableFormat format = table->format();
                 format.setBorderCollapse(true);
+                format.setBorder(1);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                format.setTopMargin(8);
                 format.setBorderBrush(theme().strongBorder);
                 format.setCellPadding(5);
                 format.setBottomMargin(10);
@@ -124,7 +127,7 @@ QDialog *aboutDialog(QWidget *parent)
              "muted"),
          row({stretch, button(Tr::tr("Close"), "closeAbout", dialog, [dialog] { dialog->close(); })})},
         12, dialogMargins));
-    dialog->setFixedWidth(440);
+    dialog->setFixedSize(440, dialog->heightForWidth(440));
     return dialog;
 }
 

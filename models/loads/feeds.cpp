@@ -54,11 +54,11 @@ Plan Feed::plan() const
         table.sources.push_back(planOf(load).sources.front());
     // A file that comes late has an earlier date than the last one. A constant may be the last one's date, though.
     const bool addsFiles = table.mode() == LoadMode::Append || table.mode() == LoadMode::Upsert;
-    if (addsFiles && table.constants.empty() && namesDatedFiles(table) &&
-        std::ranges::count(table.sources, earliestPath, &SourceFile::path) == 0) {
-        SourceFile earliest = table.sources.front();
-        earliest.path = earliestPath;
-        table.sources.insert(table.sources.begin(), earliest);
+    if (addsFiles && table.constants.empty() && namesDatedFiles(table)) {
+        std::erase_if(table.sources,
+                      [this](const SourceFile &file) { return isLaterDelivery(file.path, earliestPath); });
+        if (table.sources.empty())
+            table.sources.emplace_back(planOf(last()).sources.front()).path = earliestPath;
     }
     table.takesLaterFiles = namesDatedFiles(table) ? std::optional(true) : std::nullopt;
     return {{table}};

@@ -70,8 +70,10 @@ void findLeaps(std::span<const Bar> bars, std::vector<Defect> &defects)
 {
     std::vector<bool> isExplained(bars.size() + 1);
     for (const Defect &defect : defects) {
+        // The bar after a jump is only its way back.
         if (defect.kind != DefectKind::Gap)
-            isExplained[defect.bar] = true;
+            std::fill_n(isExplained.begin() + defect.bar, defect.bars + (defect.kind == DefectKind::ScaleJump ? 1 : 0),
+                        true);
     }
     for (quint32 index = 0; index < bars.size() && bars.size() > neighbourBars; ++index) {
         const Bar &bar = bars[index];
