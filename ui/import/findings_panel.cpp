@@ -41,13 +41,15 @@ FindingsPanel::Item FindingsPanel::itemFor(const Message &finding, models::FileP
     return item;
 }
 
-FindingsPanel::Items FindingsPanel::doubtsAbout(size_t table)
+FindingsPanel::Items FindingsPanel::doubtsAbout(size_t table, Doubts wanted)
 {
     const models::TableReview *review = m_workbench.reviewer.reviewOf(table);
     if (!review)
         return {};
     Items items;
     for (const models::Doubt &doubt : review->doubts | std::views::take(mostShown)) {
+        if (doubt.drift.has_value() != (wanted == Doubts::Drift))
+            continue;
         Item &item = items.emplace_back(itemFor(doubt.message, {table, doubt.source}));
         if (doubt.drift)
             item.actions.emplace(item.actions.begin(), Tr::tr("Compare the deliveries…"),
@@ -100,33 +102,34 @@ void FindingsPanel::follow()
     const models::Reviewer &reviewer = m_workbench.reviewer;
 
     Items items;
-    const auto add = [&](Items more) { std::ranges::move(more, std::back_inserter(items)); };
+    size_t lastTable = current;
+    const auto add = [&](size_t table, Items more) {
+        if (!more.empty() && std::exchange(lastTable, table) != table)
+            items.push_back({note(document.plan().tables[table].table), {}, Item::Look::Heading});
+        std::ranges::move(more, std::back_inserter(items));
+    };
+    const auto addOthers = [&](Doubts wanted) {
+        for (size_t table = 0; table < document.plan().tables.size() && items.size() <= mostShown; ++table)
+            add(table, table == current ? Items() : doubtsAbout(table, wanted));
+    };
     for (const Message &finding : analysis->findings)
         items.push_back(itemFor(
             finding, {current, finding.row && analysis->mapping ? analysis->sourceOf(finding) : analysis->source}));
-    add(doubtsAbout(current));
+    add(current, doubtsAbout(current, Doubts::Drift));
+    Items failures = doubtsAbout(current, Doubts::Others);
     std::ranges::stable_sort(items, std::greater(), [](const Item &item) { return item.message.level; });
     if (!analysis->complete && analysis->mapping)
         items.push_back({note(Tr::tr("Reading the whole file…")), {}, Item::Look::Remark});
     else if (!reviewer.reviewOf(current) && analysis->mapping)
         items.push_back({note(Tr::tr("Comparing with earlier deliveries…")), {}, Item::Look::Remark});
-    else if (items.empty())
+    else if (items.empty() && failures.empty())
         items.push_back({note(Tr::tr("Every record reads cleanly.")), {}, Item::Look::AllClear});
-    add(offers());
-
-    bool hasOthers = false;
-    for (size_t table = 0; table < document.plan().tables.size() && items.size() <= mostShown; ++table) {
-        if (Items doubts = table == current ? Items() : doubtsAbout(table); !doubts.empty()) {
-            items.push_back({note(document.plan().tables[table].table), {}, Item::Look::Heading});
-            add(std::move(doubts));
-            hasOthers = true;
-        }
-    }
-    const Messages notes = reviewer.notesOn(current);
-    if (hasOthers && !notes.empty())
-        items.push_back({note(document.currentPlan()->table), {}, Item::Look::Heading});
-    for (const Message &found : notes)
-        items.push_back({found});
+    addOthers(Doubts::Drift);
+    add(current, std::move(failures));
+    add(current, offers());
+    addOthers(Doubts::Others);
+    for (const Message &found : reviewer.notesOn(current))
+        add(current, {{found}});
     present(items);
 }
 

@@ -6,8 +6,8 @@
 
 namespace ingot::ui {
 
-/// What to know before loading, each with a jump to its records and its fixes. The table on show comes first, and then
-/// the doubts about the other open tables.
+/// What to know before loading, each with a jump to its records and its fixes. The table on show comes first. What has
+/// changed in any open table comes before the checks, which may have failed like that for months.
 class FindingsPanel : public QFrame
 {
     Q_OBJECT
@@ -31,7 +31,8 @@ private:
 
     void follow();
     Item itemFor(const Message &finding, models::FilePlace place);
-    Items doubtsAbout(size_t table);
+    enum class Doubts { Drift, Others };
+    Items doubtsAbout(size_t table, Doubts wanted);
     Items offers();
     void present(const Items &items);
 
