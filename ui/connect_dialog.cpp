@@ -24,6 +24,7 @@ ConnectDialog::ConnectDialog(models::Connections &connections, Prompts &prompts,
                       [this] { m_connections.forget(m_list->currentItem()->text()); })),
       m_outcomeSlot(column({}))
 {
+    offerCopy(m_list);
     setObjectName("connectDialog");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Connect"));

@@ -83,6 +83,7 @@ QDialog *manualDialog(const QString &page, QWidget *parent)
     auto *pages = named(new QListWidget, "manualPages", Tr::tr("Pages"));
     pages->setFixedWidth(200);
     pages->setSpacing(3);
+    offerCopy(pages);
     static const QRegularExpression entry(R"(^\| \[(.+?)\]\(docs/(.+?)\))", QRegularExpression::MultilineOption);
     for (const QRegularExpressionMatch &found : entry.globalMatch(manualText(QStringLiteral("README.md"))))
         (new QListWidgetItem(found.captured(1), pages))->setData(Qt::UserRole, found.captured(2));

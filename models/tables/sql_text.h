@@ -4,10 +4,6 @@
 
 namespace ingot::models {
 
-/// The statement in which `place` lies, without its semicolon. After a semicolon, that is the one before it until
-/// another starts. Quotes, dollar quotes and comments hide semicolons.
-QString statementAt(const QString &text, qsizetype place);
-
 /// The tables, and the columns of those that the text names, each spelt as SQL needs it.
 QStringList namesToComplete(const std::vector<CatalogTable> &tables, const QString &text);
 

@@ -6,6 +6,7 @@
 #include "loaders/formats/workbooks/cell_format.h"
 #include "loaders/plan/check.h"
 #include "loaders/postgres/client/copy_buffer.h"
+#include "loaders/values/sql_statement.h"
 #include "loaders/values/value_class.h"
 #include "loaders/values/value_reader.h"
 
@@ -92,10 +93,13 @@ void spellValues(std::string_view text)
     }
 }
 
-/// A rule is either refused, or is the same rule as itself and names only the table's columns.
+/// A rule is either refused, or is the same rule as itself and names only the table's columns. A statement is one
+/// statement by itself too.
 void parseRule(std::string_view text)
 {
     const QString rule = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    const QString statement = statementAt(rule, rule.size() / 2);
+    require(rule.contains(statement) && statementAt(statement, 0) == statement);
     const QStringList columns{"a", "b", "order"};
     succeeds([&] {
         const QStringList named = Rule(rule, columns).columns();

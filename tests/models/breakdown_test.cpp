@@ -1,7 +1,7 @@
 #include "loaders/scan/histogram.h"
+#include "loaders/values/sql_statement.h"
 #include "models/explore/breakdown.h"
 #include "models/tables/row_query.h"
-#include "models/tables/sql_text.h"
 #include "support/database_test_base.h"
 
 namespace ingot::test {

@@ -120,6 +120,39 @@ private slots:
         QCOMPARE(cell("tableChecks", 0, 0), "passes");
     }
 
+    void aRebuildOffersToRescueAndCanBeUndone()
+    {
+        VERIFY_LANDS(load("a.csv", "n\nseven\n" + QByteArray("1\n").repeated(40),
+                          [](TablePlan &plan) { plan.columns["n"].type = "text"; }));
+        openWindow();
+        click("tablesPage");
+        AWAIT_EQUAL(rowsIn("tableGrid"), 41);
+        trigger("tableMenu", "rebuildTable");
+        choose("rebuildType", "bigint");
+        click("confirmRebuild");
+        AWAIT_CONTAINS(messagesIn("noticeBar"), "moved 1 value");
+        VERIFY_CONTAINS(m_prompts.asked, "seven");
+        trigger("tableMenu", "undoRebuild");
+        AWAIT_EQUAL(sql("SELECT n FROM bronze.t WHERE _row = 1"), "seven");
+    }
+
+    void aJoinThatTheUserAddsIsMeasuredAndProposed()
+    {
+        write("shop/a.csv", "x,y\nk1,1\nk2,2\nk9,3\nk8,4\n");
+        write("shop/b.csv", "z\nk1\nk2\nk3\n");
+        openWindow();
+        click("discoverPage");
+        drop(path("shop"));
+        chooseTab("discoverTabs", "Joins");
+        choose("joinFrom", "a.x");
+        choose("joinTo", "b.z");
+        click("addJoin");
+        AWAIT_CONTAINS(messagesIn("noticeBar"), "x joins b.z, for 50");
+        chooseTab("discoverTabs", "Checks");
+        QCOMPARE(cell("proposedChecks", 0, 3), "references(x, b.z)");
+        QCOMPARE(cell("proposedChecks", 0, 1), "2 rows fail");
+    }
+
     void aTableIsComparedWithAFile()
     {
         openLandedTable();

@@ -11,6 +11,7 @@ namespace ingot::ui {
 RecordPicker::RecordPicker(models::PlanDocument &document)
     : m_tree(named(new QTreeWidget, "recordPlaces", Tr::tr("Places that could hold the records")))
 {
+    offerCopy(m_tree);
     named(this, "recordPicker", Tr::tr("Where the records are"));
     m_tree->setColumnCount(2);
     m_tree->setHeaderHidden(true);

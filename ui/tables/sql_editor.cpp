@@ -2,6 +2,7 @@
 
 #include "models/tables/sql_text.h"
 
+#include "loaders/values/sql_statement.h"
 #include <QAbstractItemView>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -25,8 +26,7 @@ SqlEditor::SqlEditor(const models::CatalogModel &catalog) : m_catalog(catalog)
 QString SqlEditor::statement() const
 {
     const QTextCursor cursor = textCursor();
-    return cursor.hasSelection() ? cursor.selection().toPlainText()
-                                 : models::statementAt(toPlainText(), cursor.position());
+    return cursor.hasSelection() ? cursor.selection().toPlainText() : statementAt(toPlainText(), cursor.position());
 }
 
 QString SqlEditor::wordBeforeCursor() const

@@ -5,7 +5,7 @@
 #include <QKeyEvent>
 #include <QTextCursor>
 
-#include "models/tables/sql_text.h"
+#include "loaders/values/sql_statement.h"
 #include <QTextDocumentFragment>
 
 namespace ingot::ui {
@@ -19,7 +19,7 @@ SqlPanel::SqlPanel(models::Workbench &workbench, const models::CatalogModel &cat
                            QStringList names;
                            for (int field = 0; field < m_result.columnCount(); ++field)
                                names += m_result.headerData(field, Qt::Horizontal, Qt::DisplayRole).toString();
-                           emit exploringWanted(models::statementAt(m_result.sql(), 0), names);
+                           emit exploringWanted(statementAt(m_result.sql(), 0), names);
                        })),
       m_outcome(named(elidedLabel("muted"), "sqlOutcome", {})), m_problem(new ScrollingColumn),
       m_cell(new CellViewer(m_result))
