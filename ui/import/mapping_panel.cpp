@@ -22,6 +22,7 @@ MappingPanel::MappingPanel(models::Workbench &workbench, Prompts &prompts)
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
     m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->moveSection(Columns::InTable, Columns::Type);
     const auto copy = [this, &workbench] {
         QApplication::clipboard()->setText(m_session.analyser.analysis() ? m_session.analyser.analysis()->ddl
                                                                          : QString());
@@ -39,7 +40,7 @@ MappingPanel::MappingPanel(models::Workbench &workbench, Prompts &prompts)
                              iconButton(QStringLiteral("clipboard"), Tr::tr("Copy the DDL"), "copyDdl", this, copy),
                              iconButton(QStringLiteral("download"), Tr::tr("Save the DDL"), "saveDdl", this, save)}),
                         Grow{m_ddl}});
-    setLayout(row({splitter(Qt::Horizontal, {columns, ddl}, {720, 320}, -1)}));
+    setLayout(row({splitter(Qt::Horizontal, {columns, ddl}, {690, 350}, -1)}));
 
     connect(m_table, &QAbstractItemView::clicked, this, [this](const QModelIndex &index) {
         if (index.flags().testFlag(Qt::ItemIsEditable))
