@@ -21,6 +21,7 @@ struct Arguments {
 
     std::optional<QString> connectionString;
     std::optional<QString> connectionName;
+    std::optional<QString> ssh;
     std::optional<QString> envFile;
     QString schema = QStringLiteral("bronze");
 

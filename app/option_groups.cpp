@@ -1,5 +1,7 @@
 #include "app/option_groups.h"
 
+#include "loaders/postgres/client/ssh_tunnel.h"
+
 namespace ingot::app {
 
 void OptionGroup::add(const OptionInfo &info, const char *help)
@@ -30,6 +32,8 @@ void addDatabaseOptions(CLI::App &command, Arguments &arguments)
                "A connection string or URI. Without it and without PG* variables: the private server",
                arguments.connectionString);
     group.text("--connection", "NAME", "A connection that was saved in the window", arguments.connectionName);
+    group.value("--ssh", "[USER@]HOST[:PORT]", "Reach the server through a tunnel to this host, or alias of ssh's",
+                [&arguments](const QString &given) { return isSshDestination(arguments.ssh.emplace(given)); });
     group.text("--env-file", "FILE", "Read PG* variables from this file", arguments.envFile);
     group.value("--schema", "NAME", "The target schema, which also holds the ledger (bronze)",
                 [&arguments](const QString &name) {

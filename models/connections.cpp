@@ -40,15 +40,17 @@ void Connections::test(const SavedConnection &connection, const QString &passwor
 {
     if (password.isEmpty() && connection.passwordInKeychain) {
         // The secret is named after the server, so that editing a connection never sends its password to another.
-        readSecret(describeServer(connection.settings), this, [this, connection, reached](const QString &kept) {
-            test({connection.name, connection.settings}, kept, reached);
-        });
+        readSecret(describeServer(connection.settings, connection.ssh), this,
+                   [this, connection, reached](const QString &kept) {
+                       test({.name = connection.name, .settings = connection.settings, .ssh = connection.ssh}, kept,
+                            reached);
+                   });
         return;
     }
     ConnectionSettings settings = connection.settings;
     if (!password.isEmpty())
         settings["password"] = password;
-    const DatabasePointer database = Database::server(settings, connection.name);
+    const DatabasePointer database = Database::server(settings, connection.name, connection.ssh);
     m_testing.start(
         [database](Job &job) {
             return Connection(database, job)
@@ -67,7 +69,7 @@ void Connections::use(const SavedConnection &connection, const QString &password
 {
     test(connection, password, [this, connection, password](const DatabasePointer &database) {
         if (connection.passwordInKeychain && !password.isEmpty()) {
-            writeSecret(describeServer(connection.settings), password, this, [this](bool isKept) {
+            writeSecret(describeServer(connection.settings, connection.ssh), password, this, [this](bool isKept) {
                 if (!isKept)
                     m_notices.post(
                         warning(Tr::tr("No keychain took the password, so you will be asked for it next time.")));
@@ -86,7 +88,7 @@ void Connections::resume(const QString &name)
 {
     const Result<SavedConnection> found = attempt([&] { return savedConnectionNamed(name); });
     if (const auto *saved = std::get_if<SavedConnection>(&found)) {
-        switchTo(Database::server(saved->settings, name), saved->colour);
+        switchTo(Database::server(saved->settings, name, saved->ssh), saved->colour);
         if (saved->passwordInKeychain)
             test(*saved, {},
                  [this, colour = saved->colour](const DatabasePointer &database) { switchTo(database, colour); });
@@ -124,7 +126,7 @@ void Connections::forget(const QString &name)
     if (found == m_saved.end())
         return;
     if (found->passwordInKeychain)
-        deleteSecret(describeServer(found->settings), this);
+        deleteSecret(describeServer(found->settings, found->ssh), this);
     m_saved.erase(found);
     store();
 }

@@ -58,7 +58,7 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME ingot)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
     "postgresql (>= 13), libqt6sql6-psql, qt6-qpa-plugins, fonts-inter, fonts-jetbrains-mono")
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "ingot-parquet, qt6-translations-l10n, qt6-wayland, cron")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "ingot-parquet, qt6-translations-l10n, qt6-wayland, cron, openssh-client")
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Ingot previews CSV, JSON, XML, workbooks and more, types their columns, and
 lands them in bronze tables with every record accounted for. It brings its own
 database, and charts what landed.")

@@ -3400,6 +3400,46 @@
         <source>These find no place, and would be left out: %1.</source>
         <translation>Diese finden keinen Platz und würden weggelassen: %1.</translation>
     </message>
+    <message>
+        <source>No local port could be opened for the SSH tunnel: %1</source>
+        <translation>Für den SSH-Tunnel ließ sich kein lokaler Port öffnen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an SSH host. Write it as [USER@]HOST[:PORT], or give a name from ~/.ssh/config.</source>
+        <translation>%1 ist kein SSH-Host. Schreiben Sie [BENUTZER@]HOST[:PORT], oder nennen Sie einen Namen aus ~/.ssh/config.</translation>
+    </message>
+    <message>
+        <source>ssh reached %1, but no database answers at %2 from there. Check the host and the port, as %1 sees them, and that it allows forwarding. %3</source>
+        <translation>ssh hat %1 erreicht, aber von dort antwortet unter %2 keine Datenbank. Prüfen Sie Host und Port aus der Sicht von %1, und ob dort Weiterleitungen erlaubt sind. %3</translation>
+    </message>
+    <message>
+        <source>ssh says: %1</source>
+        <translation>ssh meldet: %1</translation>
+    </message>
+    <message>
+        <source>A tunnel needs the program ssh, which was not found. Install openssh-client.</source>
+        <translation>Ein Tunnel braucht das Programm ssh, das nicht gefunden wurde. Installieren Sie openssh-client.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so someone may be posing as it. Ask its administrator before you trust the new key. For the details, run: %2</source>
+        <translation>Der Host-Schlüssel von %1 hat sich geändert; vielleicht gibt sich jemand dafür aus. Fragen Sie die Administration, bevor Sie dem neuen Schlüssel vertrauen. Einzelheiten zeigt: %2</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not known yet. Check it and accept it once in a terminal, with: %2</source>
+        <translation>Der Host-Schlüssel von %1 ist noch unbekannt. Prüfen und bestätigen Sie ihn einmal in einem Terminal, mit: %2</translation>
+    </message>
+    <message>
+        <source>%1 refused the SSH login. Ingot cannot ask for a password or a passphrase, so use a key, and add it to your agent with ssh-add. To try it, run: %2</source>
+        <translation>%1 hat die SSH-Anmeldung abgelehnt. Ingot kann nicht nach einem Passwort oder einer Passphrase fragen. Verwenden Sie einen Schlüssel, und geben Sie ihn mit ssh-add Ihrem Agenten. Zum Ausprobieren: %2</translation>
+    </message>
+    <message>
+        <source>The SSH tunnel through %1 could not be opened.</source>
+        <translation>Der SSH-Tunnel über %1 ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>An SSH tunnel leads to one server. Name only one host.</source>
+        <translation>Ein SSH-Tunnel führt zu einem Server. Nennen Sie nur einen Host.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -5236,6 +5276,10 @@
     <message>
         <source>No figure, because of NULL, NaN or infinity, in: %1</source>
         <translation>Keine Zahl, wegen NULL, NaN oder Unendlich, in: %1</translation>
+    </message>
+    <message>
+        <source>cron has no SSH agent. For %1, name a key without a passphrase in ~/.ssh/config.</source>
+        <translation>cron hat keinen SSH-Agenten. Nennen Sie für %1 in ~/.ssh/config einen Schlüssel ohne Passphrase.</translation>
     </message>
 </context>
 <context>
@@ -7410,6 +7454,18 @@
     <message>
         <source>The query, run anew for each chart</source>
         <translation>Die Abfrage, für jedes Diagramm neu ausgeführt</translation>
+    </message>
+    <message>
+        <source>SSH tunnel</source>
+        <translation>SSH-Tunnel</translation>
+    </message>
+    <message>
+        <source>Optional: user@host:port, or a name from ~/.ssh/config</source>
+        <translation>Optional: benutzer@host:port oder Name aus ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Host and Port are then as the SSH host sees them, so localhost is that host.</source>
+        <translation>Host und Port gelten dann aus der Sicht des SSH-Hosts; localhost ist also dieser Host.</translation>
     </message>
 </context>
 </TS>

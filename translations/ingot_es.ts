@@ -3400,6 +3400,46 @@
         <source>These find no place, and would be left out: %1.</source>
         <translation>Estas no tienen sitio y se omitirían: %1.</translation>
     </message>
+    <message>
+        <source>No local port could be opened for the SSH tunnel: %1</source>
+        <translation>No se pudo abrir un puerto local para el túnel SSH: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an SSH host. Write it as [USER@]HOST[:PORT], or give a name from ~/.ssh/config.</source>
+        <translation>%1 no es un host SSH. Escríbalo como [USUARIO@]HOST[:PUERTO], o indique un nombre de ~/.ssh/config.</translation>
+    </message>
+    <message>
+        <source>ssh reached %1, but no database answers at %2 from there. Check the host and the port, as %1 sees them, and that it allows forwarding. %3</source>
+        <translation>ssh llegó a %1, pero desde allí ninguna base de datos responde en %2. Compruebe el host y el puerto, tal como los ve %1, y que permita el reenvío. %3</translation>
+    </message>
+    <message>
+        <source>ssh says: %1</source>
+        <translation>ssh dice: %1</translation>
+    </message>
+    <message>
+        <source>A tunnel needs the program ssh, which was not found. Install openssh-client.</source>
+        <translation>Un túnel necesita el programa ssh, que no se encontró. Instale openssh-client.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so someone may be posing as it. Ask its administrator before you trust the new key. For the details, run: %2</source>
+        <translation>La clave de host de %1 ha cambiado, así que alguien podría estar suplantándolo. Consulte a su administrador antes de confiar en la nueva clave. Para ver los detalles, ejecute: %2</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not known yet. Check it and accept it once in a terminal, with: %2</source>
+        <translation>La clave de host de %1 aún no se conoce. Compruébela y acéptela una vez en un terminal, con: %2</translation>
+    </message>
+    <message>
+        <source>%1 refused the SSH login. Ingot cannot ask for a password or a passphrase, so use a key, and add it to your agent with ssh-add. To try it, run: %2</source>
+        <translation>%1 rechazó el inicio de sesión SSH. Ingot no puede pedir una contraseña ni una frase de paso, así que use una clave y añádala a su agente con ssh-add. Para probarlo, ejecute: %2</translation>
+    </message>
+    <message>
+        <source>The SSH tunnel through %1 could not be opened.</source>
+        <translation>No se pudo abrir el túnel SSH a través de %1.</translation>
+    </message>
+    <message>
+        <source>An SSH tunnel leads to one server. Name only one host.</source>
+        <translation>Un túnel SSH lleva a un solo servidor. Indique un único host.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -5236,6 +5276,10 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>No figure, because of NULL, NaN or infinity, in: %1</source>
         <translation>Sin cifra, por NULL, NaN o infinito, en: %1</translation>
+    </message>
+    <message>
+        <source>cron has no SSH agent. For %1, name a key without a passphrase in ~/.ssh/config.</source>
+        <translation>cron no tiene agente SSH. Para %1, indique en ~/.ssh/config una clave sin frase de paso.</translation>
     </message>
 </context>
 <context>
@@ -7410,6 +7454,18 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>The query, run anew for each chart</source>
         <translation>La consulta, ejecutada de nuevo para cada gráfico</translation>
+    </message>
+    <message>
+        <source>SSH tunnel</source>
+        <translation>Túnel SSH</translation>
+    </message>
+    <message>
+        <source>Optional: user@host:port, or a name from ~/.ssh/config</source>
+        <translation>Opcional: usuario@host:puerto, o un nombre de ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Host and Port are then as the SSH host sees them, so localhost is that host.</source>
+        <translation>El host y el puerto son entonces los que ve el host SSH, así que localhost es ese host.</translation>
     </message>
 </context>
 </TS>

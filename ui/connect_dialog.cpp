@@ -12,6 +12,7 @@ ConnectDialog::ConnectDialog(models::Connections &connections, Prompts &prompts,
     : QDialog(parent), m_connections(connections), m_prompts(prompts),
       m_list(named(new QListWidget, "connectionList", Tr::tr("Connections"))), m_details(new QStackedWidget),
       m_name(named(new QLineEdit, "connectionName", Tr::tr("Name"))),
+      m_ssh(named(new QLineEdit, "ssh", Tr::tr("SSH tunnel"))),
       m_password(named(new QLineEdit, "password", Tr::tr("Password"))),
       m_remember(new QCheckBox(Tr::tr("Keep it in the system's keychain"))), m_tls(comboBox("sslmode", Tr::tr("TLS"))),
       m_colour(comboBox("connectionColour", Tr::tr("Mark"))),
@@ -71,6 +72,8 @@ QWidget *ConnectDialog::form()
         return edit;
     };
     m_name->setPlaceholderText(Tr::tr("Such as Warehouse"));
+    m_ssh->setPlaceholderText(Tr::tr("Optional: user@host:port, or a name from ~/.ssh/config"));
+    m_ssh->setToolTip(Tr::tr("Host and Port are then as the SSH host sees them, so localhost is that host."));
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(Tr::tr("Empty: from the keychain or .pgpass"));
     for (const auto &[title, mode] : {std::pair(Tr::tr("If the server offers it"), ""),
@@ -94,8 +97,8 @@ QWidget *ConnectDialog::form()
     layout->addRow(m_name->accessibleName(), m_name);
     layout->addRow(host->accessibleName(), row({Grow{host}, label(port->accessibleName()), port}));
     for (QWidget *editor : std::initializer_list<QWidget *>{
-             field("dbname", Tr::tr("Database"), {}), field("user", Tr::tr("User"), {}), m_password, m_remember, m_tls,
-             field("sslrootcert", Tr::tr("Root certificate"), QStringLiteral("~/.postgresql/root.crt")),
+             m_ssh, field("dbname", Tr::tr("Database"), {}), field("user", Tr::tr("User"), {}), m_password, m_remember,
+             m_tls, field("sslrootcert", Tr::tr("Root certificate"), QStringLiteral("~/.postgresql/root.crt")),
              field("service", Tr::tr("Service"), Tr::tr("Optional: a name from pg_service.conf")), m_colour})
         layout->addRow(editor->accessibleName(), editor);
     return holding(layout);
@@ -149,6 +152,7 @@ void ConnectDialog::showChosen()
     m_name->setText(chosen.name);
     for (const auto &[keyword, edit] : m_fields)
         edit->setText(chosen.settings[keyword]);
+    m_ssh->setText(chosen.ssh);
     m_password->clear();
     m_remember->setChecked(chosen.passwordInKeychain);
     selectData(m_tls, chosen.settings["sslmode"]);
@@ -170,7 +174,8 @@ SavedConnection ConnectDialog::typed() const
     SavedConnection connection{m_name->text().trimmed(),
                                {{"sslmode", m_tls->currentData().toString()}},
                                m_colour->currentData().toString(),
-                               m_remember->isChecked()};
+                               m_remember->isChecked(),
+                               m_ssh->text().trimmed()};
     for (const auto &[keyword, edit] : m_fields)
         connection.settings[keyword] = edit->text().trimmed();
     std::erase_if(connection.settings, [](const auto &setting) { return setting.second.isEmpty(); });

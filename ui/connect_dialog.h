@@ -31,6 +31,7 @@ private:
     QStackedWidget *m_details;
     QLineEdit *m_name;
     std::map<QString, QLineEdit *> m_fields; ///< By libpq's keyword.
+    QLineEdit *m_ssh;
     QLineEdit *m_password;
     QCheckBox *m_remember;
     QComboBox *m_tls;

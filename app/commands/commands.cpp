@@ -46,12 +46,13 @@ void findMaskKey()
 
 DatabasePointer databaseFor(const Arguments &arguments)
 {
-    if (!arguments.connectionName)
+    if (!arguments.connectionName && !arguments.ssh)
         return configuredDatabase(arguments.connectionString);
-    const SavedConnection saved = savedConnectionNamed(*arguments.connectionName);
+    const SavedConnection saved =
+        arguments.connectionName ? savedConnectionNamed(*arguments.connectionName) : SavedConnection();
     ConnectionSettings settings = parseConnectionString(arguments.connectionString.value_or(QString()));
     settings.insert(saved.settings.begin(), saved.settings.end());
-    return Database::server(settings, saved.name);
+    return Database::server(settings, saved.name, arguments.ssh.value_or(saved.ssh));
 }
 
 } // namespace ingot::app

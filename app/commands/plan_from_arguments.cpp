@@ -117,8 +117,8 @@ Plan planFor(const Arguments &arguments)
     if (arguments.connectionName || arguments.connectionString || (arguments.envFile && environmentNamesServer()) ||
         plan.destination == Destination())
         plan.destination = arguments.saveRecipe ? destinationOf(*databaseFor(arguments)) : Destination();
-    // A saved connection that --db changes is no longer that connection.
-    if (arguments.connectionName && arguments.connectionString)
+    // A saved connection that --db or --ssh changes is no longer that connection.
+    if (arguments.connectionName && (arguments.connectionString || arguments.ssh))
         plan.destination = {.server = plan.destination.name()};
     if (arguments.saveRecipe)
         saveRecipe(plan, *arguments.saveRecipe);

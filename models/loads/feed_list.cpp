@@ -123,6 +123,10 @@ Messages FeedList::adviceOn(const Feed &feed) const
         advice.push_back(
             warning(Tr::tr("cron cannot use the keychain. If %1 asks for a password, put that into ~/.pgpass.")
                         .arg(database.label())));
+        if (database.isTunnelled())
+            advice.push_back(
+                warning(Tr::tr("cron has no SSH agent. For %1, name a key without a passphrase in ~/.ssh/config.")
+                            .arg(database.sshDestination())));
         if (!itemWith(m_workbench.connections.saved(), &SavedConnection::name, database.label()))
             advice.push_back(warning(Tr::tr("This connection is not saved, so cron would not find the server. Save it "
                                             "first, or set PGHOST and its kin in the crontab.")));
@@ -144,9 +148,13 @@ void FeedList::schedule(const Feed &feed, const std::optional<Timing> &timing)
                 plan.destination = destinationOf(*database);
                 const QString recipe = path + QLatin1String(".toml");
                 const QString program = QCoreApplication::applicationDirPath() + QLatin1String("/ingot");
-                line = timing->fields() + u' ' +
-                       cronCommand({"env", "INGOT_HOME=" + homeFolder(), program, "load", recipe},
-                                   path + QLatin1String(".log"));
+                QStringList command{"env", "INGOT_HOME=" + homeFolder(), program, "load", recipe};
+                // A saved connection brings its own tunnel, also after that has been edited.
+                const QString &saved = plan.destination.connection;
+                if (database->isTunnelled() &&
+                    (saved.isEmpty() || savedConnectionNamed(saved).ssh != database->sshDestination()))
+                    command << "--ssh" << database->sshDestination();
+                line = timing->fields() + u' ' + cronCommand(command, path + QLatin1String(".log"));
                 makeFolder(path.section(u'/', 0, -2));
                 saveRecipe(plan, recipe);
             }

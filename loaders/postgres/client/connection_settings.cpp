@@ -55,6 +55,19 @@ ConnectionSettings settingsOf(PGconn *connection)
     return takeOptions(PQconninfo(connection));
 }
 
+ConnectionSettings resolvedSettings(ConnectionSettings settings)
+{
+    // libpq has no call for this. It does all its looking up first, and then stops at the value that is not valid.
+    settings["channel_binding"] = QStringLiteral("only-look-up");
+    const std::unique_ptr<PGconn, decltype(&PQfinish)> stopped(
+        PQconnectStart(toConnectionString(settings).toUtf8().constData()), PQfinish);
+    ConnectionSettings resolved = settingsOf(stopped.get());
+    if (resolved.erase("channel_binding") == 0)
+        throw Failure(QString::fromUtf8(PQerrorMessage(stopped.get())).simplified());
+    resolved["password"] = QString::fromUtf8(PQpass(stopped.get()));
+    return resolved;
+}
+
 ConnectionSettings withServerFirst(const ConnectionSettings &settings, const QString &host, const QString &port)
 {
     std::map<QString, QStringList> lists;
@@ -92,8 +105,11 @@ ConnectionSettings withDefaults(ConnectionSettings settings)
     return settings;
 }
 
-QString describeServer(const ConnectionSettings &settings)
+QString describeServer(const ConnectionSettings &settings, const QString &ssh)
 {
+    // Recipes and the keychain go by this, so it is the same in every language.
+    if (!ssh.isEmpty())
+        return QStringLiteral("%1 (ssh %2)").arg(describeServer(settings), ssh);
     const auto valueOf = [&](const char *keyword, const char *variable) {
         return settings.contains(keyword) ? settings.at(keyword) : qEnvironmentVariable(variable);
     };

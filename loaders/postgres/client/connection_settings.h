@@ -18,6 +18,9 @@ QString toConnectionString(const ConnectionSettings &settings);
 /// What an open connection uses, from wherever libpq took it.
 ConnectionSettings settingsOf(pg_conn *connection);
 
+/// What a connection would use, from services, variables and .pgpass. Nothing is connected to. Throws Failure.
+ConnectionSettings resolvedSettings(ConnectionSettings settings);
+
 /// Adds what every connection of Ingot's needs, without overriding the user.
 ConnectionSettings withDefaults(ConnectionSettings settings);
 
@@ -25,8 +28,9 @@ ConnectionSettings withDefaults(ConnectionSettings settings);
 /// them.
 ConnectionSettings withServerFirst(const ConnectionSettings &settings, const QString &host, const QString &port);
 
-/// `user@host:port/database`, as far as the settings and the environment tell. Never holds a password.
-QString describeServer(const ConnectionSettings &settings);
+/// `user@host:port/database`, as far as the settings and the environment tell, and any SSH host before it. Never holds
+/// a password.
+QString describeServer(const ConnectionSettings &settings, const QString &ssh = {});
 
 /// Whether `PG*` variables point at a server.
 bool environmentNamesServer();

@@ -1,10 +1,15 @@
 #include "loaders/postgres/client/database.h"
 
+#include "loaders/postgres/client/tunnelled_database.h"
+
 namespace ingot {
 
-DatabasePointer Database::server(const ConnectionSettings &settings, const QString &name)
+DatabasePointer Database::server(const ConnectionSettings &settings, const QString &name, const QString &ssh)
 {
-    return std::make_shared<Database>(settings, name.isEmpty() ? describeServer(settings) : name);
+    const QString label = name.isEmpty() ? describeServer(settings, ssh) : name;
+    if (ssh.isEmpty())
+        return std::make_shared<Database>(settings, label);
+    return std::make_shared<TunnelledDatabase>(settings, label, ssh);
 }
 
 ConnectionSettings Database::reach(const Job & /*job*/)

@@ -15,7 +15,9 @@ public:
     virtual ~Database() = default;
     Q_DISABLE_COPY_MOVE(Database)
 
-    static std::shared_ptr<Database> server(const ConnectionSettings &settings, const QString &name = {});
+    /// With `ssh`, it is reached through a tunnel to that host.
+    static std::shared_ptr<Database> server(const ConnectionSettings &settings, const QString &name = {},
+                                            const QString &ssh = {});
 
     /// Starts the private server first, if it is not running. Throws Failure.
     virtual ConnectionSettings reach(const Job &job);
@@ -23,6 +25,10 @@ public:
     void amend(const ConnectionSettings &settings);
 
     virtual bool isPrivate() const { return false; }
+    /// Whether what is sent goes through ssh, which compresses it.
+    virtual bool isTunnelled() const { return false; }
+    /// `[USER@]HOST[:PORT]`; empty without a tunnel.
+    virtual QString sshDestination() const { return {}; }
     /// Whether connecting would have to create the private database.
     virtual bool isYetToBeCreated() const { return false; }
     /// Whether the disk is down to the room that is kept for starting and for dropping a table. Only the private

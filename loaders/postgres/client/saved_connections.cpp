@@ -29,8 +29,11 @@ std::vector<SavedConnection> readSavedConnections()
     std::vector<SavedConnection> connections;
     for (const auto &value : document["connections"].toArray()) {
         const QJsonObject entry = value.toObject();
-        SavedConnection connection{
-            entry["name"].toString(), {}, entry["colour"].toString(), entry["password_in_keychain"].toBool()};
+        SavedConnection connection{entry["name"].toString(),
+                                   {},
+                                   entry["colour"].toString(),
+                                   entry["password_in_keychain"].toBool(),
+                                   entry["ssh"].toString()};
         const QJsonObject settings = entry["settings"].toObject();
         for (const QString &keyword : settings.keys())
             connection.settings[keyword] = settings[keyword].toString();
@@ -48,10 +51,13 @@ void writeSavedConnections(const std::vector<SavedConnection> &connections)
             if (!keyword.endsWith(QLatin1String("password")))
                 settings[keyword] = value;
         }
-        entries += QJsonObject{{"name", connection.name},
-                               {"settings", settings},
-                               {"colour", connection.colour},
-                               {"password_in_keychain", connection.passwordInKeychain}};
+        QJsonObject entry{{"name", connection.name},
+                          {"settings", settings},
+                          {"colour", connection.colour},
+                          {"password_in_keychain", connection.passwordInKeychain}};
+        if (!connection.ssh.isEmpty())
+            entry["ssh"] = connection.ssh;
+        entries += entry;
     }
     makeFolder(homeFolder());
     saveFile(connectionsPath(),

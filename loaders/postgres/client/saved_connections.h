@@ -14,6 +14,7 @@ struct SavedConnection {
     ConnectionSettings settings;
     QString colour; ///< Marks production and the like; empty for none.
     bool passwordInKeychain = false;
+    QString ssh; ///< The host to tunnel through; empty for none.
 };
 
 /// From `connections.json` in Ingot's home. These throw Failure.
