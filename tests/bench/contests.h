@@ -22,5 +22,7 @@ void timeDistance(Bench &bench);
 void timeImport(Bench &bench);
 void timeChart(Bench &bench);
 void timeTable(Bench &bench);
+/// Layout, checks, drift, diff and Explore in the window.
+void timeDesk(Bench &bench);
 
 } // namespace ingot::bench

@@ -36,6 +36,7 @@ std::vector<Group> groups(const QStringList &wanted)
             {"import", timeImport, true},
             {"chart", timeChart},
             {"table", timeTable},
+            {"desk", timeDesk},
             {"upkeep", timeUpkeep},
             {"diff", timeDiff},
             {"explore", timeExplore},

@@ -140,15 +140,52 @@ QJsonObject explore(WatchedWindow &shown)
     return {{"first", shown.awaitText("exploreHoles", "rows")}};
 }
 
-QJsonObject import(WatchedWindow &shown, const QString &file)
+QJsonObject checks(WatchedWindow &shown)
+{
+    table(shown);
+    auto &tabs = shown.find<QTabBar>("tableTabs");
+    for (int tab = 0; tab < tabs.count(); ++tab) {
+        if (tabs.tabText(tab) == "Checks")
+            tabs.setCurrentIndex(tab);
+    }
+    return {{"first", shown.awaitCell("tableChecks")}};
+}
+
+QJsonObject drift(WatchedWindow &shown, const QString &file)
+{
+    shown.workbench.imports.open({file});
+    return {{"first", shown.await([&] {
+                 const models::TableReview *review = shown.workbench.reviewer.reviewOf(0);
+                 return review && std::ranges::any_of(review->doubts, [](const models::Doubt &doubt) {
+                            return doubt.drift.has_value();
+                        });
+             })}};
+}
+
+QJsonObject diff(WatchedWindow &shown, const QString &file)
+{
+    emit shown.workbench.comparisonWanted("bronze", {"tickets", file}, {"ticket_id"});
+    return {{"first", shown.await([&] {
+                 const auto *rows = shown.window.findChild<QTableView *>("comparedRows");
+                 return rows && rows->model()->rowCount() > 0;
+             })}};
+}
+
+QJsonObject land(WatchedWindow &shown, const QString &file)
 {
     shown.workbench.imports.open({file});
     const double first = shown.awaitCell("previewGrid");
     shown.workbench.loadAll();
     const double load = shown.awaitText("queueSummary", "landed");
+    return {{"first", first}, {"load", first + load}};
+}
+
+QJsonObject import(WatchedWindow &shown, const QString &file)
+{
+    QJsonObject figures = land(shown, file);
     shown.find<QToolButton>("pricesPage").click();
     shown.await([model = shown.find<QTableView>("coverageList").model()] { return model->rowCount() > 0; });
-    return {{"first", first}, {"load", first + load}};
+    return figures;
 }
 
 } // namespace
@@ -163,6 +200,10 @@ int runWindowJob(const QStringList &arguments)
         figures = job == "chart"     ? chart(shown)
                   : job == "table"   ? table(shown)
                   : job == "explore" ? explore(shown)
+                  : job == "checks"  ? checks(shown)
+                  : job == "drift"   ? drift(shown, arguments.at(2))
+                  : job == "diff"    ? diff(shown, arguments.at(2))
+                  : job == "land"    ? land(shown, arguments.at(2))
                                      : import(shown, arguments.at(2));
         figures["stall"] = shown.longestStall;
     }
