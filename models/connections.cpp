@@ -10,12 +10,12 @@
 namespace ingot::models {
 Connections::Connections(DatabasePointer database, Notices &notices)
     : m_notices(notices), m_private(database->isPrivate() ? database : privateDatabase()),
-      m_database(std::move(database))
+      m_pool(std::make_shared<ConnectionPool>(std::move(database)))
 {
     m_storing.add([](Job &) { return readSavedConnections(); },
                   [this](std::vector<SavedConnection> saved) {
                       m_saved = std::move(saved);
-                      if (const auto *current = itemWith(m_saved, &SavedConnection::name, m_database->label()))
+                      if (const auto *current = itemWith(m_saved, &SavedConnection::name, m_pool->database()->label()))
                           m_colour = current->colour;
                       emit savedChanged();
                   },
@@ -30,7 +30,7 @@ void Connections::usePrivateServer()
 
 void Connections::switchTo(DatabasePointer database, const QString &colour)
 {
-    m_database = std::move(database);
+    m_pool = std::make_shared<ConnectionPool>(std::move(database));
     m_colour = colour;
     emit databaseChanged();
 }
@@ -112,7 +112,7 @@ void Connections::archive(const std::function<QString(Job &)> &work, bool endsSe
     if (m_archiving.isRunning())
         return;
     m_archiving.start(work, [this, endsSessions](const Result<QString> &result) {
-        if (result.index() == 0 && endsSessions && m_database == m_private)
+        if (result.index() == 0 && endsSessions && database() == m_private)
             emit databaseChanged();
         const Message outcome = result.index() == 0 ? note(std::get<QString>(result)) : std::get<Message>(result);
         emit tested(outcome);

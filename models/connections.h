@@ -4,6 +4,7 @@
 #include "loaders/postgres/client/saved_connections.h"
 #include "models/notices.h"
 #include "models/task.h"
+#include "models/warehouse/connection_pool.h"
 
 namespace ingot::models {
 
@@ -15,7 +16,9 @@ class Connections : public QObject
 public:
     Connections(DatabasePointer database, Notices &notices);
 
-    const DatabasePointer &database() const { return m_database; }
+    const DatabasePointer &database() const { return m_pool->database(); }
+    /// Its open connections, for work that only reads.
+    const PoolPointer &pool() const { return m_pool; }
     /// Empty unless the current connection is marked.
     const QString &colour() const { return m_colour; }
     const std::vector<SavedConnection> &saved() const { return m_saved; }
@@ -52,7 +55,7 @@ private:
     Notices &m_notices;
     /// Kept for the whole run, because letting go of it stops a server, which the window must not wait for.
     DatabasePointer m_private;
-    DatabasePointer m_database;
+    PoolPointer m_pool;
     QString m_colour;
     std::vector<SavedConnection> m_saved;
     Task m_testing;

@@ -5,12 +5,12 @@
 #include "loaders/base/lists.h"
 #include "loaders/plan/option_words.h"
 #include "models/preferences.h"
-#include "models/prices/price_series.h"
-#include "models/prices/price_source.h"
+#include "models/prices/price_outline.h"
 
 #include <QJsonDocument>
 
 #include "loaders/checks/table_checks.h"
+#include <future>
 #include <ranges>
 
 namespace ingot::app {
@@ -30,10 +30,9 @@ CatalogTable tableFor(const Sql &sql, const Arguments &arguments, const Job &job
 }
 
 /// Makes the changes that the options ask for first. Absent if there neither were checks, nor are any.
-std::optional<CheckResults> runChecks(const CatalogTable &table, const Arguments &arguments,
-                                      const DatabasePointer &database, Job &job, Messages &messages)
+std::optional<CheckResults> runChecks(const CatalogTable &table, const Arguments &arguments, Connection &connection,
+                                      Messages &messages)
 {
-    Connection connection(database, job);
     Ledger ledger(connection, table.schema);
     TableChecks checks(ledger, table.name);
     TablePlan changes;
@@ -180,12 +179,18 @@ ExitStatus checkCommand(const Arguments &arguments)
 {
     Job job;
     const Supervisor supervisor([&] { job.cancel(); });
-    SqlConnection connection;
-    const Sql sql(connection, databaseFor(arguments));
-    const auto close = qScopeGuard([&] { connection.close(); });
+    const Sql sql(databaseFor(arguments));
+    // The catalog is read over another connection, so the two open side by side.
+    auto opening = std::async(std::launch::async, [&] {
+        if (!sql.isYetToBeCreated())
+            sql.connections().lend(job, &Connection::open);
+    });
     const CatalogTable table = tableFor(sql, arguments, job);
+    opening.get();
     Messages messages;
-    const std::optional<CheckResults> checked = runChecks(table, arguments, sql.database(), job, messages);
+    std::optional<CheckResults> checked;
+    sql.connections().lend(
+        job, [&](Connection &connection) { checked = runChecks(table, arguments, connection, messages); });
     const CheckResults checks = checked.value_or(CheckResults());
     const bool failsStrictly = arguments.isStrict && !std::ranges::all_of(checks, &CheckResult::passes);
     const std::optional<PriceSource> prices =
@@ -209,8 +214,9 @@ ExitStatus checkCommand(const Arguments &arguments)
                                        "together. --date-order settles it.")
                                     .arg(dateOrderWord(*guess))));
     CheckReport report(arguments.json, source.hasSymbols());
-    const Result<bool> read = attempt(
-        [&] { return source.readEachSymbol(sql, job, [&](const PriceSeries &series) { report.add(series); }), true; });
+    const Result<bool> read = attempt([&] {
+        return checkEachSymbol(source, sql, job, [&](const PriceSeries &series) { report.add(series); }), true;
+    });
     const auto *problem = std::get_if<Message>(&read);
     if (problem && !report.hasBegun())
         throw Failure(*problem);

@@ -7,6 +7,7 @@
 #include "models/import/analysis.h"
 #include "models/paged_model.h"
 #include "models/tr.h"
+#include "models/warehouse/side_by_side.h"
 
 #include <QFileInfo>
 
@@ -101,7 +102,7 @@ void addCheckResults(TableReview &review, const Inspection &inspection, Ledger &
 }
 
 void reviewFiles(TableReview &review, const TargetLookup &target, const Company &company, Effort effort,
-                 const DatabasePointer &database, ScanCache &cache, Job &job)
+                 ConnectionPool &connections, ScanCache &cache, Job &job)
 {
     Inspection inspection(review.plan, target.rules, cache.scanAll(withTableRules(review.plan, target.rules), job));
     inspection.mapOnto(target.existing);
@@ -119,50 +120,56 @@ void reviewFiles(TableReview &review, const TargetLookup &target, const Company 
 
     Messages unsaid;
     review.checks = checksOf(inspection.plan, rulesAfterLoad(inspection.plan, target.rules, mapping), unsaid);
-    Connection connection(database, job);
-    Ledger ledger(connection, review.plan.schema);
-    addDrift(review, inspection, ledger);
     // No row goes to another machine before the user asks for that, since a mask may still be to come.
-    if (effort == Effort::Thorough || (database->isPrivate() && review.bytes <= mostBytesChecked))
-        addCheckResults(review, inspection, ledger, company);
-    else
-        review.isPartial = !review.checks.empty();
+    const bool runsChecks =
+        effort == Effort::Thorough || (connections.database()->isPrivate() && review.bytes <= mostBytesChecked);
+    review.isPartial = !runsChecks && !review.checks.empty();
+    connections.lend(job, [&](Connection &connection) {
+        review.doubts.clear();
+        review.results.clear();
+        Ledger ledger(connection, review.plan.schema);
+        addDrift(review, inspection, ledger);
+        if (runsChecks)
+            addCheckResults(review, inspection, ledger, company);
+    });
 }
 
 } // namespace
 
 std::vector<TableReview> reviewTables(const std::vector<TablePlan> &plans, size_t current,
-                                      const std::vector<TableReview> &known, Effort effort,
-                                      const DatabasePointer &database, ScanCache &cache, Job &job)
+                                      const std::vector<TableReview> &known, Effort effort, ConnectionPool &connections,
+                                      ScanCache &cache, Job &job)
 {
     const QStringList names = textsOf(plans, &TablePlan::qualifiedName);
     const QSet<QString> tables(names.begin(), names.end());
     std::vector<TableReview> reviews;
+    std::vector<size_t> open;
     qint64 bytesRead = 0;
     for (const TablePlan &plan : plans) {
         const bool isCurrent = reviews.size() == current;
         const TableReview *earlier = itemWith(known, &TableReview::plan, plan);
         // Files that could not be read may be readable now, as when their mask key has come.
-        const bool isKnown = earlier && (earlier->isPartial ? effort == Effort::Modest && !isCurrent
-                                                            : !earlier->types.empty() || !isCurrent);
+        const bool isKnown =
+            earlier && (!earlier->isPartial || effort == Effort::Modest) && (!earlier->types.empty() || !isCurrent);
         TableReview &review =
             reviews.emplace_back(isKnown ? *earlier : TableReview{.plan = plan, .bytes = storedSizeOf(plan)});
         bytesRead += isCurrent ? 0 : review.bytes;
         if (isKnown)
             continue;
-        if (effort == Effort::Modest && !isCurrent && bytesRead > mostBytesReviewed) {
-            review.isPartial = true;
-            continue;
-        }
+        review.isPartial = effort == Effort::Modest && !isCurrent && bytesRead > mostBytesReviewed;
+        if (!review.isPartial)
+            open.push_back(reviews.size() - 1);
+    }
+    forEachSideBySide(*connections.database(), open.size(), job, [&](size_t place) {
+        TableReview &review = reviews[open[place]];
         try {
-            const TargetLookup target = lookUpTarget(database, plan, job);
+            const TargetLookup target = lookUpTarget(connections, review.plan, job);
             review.rules = target.rules;
-            reviewFiles(review, target, {tables, tables}, effort, database, cache, job);
+            reviewFiles(review, target, {tables, tables}, effort, connections, cache, job);
         } catch (const Failure &failure) {
             review.doubts.push_back({failure.message});
         }
-        job.throwIfCancelled();
-    }
+    });
     return reviews;
 }
 

@@ -4,6 +4,7 @@
 #include "loaders/mapping/table_rules.h"
 #include "loaders/postgres/load/load_checks.h"
 #include "loaders/scan/scan_cache.h"
+#include "models/warehouse/connection_pool.h"
 
 namespace ingot::models {
 
@@ -32,8 +33,8 @@ enum class Effort { Modest, Thorough };
 
 /// Reviews the plans that have no review among `known`. The one at `current` is on show. Throws Failure if cancelled.
 std::vector<TableReview> reviewTables(const std::vector<TablePlan> &plans, size_t current,
-                                      const std::vector<TableReview> &known, Effort effort,
-                                      const DatabasePointer &database, ScanCache &cache, Job &job);
+                                      const std::vector<TableReview> &known, Effort effort, ConnectionPool &connections,
+                                      ScanCache &cache, Job &job);
 
 /// What Discover would say of one of its feeds, in notes: its key, its joins, and what looks personal.
 Messages notesOn(const Discovery &discovery, size_t feed);

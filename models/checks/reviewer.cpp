@@ -73,18 +73,23 @@ void Reviewer::start(Effort effort)
 {
     m_pause.stop();
     const AnalysisPointer &analysis = m_session.analyser.analysis();
+    // Starting over would throw away the round trips that have been made for the same plans.
+    m_startsAgain =
+        effort == Effort::Modest && m_reviewing.isRunning() && m_underReview == m_session.document.plan().tables;
     // The analysis of the file on show comes first, and its end starts this again.
-    if (analysis && (analysis->complete || !analysis->mapping) && !m_queue.isBusy()) {
+    if (!m_startsAgain && analysis && (analysis->complete || !analysis->mapping) && !m_queue.isBusy()) {
+        m_underReview = m_session.document.plan().tables;
         m_discovering.cancel();
         m_reviewing.start(
-            [this, plans = m_session.document.plan().tables, current = m_session.document.current().table,
-             known = m_reviews, effort, database = m_connections.database()](Job &job) {
-                return atLowPriority(
-                    [&] { return reviewTables(plans, current, known, effort, database, m_cache, job); });
+            [this, plans = m_underReview, current = m_session.document.current().table, known = m_reviews, effort,
+             pool = m_connections.pool()](Job &job) {
+                return atLowPriority([&] { return reviewTables(plans, current, known, effort, *pool, m_cache, job); });
             },
             [this, effort](std::vector<TableReview> reviews) {
                 m_reviews = std::move(reviews);
                 discover(effort);
+                if (m_startsAgain && effort == Effort::Modest)
+                    m_pause.start();
                 publish();
             },
             [this](const Message & /*cancelled*/) { publish(); });

@@ -53,6 +53,8 @@ private:
     const LoadQueue &m_queue;
     std::vector<TableReview> m_reviews;
     std::shared_ptr<const Discovery> m_discovery = std::make_shared<Discovery>();
+    std::vector<TablePlan> m_underReview;
+    bool m_startsAgain = false; ///< Once the running review has ended.
     bool m_hasSkippedDiscovery = false;
     QTimer m_pause;
     Task m_reviewing;

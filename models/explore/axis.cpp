@@ -6,11 +6,15 @@
 
 #include <QSqlQuery>
 
+#include <charconv>
+#include <unordered_set>
+
 namespace ingot::models {
 namespace {
 
 constexpr size_t mostAxes = 120;
 constexpr int sampledRows = 10'000;
+constexpr size_t mostValuesCounted = 1000;
 constexpr int numberBins = 24;
 constexpr qsizetype mostNumbersAsCodes = 12;
 
@@ -48,19 +52,32 @@ QStringList roundEdges(const std::vector<double> &sorted, bool isWhole)
     return edges;
 }
 
-Axis axisOf(const NamedColumn &column, const QStringList &sample)
+/// `sample` is the numbers with commas between them, or for any other type the count of its different values.
+Axis axisOf(const NamedColumn &column, std::string_view sample)
 {
     const SqlType type = SqlType::named(column.type);
-    Axis axis{.column = column.name, .sampledValues = QSet(sample.begin(), sample.end()).size()};
+    Axis axis{.column = column.name};
     if (type.isTemporal()) {
         axis.kind = Axis::Kind::Time;
         axis.spelling = type.kind == SqlType::Kind::Date ? Axis::Spelling::Date : Axis::Spelling::Timestamp;
     }
+    if (!type.isNumber()) {
+        axis.sampledValues = toQString(sample).toLongLong();
+        return axis;
+    }
     std::vector<double> numbers;
-    for (const QString &text : type.isNumber() ? sample : QStringList()) {
-        if (const double number = text.toDouble(); std::abs(number) < 1e100)
+    std::unordered_set<std::string_view> different;
+    while (!sample.empty()) {
+        const std::string_view text = sample.substr(0, sample.find(','));
+        sample.remove_prefix(std::min(text.size() + 1, sample.size()));
+        if (different.size() < mostValuesCounted)
+            different.insert(text);
+        double number = 0;
+        if (std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc() &&
+            std::abs(number) < 1e100)
             numbers.push_back(number);
     }
+    axis.sampledValues = std::ssize(different);
     if (numbers.empty())
         return axis;
 
@@ -140,8 +157,12 @@ Axes readAxes(const Sql &sql, const CatalogTable &table, Job &job)
     if (columns.empty())
         return {};
 
+    // Texts stay on the server, since only their variety counts.
     const QStringList values = textsOf(columns, [](const NamedColumn &column) {
-        return QStringLiteral("left(%1::text, 100)").arg(quotedName(column.name));
+        return (SqlType::named(column.type).isNumber()
+                    ? QStringLiteral("string_agg(left(%1::text, 100), ',')")
+                    : QStringLiteral("count(DISTINCT hashtext(left(%1::text, 100) COLLATE \"C\"))::text"))
+            .arg(quotedName(column.name));
     });
     // Taking pages from all over the table and then rows among them keeps a sorted table from being judged by its
     // start.
@@ -154,18 +175,13 @@ Axes readAxes(const Sql &sql, const CatalogTable &table, Job &job)
                        QString::number(100.0 * sampledPages / static_cast<double>(table.pages), 'f', 8),
                        QString::number(sampledRows))
             : table.sqlName();
-    std::vector<QStringList> samples(columns.size());
-    sql.stream(
-        QStringLiteral("SELECT %1 FROM %2 LIMIT %3").arg(values.join(u','), sample, QString::number(5 * sampledRows)),
-        job, [&](std::span<const std::string_view> row) {
-            for (size_t index = 0; index < row.size(); ++index) {
-                if (row[index].data() != nullptr)
-                    samples[index] += toQString(row[index]);
-            }
-        });
     Axes axes;
-    for (size_t index = 0; index < columns.size(); ++index)
-        axes.push_back(axisOf(columns[index], samples[index]));
+    sql.stream(QStringLiteral("SELECT %1 FROM (SELECT * FROM %2 LIMIT %3) sample")
+                   .arg(values.join(u','), sample, QString::number(5 * sampledRows)),
+               job, [&](std::span<const std::string_view> row) {
+                   for (size_t index = 0; index < row.size(); ++index)
+                       axes.push_back(axisOf(columns[index], row[index]));
+               });
     return axes;
 }
 

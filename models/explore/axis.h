@@ -17,7 +17,7 @@ struct Axis {
     QStringList edges;           ///< Of a number's bins. What lies beyond the first or the last is an outlier.
     QString edgeType;            ///< In which its values compare with those exactly.
     bool isMeasure = false;      ///< It makes sense to add it up.
-    qsizetype sampledValues = 0; ///< How many different ones the sample had.
+    qsizetype sampledValues = 0; ///< How many different ones the sample had; of numbers, up to a thousand.
 
     /// SQL for what the server groups by, which is cheap for each row.
     QString keySql() const;

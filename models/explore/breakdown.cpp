@@ -17,7 +17,7 @@ constexpr qint64 mostChosenPeriods = 1200;
 
 // A key is NULL, `other`, or a value after an equals sign.
 constexpr auto breakdownQuery = R"(
-WITH cells AS MATERIALIZED (SELECT %1 AS x, %2 AS s, count(*) AS n, sum(%3) AS total, count(%3) AS filled FROM %4 WHERE %5 GROUP BY 1, 2)
+WITH cells AS MATERIALIZED (SELECT %1 AS x, %2 AS s, count(*) AS n, %3 FROM %4 WHERE %5 GROUP BY %8)
 SELECT %6, %7, sum(n), sum(total)::float8, sum(filled) FROM cells GROUP BY 1, 2)";
 const QString otherKey = QStringLiteral("other");
 
@@ -318,14 +318,16 @@ Breakdown readBreakdown(const Sql &sql, const CatalogTable &table, const Questio
     // A sum of `real` numbers would have only their few digits.
     const QString measure =
         question.aggregate == Aggregate::Count
-            ? QStringLiteral("NULL::int")
-            : quotedName(question.measure) + (table.typeOf(question.measure) == u"real" ? "::float8" : "");
+            ? QStringLiteral("0 AS total, 0 AS filled")
+            : QStringLiteral("sum(%1) AS total, count(%1) AS filled")
+                  .arg(quotedName(question.measure) + (table.typeOf(question.measure) == u"real" ? "::float8" : ""));
     const QString query = QString::fromLatin1(breakdownQuery)
                               .arg(by.keySql(),
                                    question.split ? quotedName(question.split->column) + QLatin1String("::text")
                                                   : QStringLiteral("NULL::text"),
                                    measure, table.sqlName(), where, key,
-                                   question.split ? commonestKeySql("s", mostSeries, weight) : QStringLiteral("s"));
+                                   question.split ? commonestKeySql("s", mostSeries, weight) : QStringLiteral("s"),
+                                   question.split ? "1, 2" : "1");
     std::map<QString, Tallied> cells;
     sql.read(query, job, [&](const QSqlQuery &row) {
         cells[row.value(0).toString()][row.value(1).toString()].add(

@@ -61,18 +61,19 @@ AnalysisPointer analyse(const TablePlan &given, size_t source, const TargetLooku
 
 } // namespace
 
-TargetLookup lookUpTarget(const DatabasePointer &database, const TablePlan &plan, Job &job)
+TargetLookup lookUpTarget(ConnectionPool &connections, const TablePlan &plan, Job &job)
 {
     TargetLookup target{plan.qualifiedName()};
-    if (database->isYetToBeCreated())
+    if (connections.database()->isYetToBeCreated())
         return target;
     try {
-        Connection connection(database, job);
-        const Transaction transaction(connection, QStringLiteral("READ ONLY"));
-        connection.run("SET LOCAL statement_timeout = '10s'");
-        Ledger ledger(connection, plan.schema);
-        target.rules = readTableRules(ledger, plan.table);
-        target.existing = readTableInfo(ledger, plan.table);
+        connections.lend(job, [&](Connection &connection) {
+            const Transaction transaction(connection, QStringLiteral("READ ONLY"));
+            connection.run("SET LOCAL statement_timeout = '10s'");
+            Ledger ledger(connection, plan.schema);
+            target.rules = readTableRules(ledger, plan.table);
+            target.existing = readTableInfo(ledger, plan.table);
+        });
     } catch (const Failure &failure) {
         target.problem = failure.message;
         target.problem->level = failure.status == Status::Refused ? Message::Level::Error : Message::Level::Warning;

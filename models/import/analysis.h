@@ -2,8 +2,8 @@
 
 #include "loaders/mapping/mapping.h"
 #include "loaders/mapping/table_rules.h"
-#include "loaders/postgres/client/database.h"
 #include "loaders/scan/scan_cache.h"
+#include "models/warehouse/connection_pool.h"
 
 namespace ingot::models {
 
@@ -43,7 +43,7 @@ struct TargetLookup {
 };
 
 /// Does not create the private database just to find it empty.
-TargetLookup lookUpTarget(const DatabasePointer &database, const TablePlan &plan, Job &job);
+TargetLookup lookUpTarget(ConnectionPool &connections, const TablePlan &plan, Job &job);
 
 /// From the first records of one file, unless the whole of it has been scanned already.
 AnalysisPointer analyseQuickly(const TablePlan &plan, size_t source, const TargetLookup &target, ScanCache &cache);

@@ -7,6 +7,7 @@
 #include "loaders/postgres/ledger/past_choices.h"
 #include "loaders/sources/sample_data.h"
 #include "models/tr.h"
+#include "models/warehouse/side_by_side.h"
 
 #include <QFileInfo>
 
@@ -105,17 +106,23 @@ void ImportSession::recallChoices(const std::vector<TablePlan> &tables)
     std::ranges::copy(tables, std::back_inserter(m_recalling));
     using Recalled = std::vector<std::pair<TablePlan, TablePlan>>;
     m_recall.start(
-        [tables = m_recalling, database = m_connections.database()](Job &job) {
+        [tables = m_recalling, pool = m_connections.pool()](Job &job) {
+            const Database &database = *pool->database();
+            std::vector<std::optional<TablePlan>> chosen(database.isYetToBeCreated() ? 0 : tables.size());
+            forEachSideBySide(database, chosen.size(), job, [&](size_t index) {
+                pool->lend(job, [&](Connection &connection) {
+                    Ledger ledger(connection, tables[index].schema);
+                    chosen[index] = withPastChoices(ledger, tables[index]);
+                    // Looking through every ledger for each file of a large folder would keep its load waiting.
+                    if (!chosen[index] && tables.size() <= mostTargetsRecalled)
+                        chosen[index] = withPastTarget(connection, tables[index]);
+                });
+            });
             Recalled recalled;
-            Connection connection(database, job);
-            for (const TablePlan &table : database->isYetToBeCreated() ? std::vector<TablePlan>() : tables) {
-                Ledger ledger(connection, table.schema);
-                std::optional<TablePlan> chosen = withPastChoices(ledger, table);
-                // Looking through every ledger for each file of a large folder would keep its load waiting.
-                if (!chosen && tables.size() <= mostTargetsRecalled)
-                    chosen = withPastTarget(connection, table);
-                if (chosen)
-                    recalled.emplace_back(table, std::move(*chosen));
+            for (size_t index = 0; std::optional<TablePlan> & plan : chosen) {
+                if (plan)
+                    recalled.emplace_back(tables[index], std::move(*plan));
+                ++index;
             }
             return recalled;
         },

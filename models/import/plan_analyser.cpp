@@ -74,8 +74,8 @@ void PlanAnalyser::lookUp()
 {
     if (!m_document.currentPlan())
         return;
-    m_lookup.start([database = m_connections.database(),
-                    plan = *m_document.currentPlan()](Job &job) { return lookUpTarget(database, plan, job); },
+    m_lookup.start([pool = m_connections.pool(),
+                    plan = *m_document.currentPlan()](Job &job) { return lookUpTarget(*pool, plan, job); },
                    [this](TargetLookup target) {
                        m_target = std::move(target);
                        analyse();

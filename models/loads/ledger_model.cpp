@@ -3,17 +3,17 @@
 #include "loaders/reports/receipt.h"
 #include "models/import/load_queue.h"
 #include "models/tr.h"
-#include "models/warehouse/catalog_table.h"
 
 namespace ingot::models {
 namespace {
 
-std::vector<LoadReport> readLatestLoads(const Sql &sql, const std::pair<QString, qint64> &wanted, const Job &job)
+std::vector<LoadReport> readLatestLoads(const Sql &sql, const std::pair<QString, qint64> &wanted,
+                                        std::map<QString, KnownLoads> &known, const Job &job)
 {
     std::vector<LoadReport> loads;
     const QStringList schemas = readLedgerSchemas(sql, job);
     for (const QString &schema : schemas)
-        std::ranges::move(readLoads(sql, schema, ingot::loads::latest(LedgerModel::maxLoads), job),
+        std::ranges::move(readLoads(sql, schema, ingot::loads::latest(LedgerModel::maxLoads), known[schema], job),
                           std::back_inserter(loads));
     const auto isWanted = [&](const LoadReport &load) { return std::pair(load.schema, load.loadId) == wanted; };
     if (schemas.contains(wanted.first) && std::ranges::none_of(loads, isWanted))
@@ -80,8 +80,8 @@ void LedgerModel::read()
     if (!m_active)
         return;
     m_reading.start(
-        [sql = m_reader.sql(), wanted = m_wanted](Job &job) {
-            std::vector<LoadReport> loads = readLatestLoads(sql, wanted, job);
+        [this, sql = m_reader.sql(), wanted = m_wanted](Job &job) {
+            std::vector<LoadReport> loads = readLatestLoads(sql, wanted, m_known, job);
             Telemetry telemetry(loads);
             return std::pair(std::move(loads), std::move(telemetry));
         },

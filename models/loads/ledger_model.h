@@ -3,7 +3,7 @@
 #include "loaders/reports/load_report.h"
 #include "models/loads/telemetry.h"
 #include "models/text_table_model.h"
-#include "models/warehouse/sql_reader.h"
+#include "models/warehouse/catalog_table.h"
 
 namespace ingot::models {
 
@@ -39,6 +39,7 @@ private:
     std::optional<Message> m_problem;
     bool m_active = false;
     std::pair<QString, qint64> m_wanted;
+    std::map<QString, KnownLoads> m_known; ///< By schema. Only the reader's thread touches it.
     SqlReader m_reader;
     Task m_reading{m_reader.pool()};
 };

@@ -5,6 +5,7 @@
 
 #include "models/prices/leaps.h"
 #include <array>
+#include <future>
 #include <map>
 
 namespace ingot::models {
@@ -122,8 +123,9 @@ private:
     bool m_tradesWeekends = false;
 };
 
-void findGaps(std::span<const Bar> bars, qint64 step, std::vector<Defect> &defects)
+std::vector<Defect> findGaps(std::span<const Bar> bars, qint64 step)
 {
+    std::vector<Defect> defects;
     const bool isIntraday = step < microsecondsPerDay * 3 / 4;
     const TradingHours hours(isIntraday ? bars : std::span<const Bar>(), step);
     for (quint32 index = 1; index < bars.size(); ++index) {
@@ -136,9 +138,10 @@ void findGaps(std::span<const Bar> bars, qint64 step, std::vector<Defect> &defec
             (isIntraday && hours.isGap(before, after)))
             defects.push_back({DefectKind::Gap, index});
     }
+    return defects;
 }
 
-void findJumps(std::span<const Bar> bars, std::vector<Defect> &defects)
+std::vector<Defect> findJumps(std::span<const Bar> bars)
 {
     // Each stretch lies a number of jumps above or below the first.
     struct Stretch {
@@ -173,12 +176,14 @@ void findJumps(std::span<const Bar> bars, std::vector<Defect> &defects)
         stretches.size() <= 2 && !startsWithStray
             ? 0
             : std::ranges::max_element(stretchesAndBars, {}, [](const auto &level) { return level.second; })->first;
+    std::vector<Defect> defects;
     for (size_t index = 0; index < stretches.size(); ++index) {
         const Stretch &stretch = stretches[index];
         if (stretch.level != right)
             defects.push_back({DefectKind::ScaleJump, stretch.first, endOf(index) - stretch.first,
                                static_cast<float>(index == 0 ? 1 / stretches[1].factor : stretch.factor)});
     }
+    return defects;
 }
 
 } // namespace
@@ -200,18 +205,23 @@ qint64 usualStep(std::span<const Bar> bars)
 
 std::vector<Defect> findDefects(std::span<const Bar> bars, qint64 step)
 {
+    const auto launch = bars.size() > 100'000 ? std::launch::async : std::launch::deferred;
+    auto gaps = std::async(launch, findGaps, bars, step);
+    auto jumps = std::async(launch, findJumps, bars);
     // Indices and currencies have no volume at all, which is no defect.
     const bool expectsVolume =
         2 * std::ranges::count_if(bars, [](const Bar &bar) { return std::isnan(bar.volume); }) <= std::ssize(bars);
     std::vector<Defect> defects;
-    findGaps(bars, step, defects);
     for (quint32 index = 0; index < bars.size(); ++index) {
         if (const std::optional<DefectKind> fault = faultOf(bars[index], expectsVolume))
             defects.push_back({*fault, index});
         else if (index > 0 && bars[index].instant() == bars[index - 1].instant())
             defects.push_back({DefectKind::DuplicateBar, index});
     }
-    findJumps(bars, defects);
+    // At one bar, the gap before it is listed first.
+    const std::vector<Defect> holes = gaps.get();
+    defects.insert(defects.begin(), holes.begin(), holes.end());
+    std::ranges::copy(jumps.get(), std::back_inserter(defects));
     findLeaps(bars, defects);
     std::ranges::stable_sort(defects, {}, &Defect::bar);
     return defects;

@@ -77,9 +77,9 @@ void findLeaps(std::span<const Bar> bars, std::vector<Defect> &defects)
     }
     for (quint32 index = 0; index < bars.size() && bars.size() > neighbourBars; ++index) {
         const Bar &bar = bars[index];
-        const double usual = bars[index == 0 ? 1 : index - 1].close;
+        const double usual = bars[leapsFrom(index)].close;
         // Nearly every bar ends here.
-        if (!(bar.high > usual * 1.4 || bar.low < usual / 1.4) || isExplained[index])
+        if (!mayLeap(bar, usual) || isExplained[index])
             continue;
         const std::span<const Bar> before = bars.first(index).last(std::min<size_t>(index, neighbourBars));
         const std::span<const Bar> after = bars.subspan(index + 1, std::min(bars.size() - index - 1, neighbourBars));

@@ -94,7 +94,7 @@ private:
     SymbolDirectory m_symbols;
     SqlReader m_reader;
     Task m_reading{m_reader.pool()};
-    Task m_glancing{m_reader.pool()};
+    Task m_glancing;
     Task m_overlaying{m_reader.pool()};
     Task m_twinning{m_reader.pool()};
 };

@@ -6,6 +6,8 @@
 
 #include <QtEndian>
 
+#include <charconv>
+
 namespace ingot::models {
 
 namespace {
@@ -13,6 +15,13 @@ namespace {
 constexpr std::array measureColumns{&PriceColumns::open, &PriceColumns::high, &PriceColumns::low, &PriceColumns::close,
                                     &PriceColumns::volume};
 constexpr std::array measureValues{&Bar::open, &Bar::high, &Bar::low, &Bar::close, &Bar::volume};
+
+double exactValue(std::string_view text)
+{
+    double value = noPrice;
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return value;
+}
 
 QList<Symbol> selectSymbols(const Sql &sql, const QString &query, const Job &job)
 {
@@ -36,12 +45,12 @@ PriceSource::PriceSource(const Sql &sql, CatalogTable table, PriceColumns column
     for (size_t index = 0; index < measureColumns.size(); ++index) {
         const QString &name = m_columns.*measureColumns[index];
         const SqlType type = SqlType::named(m_table.typeOf(name));
-        m_numbers[index] = name.isEmpty()               ? Numbers::Absent
-                           : type.kind == Kind::Numeric ? Numbers::Numeric
-                           : type.isNumber()            ? Numbers::Float
-                                                        : Numbers::Text;
+        m_numbers[index] = name.isEmpty()                                   ? Numbers::Absent
+                           : type.kind == Kind::Numeric || type.isInteger() ? Numbers::Exact
+                           : type.isNumber()                                ? Numbers::Float
+                                                                            : Numbers::Text;
     }
-    if (m_times != PriceSeries::Times::Text && std::ranges::count(m_numbers, Numbers::Text) == 0)
+    if (isTyped())
         return;
 
     std::vector<std::string> times;
@@ -50,12 +59,18 @@ PriceSource::PriceSource(const Sql &sql, CatalogTable table, PriceColumns column
                                [&](std::span<const std::string_view> values) {
                                    if (m_times == PriceSeries::Times::Text && !values[0].empty())
                                        times.emplace_back(values[0]);
+                                   const Measures measures = measuresIn(values);
                                    for (size_t index = 0; index < 4; ++index) {
                                        if (m_numbers[index] == Numbers::Text)
-                                           prices.emplace_back(values[index + 1]);
+                                           prices.emplace_back(measures[index]);
                                    }
                                });
     m_spelling = PriceSpelling(times, prices, m_columns.dateOrder);
+}
+
+bool PriceSource::isTyped() const
+{
+    return m_times != PriceSeries::Times::Text && std::ranges::count(m_numbers, Numbers::Text) == 0;
 }
 
 QString PriceSource::timeSql() const
@@ -82,24 +97,46 @@ QString PriceSource::hasSymbol(const Symbol &symbol) const
 
 QString PriceSource::selection() const
 {
-    QStringList values{timeSql()};
+    // Exact numbers take half the bytes, and less of the server's time, as one text with commas.
+    QStringList exact;
+    QStringList others;
     for (size_t index = 0; index < measureColumns.size(); ++index) {
-        constexpr std::array casts{"::text", "", "::float8", "::text"};
-        const QString &name = m_columns.*measureColumns[index];
-        values += (name.isEmpty() ? QStringLiteral("NULL") : quotedName(name)) +
-                  casts.at(static_cast<size_t>(m_numbers[index]));
+        const QString name = quotedName(m_columns.*measureColumns[index]);
+        if (m_numbers[index] == Numbers::Exact)
+            exact += name;
+        else if (m_numbers[index] != Numbers::Absent)
+            others += name + (m_numbers[index] == Numbers::Float ? "::float8" : "::text");
     }
-    return values.join(u',');
+    const QString packed =
+        exact.isEmpty() ? QStringLiteral("''") : QStringLiteral("concat(%1)").arg(exact.join(",',',"));
+    return (QStringList{timeSql(), packed} + others).join(u',');
+}
+
+PriceSource::Measures PriceSource::measuresIn(std::span<const std::string_view> values) const
+{
+    Measures measures;
+    std::string_view packed = values[1];
+    for (size_t index = 0, other = 2; index < measures.size(); ++index) {
+        if (m_numbers[index] == Numbers::Exact) {
+            const auto size = static_cast<size_t>(std::ranges::find(packed, ',') - packed.begin());
+            measures[index] = packed.substr(0, size);
+            packed.remove_prefix(std::min(size + 1, packed.size()));
+        } else if (m_numbers[index] != Numbers::Absent) {
+            measures[index] = values[other++];
+        }
+    }
+    return measures;
 }
 
 void PriceSource::addRow(std::span<const std::string_view> values, PriceSeries &series) const
 {
     Bar bar;
+    const Measures measures = measuresIn(values);
     for (size_t index = 0; index < measureValues.size(); ++index) {
-        const std::string_view value = values[index + 1];
+        const std::string_view value = measures[index];
         if (value.empty())
             continue;
-        const double number = m_numbers[index] == Numbers::Numeric ? numericValue(value)
+        const double number = m_numbers[index] == Numbers::Exact   ? exactValue(value)
                               : m_numbers[index] == Numbers::Float ? qFromBigEndian<double>(value.data())
                                                                    : m_spelling.readPrice(value);
         bar.*measureValues[index] = std::abs(number) < 1e100 ? number : noPrice;
@@ -174,14 +211,14 @@ PriceSeries PriceSource::read(const Sql &sql, const Symbol &symbol, Job &job, co
 PriceSeries PriceSource::readLatest(const Sql &sql, const Symbol &symbol, Job &job) const
 {
     const SqlType type = SqlType::named(m_table.typeOf(m_columns.time));
-    if (!m_table.hasRowAddresses || m_table.pages < 8000 || !(type.isTemporal() || type.isNumber()))
+    if (!m_table.hasRowAddresses || m_table.pages < 2000 || !(type.isTemporal() || type.isNumber()))
         return {};
     // Few bars lie after the latest of a sample, and finding them needs no sort.
     const QString time = quotedName(m_columns.time);
     const QString since =
         sql.texts(
                QStringLiteral(
-                   "SELECT max(%1)::text FROM %2 TABLESAMPLE SYSTEM (1) REPEATABLE (1) WHERE %3 HAVING count(*) > 5000")
+                   "SELECT max(%1)::text FROM %2 TABLESAMPLE SYSTEM (1) REPEATABLE (1) WHERE %3 HAVING count(*) > 1000")
                    .arg(time, m_table.sqlName(), hasSymbol(symbol)),
                job)
             .value(0);
@@ -206,7 +243,7 @@ void PriceSource::readEachSymbol(const Sql &sql, Job &job, const std::function<v
         take(*series);
     };
     // The row number keeps duplicates in their stored order, which says which copy is the later.
-    sql.inStoredOrder().stream(QStringLiteral("SELECT %1, %2 FROM %3 ORDER BY 7, row_number() OVER ()")
+    sql.inStoredOrder().stream(QStringLiteral("SELECT %1, %2 FROM %3 ORDER BY %2, row_number() OVER ()")
                                    .arg(selection(), symbolSql(), m_table.sqlName()),
                                job, [&](std::span<const std::string_view> values) {
                                    const bool isNull = values.back().data() == nullptr;

@@ -16,6 +16,9 @@ public:
     const CatalogTable &table() const { return m_table; }
     const PriceColumns &columns() const { return m_columns; }
     bool hasSymbols() const { return !m_columns.symbol.isEmpty(); }
+    PriceSeries::Times times() const { return m_times; }
+    /// Whether the server knows its times and numbers as such.
+    bool isTyped() const;
     std::optional<DateOrder> guessedOrder() const { return m_spelling.guessedOrder(); }
 
     /// `wanted` if it has rows, or else the earliest in the alphabet among the first rows.
@@ -32,14 +35,19 @@ public:
     /// SQL that is true for a symbol's rows at a time, which is given as stored.
     QString rowsAt(const Symbol &symbol, const std::optional<QString> &storedTime) const;
 
-private:
-    enum class Numbers { Absent, Numeric, Float, Text };
-
-    QString timeSql() const;
     QString symbolSql() const;
-    QString hasSymbol(const Symbol &symbol) const;
+    /// What to select for addRow().
     QString selection() const;
     void addRow(std::span<const std::string_view> values, PriceSeries &series) const;
+
+private:
+    enum class Numbers { Absent, Exact, Float, Text };
+    /// Open, high, low, close and volume, as they were sent.
+    using Measures = std::array<std::string_view, 5>;
+
+    QString timeSql() const;
+    QString hasSymbol(const Symbol &symbol) const;
+    Measures measuresIn(std::span<const std::string_view> values) const;
     void addTypedTime(std::string_view time, Bar bar, PriceSeries &series) const;
 
     CatalogTable m_table;

@@ -2,8 +2,6 @@
 
 #include "loaders/values/value_reader.h"
 
-#include <QtEndian>
-
 #include <array>
 
 namespace ingot::models {
@@ -130,24 +128,6 @@ double PriceSpelling::readPrice(std::string_view text) const
     return parseAmount(text.substr(0, text.size() - (thousands > 0 ? 1 : 0)), m_decimalMark, number)
                ? numberIn(number.toString()) * std::pow(1000.0, thousands)
                : noPrice;
-}
-
-double numericValue(std::string_view bytes)
-{
-    const auto word = [&](size_t place) { return qFromBigEndian<qint16>(bytes.data() + 2 * place); };
-    const auto sign = static_cast<quint16>(word(2));
-    if (sign > 0x4000)
-        return noPrice;
-    // Five groups of four digits are more than a double holds.
-    const int groups = std::min<int>(word(0), 5);
-    double digits = 0;
-    for (int group = 0; group < groups; ++group)
-        digits = digits * 10'000 + word(static_cast<size_t>(group) + 4);
-    static constexpr std::array powers{1.0, 1e4, 1e8, 1e12, 1e16, 1e20};
-    const int fraction = groups - 1 - word(1);
-    const double value = fraction >= 0 && fraction < std::ssize(powers) ? digits / powers[static_cast<size_t>(fraction)]
-                                                                        : digits * std::pow(1e4, -fraction);
-    return !std::isfinite(value) ? noPrice : sign == 0 ? value : -value;
 }
 
 } // namespace ingot::models

@@ -32,7 +32,4 @@ private:
     double m_epochUnitsPerSecond = 0; ///< 0 where numbers are dates such as 20260407.
 };
 
-/// A `numeric` in PostgreSQL's binary form. NaN and infinity are noPrice.
-double numericValue(std::string_view bytes);
-
 } // namespace ingot::models

@@ -1,5 +1,6 @@
 #include "models/prices/symbol_directory.h"
 
+#include "models/prices/price_outline.h"
 #include "models/tr.h"
 
 namespace ingot::models {
@@ -34,7 +35,7 @@ void SymbolDirectory::survey(const SourcePointer &source, const PriceSeries &kno
                               m_surveying.start(
                                   [sql = m_reader.sql(), source](Job &job) {
                                       Survey all;
-                                      source->readEachSymbol(sql, job, [&](const PriceSeries &series) {
+                                      checkEachSymbol(*source, sql, job, [&](const PriceSeries &series) {
                                           all[series.symbol()] = surveyOf(series);
                                       });
                                       return all;

@@ -27,8 +27,20 @@ void CatalogModel::refresh()
             }
             return std::pair(tables, prices);
         },
-        [this](auto read) { show(std::move(read.first), std::move(read.second), std::nullopt); },
+        [this](auto read) {
+            connectAhead();
+            show(std::move(read.first), std::move(read.second), std::nullopt);
+        },
         [this](const Message &problem) { show({}, {}, problem); });
+}
+
+void CatalogModel::connectAhead()
+{
+    const PoolPointer &pool = m_connections.pool();
+    if (pool->database()->isPrivate() || std::exchange(m_filledPool, pool).lock() == pool)
+        return;
+    m_connectingAhead.start([pool](Job &job) { return pool->fill(job), true; },
+                            [](const Result<bool> & /*reported by whatever needs the server next*/) {});
 }
 
 void CatalogModel::refreshIfTablesChanged()

@@ -37,6 +37,7 @@ public:
     void refreshIfTablesChanged();
 
 private:
+    void connectAhead();
     void show(std::vector<CatalogTable> tables, std::map<QString, PriceColumns> prices, std::optional<Message> problem);
 
     const Connections &m_connections;
@@ -45,6 +46,8 @@ private:
     std::map<QString, PriceColumns> m_prices;
     std::optional<Message> m_problem;
     SqlReader m_reader;
+    Task m_connectingAhead;
+    std::weak_ptr<ConnectionPool> m_filledPool;
     Task m_reading{m_reader.pool()};
     Task m_checking{m_reader.pool()};
 };

@@ -82,11 +82,30 @@ std::vector<LoadReport> readLoadsOf(const Sql &sql, const CatalogTable &table, c
 
 std::vector<LoadReport> readLoads(const Sql &sql, const QString &schema, const LoadQuery &query, const Job &job)
 {
+    KnownLoads none;
+    return readLoads(sql, schema, query, none, job);
+}
+
+std::vector<LoadReport> readLoads(const Sql &sql, const QString &schema, const LoadQuery &query, KnownLoads &known,
+                                  const Job &job)
+{
+    const QStringList digests = textsOf(known, [](const auto &entry) { return QString::number(entry.first); });
     std::vector<LoadReport> loads;
-    sql.read(query.sql(schema), job, [&](const QSqlQuery &row) {
-        loads.push_back(fromLedgerRow(QJsonDocument::fromJson(row.value(0).toString().toUtf8()).object()));
-        loads.back().schema = schema;
-    });
+    KnownLoads found;
+    // The offsets keep the server from working out a row's text, or its digest, twice.
+    sql.read(
+        QStringLiteral("SELECT digest, CASE WHEN digest <> ALL ('{%1}'::bigint[]) THEN entry END FROM (SELECT entry, "
+                       "hashtextextended(entry, 0) AS digest FROM (%2 OFFSET 0) chosen (entry) OFFSET 0) digested")
+            .arg(digests.join(u','), query.sql(schema)),
+        job, [&](const QSqlQuery &row) {
+            const qint64 digest = row.value(0).toLongLong();
+            loads.push_back(row.isNull(1)
+                                ? known.at(digest)
+                                : fromLedgerRow(QJsonDocument::fromJson(row.value(1).toString().toUtf8()).object()));
+            loads.back().schema = schema;
+            found.emplace(digest, loads.back());
+        });
+    known = std::move(found);
     std::ranges::reverse(loads);
     return loads;
 }

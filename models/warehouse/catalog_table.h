@@ -42,5 +42,10 @@ QStringList readLedgerSchemas(const Sql &sql, const Job &job);
 std::vector<LoadReport> readLoadsOf(const Sql &sql, const CatalogTable &table, const Job &job);
 /// The newest first.
 std::vector<LoadReport> readLoads(const Sql &sql, const QString &schema, const LoadQuery &query, const Job &job);
+/// Loads that were read before, by the digest of their row.
+using KnownLoads = std::map<qint64, LoadReport>;
+/// The same, but the server sends only the rows that are not `known`. Those become the ones that it has found.
+std::vector<LoadReport> readLoads(const Sql &sql, const QString &schema, const LoadQuery &query, KnownLoads &known,
+                                  const Job &job);
 
 } // namespace ingot::models

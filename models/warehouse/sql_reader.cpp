@@ -2,8 +2,6 @@
 
 #include "models/tr.h"
 
-#include <QSql>
-#include <QSqlDriver>
 #include <QSqlError>
 
 #include <array>
@@ -12,11 +10,6 @@
 
 namespace ingot::models {
 namespace {
-
-PGconn *handleOf(const QSqlDatabase &database)
-{
-    return *static_cast<PGconn *const *>(database.driver()->handle().constData());
-}
 
 /// Qt's driver cannot cancel, so this watches the job and asks libpq.
 std::jthread cancelWith(const Job &job, const QSqlDatabase &database)
@@ -49,87 +42,49 @@ Failure failureOf(const QSqlError &problem)
 
 } // namespace
 
-void SqlConnection::open(const DatabasePointer &database, const Job &job)
+QString Sql::inTransaction(const QString &sql) const
 {
-    close();
-    ConnectionSettings settings = database->reach(job);
-    QSqlDatabase sql = QSqlDatabase::addDatabase(QStringLiteral("QPSQL"), m_name);
-    // Qt turns semicolons among the options into spaces, so what may hold one goes by its own setter.
-    const auto take = [&](const char *keyword) {
-        const auto entry = settings.extract(keyword);
-        return entry ? entry.mapped() : QString();
-    };
-    sql.setPassword(take("password"));
-    sql.setUserName(take("user"));
-    sql.setDatabaseName(take("dbname"));
-    sql.setConnectOptions(toConnectionString(settings));
-    sql.setNumericalPrecisionPolicy(QSql::HighPrecision);
-    if (!sql.open())
-        throw Failure(connectionError(database->label(), sql.lastError().databaseText()));
-    m_database = database;
-}
-
-void SqlConnection::close()
-{
-    m_database.reset();
-    m_streaming.reset();
-    if (QSqlDatabase::contains(m_name))
-        QSqlDatabase::removeDatabase(m_name);
-}
-
-void SqlConnection::begin(const DatabasePointer &database, const QString &settings, const Job &job)
-{
-    const auto tryToBegin = [&] {
-        QSqlQuery query(QSqlDatabase::database(m_name, false));
-        query.exec(beginStatements(QStringLiteral("READ ONLY")) + readerSettings + settings);
-        return query.lastError();
-    };
-    // The server may have been restarted since the last read.
-    if (m_database.lock() == database && !tryToBegin().isValid())
-        return;
-    open(database, job);
-    if (const QSqlError problem = tryToBegin(); problem.isValid())
-        throw failureOf(problem);
+    // The line break ends any comment in a user's condition.
+    return beginStatements(QStringLiteral("READ ONLY")) + readerSettings + m_settings + sql +
+           QLatin1String("\n; ROLLBACK");
 }
 
 void Sql::read(const QString &sql, const Job &job, const RowTaker &take) const
 {
-    job.throwIfCancelled();
-    m_connection.begin(m_database, m_settings, job);
-    const auto opened = [this] { return QSqlDatabase::database(m_connection.m_name, false); };
-    const auto end = qScopeGuard([&] {
-        const PGTransactionStatusType status = PQtransactionStatus(handleOf(opened()));
-        if (status == PQTRANS_INTRANS || status == PQTRANS_INERROR)
-            QSqlQuery(opened()).exec(QStringLiteral("ROLLBACK"));
-        else
-            m_connection.close();
-    });
-    const std::jthread watcher = cancelWith(job, opened());
-    QSqlQuery query(opened());
-    query.setForwardOnly(true);
-    for (query.exec(sql); query.isActive() && !job.isCancelled() && query.next();)
-        take(query);
-    job.throwIfCancelled();
-    // With streamed rows, an error can follow a successful start.
-    if (query.lastError().isValid())
-        throw failureOf(query.lastError());
+    bool hasBegun = false;
+    const auto readOn = [&](const QSqlDatabase &database) {
+        const auto end = qScopeGuard([&] {
+            if (PQtransactionStatus(handleOf(database)) == PQTRANS_INERROR)
+                QSqlQuery(database).exec(QStringLiteral("ROLLBACK"));
+        });
+        const std::jthread watcher = cancelWith(job, database);
+        QSqlQuery query(database);
+        query.setForwardOnly(true);
+        // Each statement has its result, and only the query's has rows. An error can follow the first of those.
+        for (bool hasResult = query.exec(inTransaction(sql)); hasResult && !job.isCancelled();
+             hasResult = !query.lastError().isValid() && query.nextResult()) {
+            hasBegun = true;
+            while (query.isSelect() && !job.isCancelled() && query.next())
+                take(query);
+        }
+        job.throwIfCancelled();
+        if (query.lastError().isValid())
+            throw failureOf(query.lastError());
+    };
+    m_pool->lendQt(job, readOn, hasBegun);
 }
 
 void Sql::stream(const QString &sql, Job &job, const BinaryRowTaker &take) const
 {
-    std::optional<Connection> &streaming = m_connection.m_streaming;
-    std::optional<Transaction> transaction;
-    const auto beginReading = [&] {
-        streaming->watch(job);
-        return transaction.emplace(*streaming, QStringLiteral("READ ONLY")), true;
+    bool hasBegun = false;
+    const auto streamOn = [&](Connection &connection) {
+        const auto end = qScopeGuard([&] { connection.rollBack(); });
+        readBinaryCopy(connection, inTransaction(binaryCopyOf(sql)), [&](std::span<const std::string_view> values) {
+            hasBegun = true;
+            take(values);
+        });
     };
-    // The server may have been restarted since the last read.
-    if (!streaming || streaming->database() != m_database || attempt(beginReading).index() != 0) {
-        streaming.emplace(m_database, job);
-        beginReading();
-    }
-    streaming->run(readerSettings + m_settings);
-    readBinaryRows(*streaming, sql, take);
+    m_pool->lend(job, streamOn, hasBegun);
 }
 
 QStringList Sql::texts(const QString &sql, const Job &job) const
@@ -142,20 +97,8 @@ QStringList Sql::texts(const QString &sql, const Job &job) const
 Sql Sql::inStoredOrder() const
 {
     Sql ordered = *this;
-    ordered.m_settings = QStringLiteral("SET LOCAL max_parallel_workers_per_gather = 0");
+    ordered.m_settings = QStringLiteral("SET LOCAL max_parallel_workers_per_gather = 0; ");
     return ordered;
-}
-
-SqlReader::SqlReader(const Connections &connections) : m_connections(connections)
-{
-    m_thread.setMaxThreadCount(1);
-    m_thread.setExpiryTimeout(-1);
-}
-
-SqlReader::~SqlReader()
-{
-    m_thread.start([this] { m_connection.close(); });
-    m_thread.waitForDone();
 }
 
 } // namespace ingot::models

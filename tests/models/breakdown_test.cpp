@@ -23,9 +23,7 @@ class BreakdownTest : public DatabaseTestBase
             (g % 100 / 100.0)::real AS ratio, g % 3 AS grade, g AS n,
             CASE WHEN g % 50 > 0 THEN (ARRAY['', 'other', 'it''s', '%1', 'NULL'])[g % 40] END AS word, 'c' || g % 40 AS code
             FROM generate_series(1, 2000) g)");
-        SqlConnection connection;
-        const auto close = qScopeGuard([&] { connection.close(); });
-        const Sql reader(connection, m_database);
+        const Sql reader(m_database);
         const CatalogTable table = readCatalog(reader, m_job).at(0);
         test(reader, table, readAxes(reader, table, m_job));
     }

@@ -1,4 +1,5 @@
 #include "models/prices/price_frame.h"
+#include "models/prices/price_outline.h"
 #include "support/database_test_base.h"
 
 #include <QByteArrayList>
@@ -14,12 +15,30 @@ class PricesTest : public DatabaseTestBase
 
     void eachSeries(const QString &name, const std::function<void(const PriceSeries &)> &take)
     {
-        SqlConnection connection;
-        const Sql reader(connection, m_database);
-        const auto close = qScopeGuard([&] { connection.close(); });
+        const Sql reader(m_database);
         const std::vector<CatalogTable> tables = readCatalog(reader, m_job);
         const CatalogTable &table = *std::ranges::find(tables, name, &CatalogTable::qualifiedName);
-        PriceSource(reader, table, priceColumnsOf(table, {}).value(), m_job).readEachSymbol(reader, m_job, take);
+        const PriceSource source(reader, table, priceColumnsOf(table, {}).value(), m_job);
+        QStringList whole;
+        source.readEachSymbol(reader, m_job, [&](const PriceSeries &series) {
+            whole += findingsOf(series);
+            take(series);
+        });
+        QStringList outlined;
+        checkEachSymbol(source, reader, m_job, [&](const PriceSeries &series) { outlined += findingsOf(series); });
+        QCOMPARE(outlined, whole);
+    }
+
+    static QStringList findingsOf(const PriceSeries &series)
+    {
+        QStringList lines;
+        if (series.size() > 0 || series.unreadableCount() > 0)
+            lines << symbolText(series.symbol()) << series.summary();
+        for (const Defect &defect : series.defects())
+            lines += defectName(defect.kind) + series.storedTime(defect.bar) + series.describe(defect);
+        for (const UnreadableRow &row : series.unreadable())
+            lines += row.time.value_or("NULL") + series.describe(row.prices);
+        return lines;
     }
 
     PriceSeries seriesOf(const QString &name = "bronze.t")
@@ -71,6 +90,53 @@ class PricesTest : public DatabaseTestBase
     }
 
 private slots:
+    void outlinesFindWhatWholeBarsDo_data()
+    {
+        QTest::addColumn<QString>("time");
+        QTest::addColumn<QString>("number");
+        QTest::newRow("days") << "date '2001-01-01' + n"
+                              << "numeric(20, 3)";
+        QTest::newRow("minutes") << "timestamptz '2024-01-01' + n * interval '5 min'"
+                                 << "float8";
+        QTest::newRow("hours") << "timestamp '1999-12-01' + n * interval '1 hour'"
+                               << "real";
+    }
+
+    void outlinesFindWhatWholeBarsDo()
+    {
+        QFETCH(QString, time);
+        QFETCH(QString, number);
+        QCOMPARE(sql(QString(R"(SELECT setseed(0.3); DROP TABLE IF EXISTS p;
+            CREATE TABLE p AS SELECT s AS symbol,
+                CASE f WHEN 1 THEN NULL WHEN 2 THEN '-infinity' WHEN 3 THEN '0500-01-01' ELSE %1 END AS date,
+                (p * CASE f WHEN 4 THEN 2 ELSE 1 END)::%2 AS open,
+                (p * CASE f WHEN 5 THEN 4 WHEN 6 THEN 0.9 WHEN 7 THEN 1.3 WHEN 8 THEN 'NaN' ELSE 1.001 + random() / 50 END)::%2 AS high,
+                (p * CASE f WHEN 9 THEN 0 WHEN 10 THEN 0.2 ELSE 0.999 - random() / 50 END)::%2 AS low,
+                CASE WHEN f <> 11 THEN p::%2 END AS close,
+                (CASE WHEN f = 12 THEN 'NaN' WHEN f <> 13 AND s <> 'b' THEN copy::float8 END)::%2 AS volume
+            FROM (SELECT *, 900 * (1 + random() / 100) * (ARRAY[1, 0.5, 0.333, 1, 100, 1, 1.5])[n / 150 % 7 + 1]
+                         * CASE WHEN f = 14 OR n % 400 BETWEEN 20 AND 23 THEN 5 ELSE 1 END AS p
+                  FROM (SELECT s, n, (random() * 600)::int AS f FROM unnest(ARRAY['a', 'b', '', 'it''s "%"', '~', NULL]) s,
+                        generate_series(1, 1500) n WHERE n % 700 < 680) plain) bars,
+                generate_series(1, CASE f WHEN 15 THEN 2 WHEN 16 THEN 3 ELSE 1 END) copy
+            ORDER BY random())")
+                         .arg(time, number)),
+                 "");
+        const QString found = defectsOf("public.p");
+        for (const char *kind : {"missing_value", "not_positive", "high_below_low", "outside_range", "duplicate_bar",
+                                 "gap", "scale_jump", "spike"})
+            VERIFY_CONTAINS(found, kind);
+
+        // Most bars were not read whole.
+        const Sql reader(m_database);
+        const CatalogTable table = readCatalog(reader, m_job).at(0);
+        checkEachSymbol({reader, table, priceColumnsOf(table, {}).value(), m_job}, reader, m_job,
+                        [](const PriceSeries &series) {
+                            QVERIFY(std::ranges::count_if(series.bars(),
+                                                          [](const Bar &bar) { return bar.high == bar.low; }) > 1000);
+                        });
+    }
+
     void comparedSymbolsStartOnTheirFirstCommonDate()
     {
         QCOMPARE(comparisonOf(closing({1, 2, 4, 10, 20}), {closing({0, 0, 5, 10, 30}), closing({7, 7, 0, 10, 5})}),

@@ -1,6 +1,7 @@
 #include "loaders/base/files.h"
 #include "loaders/base/home.h"
 #include "models/loads/ledger_model.h"
+#include "support/ssh_server.h"
 #include "support/window_test_base.h"
 
 #include <QFileInfo>
@@ -227,6 +228,33 @@ private slots:
         const QByteArray stored = readWholeFile(homeFolder() + "/connections.json");
         QVERIFY(stored.contains("Plant"));
         QVERIFY(!stored.contains("hush"));
+    }
+
+    void aConnectionThroughSshIsSavedWithItsTunnel()
+    {
+        const SshServer sshd;
+        QCOMPARE(sql("DROP TABLE IF EXISTS seen; CREATE TABLE behind ()"), "");
+        openWindow();
+        click("database");
+        auto &list = find<QListWidget>("connectionList");
+        QTRY_COMPARE(list.count(), std::ssize(readSavedConnections()) + 2);
+        list.setCurrentRow(list.count() - 1);
+        const ConnectionSettings server = m_database->reach(m_job);
+        for (const auto &[field, text] : {std::pair("connectionName", QString("Far")),
+                                          {"host", server.at("host")},
+                                          {"dbname", server.at("dbname")},
+                                          {"user", server.at("user")},
+                                          {"ssh", "stranger"}})
+            QTest::keyClicks(&find(field), text);
+        click("testConnection");
+        AWAIT_CONTAINS(messagesIn("connectDialog"), "host key of stranger is not known");
+        find<QLineEdit>("ssh").setText("office");
+        click("useConnection");
+        find("database", "Loads go to Far");
+        click("tablesPage");
+        AWAIT_EQUAL(cell("tableList", 0, 0), "public.behind");
+        QCOMPARE(sshd.tunnels().size(), 2);
+        AWAIT_CONTAINS(QString(contentIfAny(homeFolder() + "/connections.json")), "\"ssh\": \"office\"");
     }
 };
 

@@ -6,10 +6,20 @@ namespace ingot {
 
 void readBinaryRows(Connection &connection, const QString &query, const BinaryRowTaker &take)
 {
+    readBinaryCopy(connection, binaryCopyOf(query), take);
+}
+
+QString binaryCopyOf(const QString &query)
+{
+    return QStringLiteral("COPY (%1) TO STDOUT (FORMAT binary)").arg(query);
+}
+
+void readBinaryCopy(Connection &connection, const QString &statements, const BinaryRowTaker &take)
+{
     std::vector<std::string_view> values;
     // The server sends the stream's header together with its first row.
     size_t headerBytes = 19;
-    connection.streamCopy(QStringLiteral("COPY (%1) TO STDOUT (FORMAT binary)").arg(query), [&](std::string_view row) {
+    connection.streamCopy(statements, [&](std::string_view row) {
         const char *place = row.data() + std::exchange(headerBytes, 0);
         const auto count = qFromBigEndian<qint16>(place);
         // A negative count marks the end of the stream.

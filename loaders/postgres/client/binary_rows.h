@@ -12,4 +12,8 @@ using BinaryRowTaker = std::function<void(std::span<const std::string_view>)>;
 /// Streams a query's rows as binary COPY, which is the fastest way to read millions of them. Throws Failure.
 void readBinaryRows(Connection &connection, const QString &query, const BinaryRowTaker &take);
 
+/// The same in two steps, for sending other statements along with the one COPY.
+QString binaryCopyOf(const QString &query);
+void readBinaryCopy(Connection &connection, const QString &statements, const BinaryRowTaker &take);
+
 } // namespace ingot
