@@ -10,7 +10,7 @@ endif()
 
 add_executable(ingot-parquet loaders/formats/tables/parquet_helper/main.cpp
     loaders/formats/tables/parquet_helper/checkpoint.cpp loaders/formats/tables/parquet_helper/writing.cpp
-    loaders/base/host_without_qt.cpp)
+    loaders/formats/tables/parquet_helper/binary_column.cpp loaders/base/host_without_qt.cpp)
 ingot_configure(ingot-parquet)
 target_include_directories(ingot-parquet PRIVATE ${PROJECT_BINARY_DIR}/include/loaders)
 target_include_directories(ingot-parquet SYSTEM PRIVATE ${PARQUET_INCLUDE_DIR})

@@ -3,69 +3,26 @@
 #include "loaders/base/files.h"
 #include "loaders/base/lists.h"
 #include "loaders/export/delta_definition.h"
-#include "loaders/export/parquet_writer.h"
-#include "loaders/postgres/ledger/catalog.h"
-#include "loaders/values/names.h"
+#include "loaders/export/lake_files.h"
+#include "loaders/export/lake_parts.h"
+#include "loaders/postgres/client/binary_rows.h"
+#include "loaders/scan/census.h"
 
-#include <QCryptographicHash>
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QUuid>
-
-#include <array>
 
 namespace ingot {
 
 namespace {
 
-constexpr auto partitionColumn = "_ingestion_date";
 constexpr auto sourceProperty = "ingot.source";
 /// Names the last load that brought a mask or a scope. The folder holds nothing from before that load.
 constexpr auto purgeProperty = "ingot.purge";
 
-struct LakeColumn {
-    QString name;
-    QString value;  ///< SQL that selects it.
-    QString type;   ///< As Delta names it.
-    QString limits; ///< SQL for the scale that its values need, or -1 if its type cannot hold them all.
-};
-
-/// The rows of one load on one day. A file holds whole parts, and is kept for as long as none of them changes.
-struct LakePart {
-    QString day;
-    QString load;
-    QString signature;
-};
-
-LakeColumn lakeColumnOf(const ColumnInfo &column, NameRegistry &names)
-{
-    constexpr std::array types{"string", "boolean", "short",         "integer",   "long",   "decimal", "float",
-                               "double", "date",    "timestamp_ntz", "timestamp", "string", "string"};
-    static const QRegularExpression forbidden(R"([ ,;{}()\n\t=])");
-    const bool keepsName =
-        !column.name.contains(forbidden) && column.name == column.name.toLower() && column.name != partitionColumn;
-    const QString name = quotedName(column.name);
-    // A number or a time prints as its cast to text would, at half the cost.
-    const bool needsCast = !column.type.isNumber() && !column.type.isTemporal();
-    LakeColumn lake{keepsName ? column.name : names.claim(normalisedName(column.name)),
-                    needsCast ? name + "::text" : name, types.at(static_cast<size_t>(column.type.kind)), "0"};
-    if (column.type.name == u"bytea") {
-        lake.value = QString("encode(%1, 'base64')").arg(name);
-        lake.type = "binary";
-    } else if (column.type.kind == SqlType::Kind::Numeric) {
-        lake.limits =
-            QString("CASE WHEN max(abs(%1)) >= 1e38 THEN -1 WHEN coalesce(length(trunc(max(abs(%1)))::text) + "
-                    "max(scale(%1)), 0) > 38 THEN -1 ELSE coalesce(max(scale(%1)), 0) END")
-                .arg(name);
-    } else if (column.type.isTemporal()) {
-        lake.limits =
-            QString("CASE WHEN min(%1) < '0001-01-01' OR max(%1) > '9999-12-31 23:59:59.999999' THEN -1 ELSE 0 END")
-                .arg(name);
-    }
-    return lake;
-}
+/// The tags that list the signatures of a file's parts.
+constexpr auto partsTag = "ingot.binaryParts";
+constexpr auto textPartsTag = "ingot.parts";
 
 bool isNamedByIngot(const QString &path)
 {
@@ -87,22 +44,22 @@ public:
     {
         const bool isFresh = checkFolder();
         const Transaction snapshot(m_connection, QStringLiteral("ISOLATION LEVEL REPEATABLE READ READ ONLY"));
-        readColumns();
         const QString purge = m_ledger.lastPurgeOf(m_table);
         m_mustErase = !isFresh && !purge.isEmpty() && m_log.property(purgeProperty) != purge;
         if (const QStringList features = unhonouredDeltaFeatures(m_log); !features.isEmpty())
             throw refused(Tr::tr("%1 uses Delta features that Ingot cannot honour: %2. Turn them off, or export to an "
                                  "empty folder.")
                               .arg(m_report.folder, features.join(", ")));
+        readTable();
         std::map<QString, QString> properties{{sourceProperty, m_report.table}};
         if (isFresh && !purge.isEmpty())
             properties[purgeProperty] = purge;
-        publishRows(deltaDefinition(m_log, m_table, m_shape, properties));
+        publishRows(deltaDefinition(m_log, m_table, shape(), properties));
         if (m_mustErase) {
             m_log.eraseHistory();
             // Noted last, so that the next export finishes what a killed one began.
             m_log.commit(QStringLiteral("SET TBLPROPERTIES"),
-                         deltaDefinition(m_log, m_table, m_shape, {{purgeProperty, purge}}));
+                         deltaDefinition(m_log, m_table, shape(), {{purgeProperty, purge}}));
             m_report.messages.push_back(note(
                 Tr::tr("%1 has got a mask or a scope, so the files of its earlier versions were deleted from the lake.")
                     .arg(m_report.table)));
@@ -138,32 +95,43 @@ private:
 
     void publishRows(DeltaActions actions)
     {
-        const bool rewritesAll = m_mustErase || m_shape != deltaShapeOf(m_log);
-        std::map<QString, LakePart> missing = readParts();
-        for (const QJsonObject &file : m_log.files()) {
-            const QStringList parts = file["tags"]["ingot.parts"].toString().split(u' ');
-            const auto stands = [&](const QString &part) { return missing.contains(part); };
-            if (!rewritesAll && isAsWritten(file) && std::ranges::all_of(parts, stands)) {
-                std::ranges::for_each(parts, [&](const QString &part) { missing.erase(part); });
-            } else {
-                actions.push_back(deltaRemovalOf(file));
-                ++m_report.filesRemoved;
-            }
+        for (const QJsonObject &file : outdatedFiles()) {
+            actions.push_back(deltaRemovalOf(file));
+            ++m_report.filesRemoved;
         }
         if (m_report.filesRemoved > 0 && m_log.property("delta.appendOnly").toLower() == u"true")
             throw refused(Tr::tr("%1 has delta.appendOnly set, and this export must replace some of its files. Unset "
                                  "it, or export to an empty folder.")
                               .arg(m_report.folder));
-        auto discardNewFiles =
-            qScopeGuard([this] { std::ranges::for_each(m_written, [](const QString &path) { QFile::remove(path); }); });
-        std::map<QString, std::vector<LakePart>> byDay;
-        for (const auto &[signature, part] : missing)
-            byDay[part.day].push_back(part);
-        for (const auto &[day, parts] : byDay)
-            actions.push_back({{"add", writeFile(day, parts)}});
+        if (!m_files)
+            writeMissingParts();
+        for (const auto &[day, file] : m_files->finish())
+            actions.push_back({{"add", additionOf(day, file)}});
         if (!actions.empty())
             m_log.commit(QStringLiteral("WRITE"), actions);
-        discardNewFiles.dismiss();
+        m_files->keep();
+    }
+
+    /// Notes the parts that the other files hold.
+    std::vector<QJsonObject> outdatedFiles()
+    {
+        std::vector<QJsonObject> files;
+        std::ranges::copy(m_log.files(), std::back_inserter(files));
+        if (m_mustErase || shape() != deltaShapeOf(m_log))
+            return files;
+        std::map<QString, LakePart *> parts = m_parts->bySignature();
+        if (std::ranges::any_of(files, [](const QJsonObject &file) { return file["tags"][textPartsTag].isString(); }))
+            parts.merge(m_parts->byTextSignature(m_connection, m_source));
+        const auto stands = [&](const QString &part) { return parts.contains(part) && !parts[part]->isInLake; };
+        std::vector<QJsonObject> outdated;
+        for (const QJsonObject &file : files) {
+            const QStringList held = file["tags"][partsTag].toString(file["tags"][textPartsTag].toString()).split(u' ');
+            if (isAsWritten(file) && std::ranges::all_of(held, stands))
+                std::ranges::for_each(held, [&](const QString &part) { parts[part]->isInLake = true; });
+            else
+                outdated.push_back(file);
+        }
+        return outdated;
     }
 
     /// Other writers copy a file's tags when they delete or rewrite some of its rows.
@@ -174,104 +142,101 @@ private:
                QFileInfo(QDir(m_report.folder).filePath(path)).size() == file["size"].toInteger();
     }
 
-    void readColumns()
+    DeltaShape shape() const
+    {
+        DeltaShape all{storedColumns(), lakePartitionColumn};
+        all.columns.emplace_back(lakePartitionColumn, "date");
+        return all;
+    }
+
+    /// The partition column is stored in the path alone.
+    std::vector<std::pair<QString, QString>> storedColumns() const
+    {
+        std::vector<std::pair<QString, QString>> columns;
+        for (const LakeColumn &column : m_columns)
+            columns.emplace_back(column.name, column.type());
+        return columns;
+    }
+
+    /// One pass finds the types and the parts. If the lake has nothing to keep, it also writes the rows, in the types
+    /// of the first ones, and gives that up only for a later value that needs another.
+    void readTable()
     {
         const std::optional<TableInfo> table = readTableInfo(m_ledger, m_table);
         if (!table)
             throw Failure(Tr::tr("%1 does not exist.").arg(m_report.table));
         NameRegistry names;
-        names.claim(partitionColumn);
+        names.claim(lakePartitionColumn);
         for (const ColumnInfo &column : table->columns)
             names.claim(column.name);
-        QStringList limits;
-        for (const ColumnInfo &column : table->columns)
-            limits += m_columns.emplace_back(lakeColumnOf(column, names)).limits;
-        const ColumnInfo *ingested = table->column("_ingested_at");
-        m_day = ingested && ingested->type.isTemporal() ? QStringLiteral("coalesce(_ingested_at::date::text, '')")
-                                                        : QStringLiteral("''::text");
-        m_load =
-            table->column("_load_id") ? QStringLiteral("coalesce(_load_id::text, '')") : QStringLiteral("''::text");
-        const Rows scales =
-            m_connection.run(QStringLiteral("SELECT %1, count(*) FROM %2").arg(limits.join(u','), m_source));
-        for (int index = 0; LakeColumn & column : m_columns) {
-            const qint64 scale = scales.number(0, index++);
-            if (scale < 0)
+        std::vector<size_t> measured;
+        for (const ColumnInfo &column : table->columns) {
+            if (m_columns.emplace_back(column, names).needsMeasuring())
+                measured.push_back(m_columns.size() - 1);
+        }
+        m_parts = std::make_unique<LakeParts>(*table, m_columns);
+        const auto measure = [&](std::span<const std::string_view> values) {
+            for (const size_t column : measured) {
+                if (!values[column].empty() && m_columns[column].measure(values[column]))
+                    m_files.reset();
+            }
+        };
+        const QString query = selecting(textsOf(m_columns, &LakeColumn::binaryValue));
+        if (m_mustErase || m_log.files().empty()) {
+            readBinaryRows(m_connection, query + " LIMIT 10000", measure);
+            if (std::ranges::none_of(m_columns, &LakeColumn::fallsBackToText))
+                m_files = std::make_unique<LakeFiles>(m_report.folder, storedColumns(), m_connection.job());
+        }
+        readWholeBinaryRows(m_connection, query, [&](std::string_view row, std::span<const std::string_view> values) {
+            measure(values);
+            LakePart &part = m_parts->partOfRow(values);
+            ++part.rows;
+            part.hashSum += lastingHash(row);
+            ++m_report.rows;
+            if (m_files)
+                m_files->add(part.day, row);
+        });
+        for (const LakeColumn &column : m_columns) {
+            if (column.fallsBackToText())
                 m_report.messages.push_back(note(
                     Tr::tr("%1 is text in the lake, because no Delta type holds all of its values.").arg(column.name)));
-            column.type = scale < 0                   ? QStringLiteral("string")
-                          : column.type == u"decimal" ? QStringLiteral("decimal(38,%1)").arg(scale)
-                                                      : column.type;
-            m_shape.columns.emplace_back(column.name, column.type);
         }
-        m_shape.columns.emplace_back(partitionColumn, "date");
     }
 
-    /// Returns the parts by signature. That includes a sum of the rows' hashes, so an edit by hand shows too.
-    std::map<QString, LakePart> readParts()
+    QString selecting(const QStringList &values) const
     {
-        const Rows found = m_connection.run(
-            QStringLiteral("SELECT %1, %2, count(*), sum(hashtextextended(ROW(t.*)::text, 0)) FROM %3 t GROUP BY 1, 2")
-                .arg(m_day, m_load, m_source));
-        std::map<QString, LakePart> parts;
-        for (int row = 0; row < found.size(); ++row) {
-            const QString whole =
-                QStringList{found.text(row, 0), found.text(row, 1), found.text(row, 2), found.text(row, 3)}.join(u'/');
-            const QString signature =
-                QCryptographicHash::hash(whole.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
-            parts[signature] = {found.text(row, 0), found.text(row, 1), signature};
-            m_report.rows += found.number(row, 2);
-        }
-        return parts;
+        return QStringLiteral("SELECT %1 FROM %2").arg(values.join(u','), m_source);
     }
 
-    QJsonObject writeFile(const QString &day, const std::vector<LakePart> &parts)
+    void writeMissingParts()
     {
-        const QString path =
-            QStringLiteral("%1=%2/part-%3.zstd.parquet")
-                .arg(partitionColumn, day.isEmpty() ? QStringLiteral("__HIVE_DEFAULT_PARTITION__") : day,
-                     QUuid::createUuid().toString(QUuid::WithoutBraces));
-        m_written += QDir(m_report.folder).filePath(path);
-        makeFolder(QFileInfo(m_written.back()).path());
-        // Comparing the timestamp itself lets the server pass over other days' partitions.
-        const QString ofDay =
-            day.isEmpty()
-                ? m_day + " = ''"
-                : QStringLiteral("_ingested_at >= %1::date AND _ingested_at < %1::date + 1").arg(quotedLiteral(day));
-        // The partition column comes last, and is stored in the path alone.
-        ParquetWriter file(m_written.back(), {m_shape.columns.begin(), m_shape.columns.end() - 1}, m_connection.job());
-        qint64 rows = 0;
-        m_connection.stream(QStringLiteral("SELECT %1 FROM %2 WHERE %3 AND %4 = ANY (%5::text[])")
-                                .arg(textsOf(m_columns, &LakeColumn::value).join(u','), m_source, ofDay, m_load,
-                                     quotedLiteral(arrayParameter(textsOf(parts, &LakePart::load)))),
-                            [&](const Rows &found) {
-                                if (!found.isEmpty())
-                                    addRow(found, file);
-                                rows += found.size();
-                            });
-        file.finish();
-        m_report.rowsWritten += rows;
+        m_files = std::make_unique<LakeFiles>(m_report.folder, storedColumns(), m_connection.job());
+        if (std::ranges::all_of(m_parts->all, [](const auto &entry) { return entry.second.isInLake; }))
+            return;
+        const QString query = selecting(textsOf(m_columns, &LakeColumn::typedValue) << m_parts->keyValues()) +
+                              " WHERE " + m_parts->missingRows();
+        readWholeBinaryRows(m_connection, query, [&](std::string_view row, std::span<const std::string_view> values) {
+            if (const LakePart &part = m_parts->partOfKeys(values); !part.isInLake)
+                m_files->add(part.day, row);
+        });
+    }
+
+    QJsonObject additionOf(const QString &day, const LakeFiles::File &file)
+    {
+        QStringList signatures;
+        for (const auto &[key, part] : m_parts->all) {
+            if (part.day == day && !part.isInLake)
+                signatures += part.signature();
+        }
+        m_report.rowsWritten += file.rows;
         ++m_report.filesAdded;
-        return {{"path", path},
-                {"partitionValues", QJsonObject{{partitionColumn, day.isEmpty() ? QJsonValue() : day}}},
-                {"size", QFileInfo(m_written.back()).size()},
+        return {{"path", file.path},
+                {"partitionValues", QJsonObject{{lakePartitionColumn, day.isEmpty() ? QJsonValue() : day}}},
+                {"size", QFileInfo(QDir(m_report.folder).filePath(file.path)).size()},
                 {"modificationTime", QDateTime::currentMSecsSinceEpoch()},
                 {"dataChange", true},
-                {"stats", QStringLiteral("{\"numRecords\":%1}").arg(rows)},
-                {"tags", QJsonObject{{"ingot.parts", textsOf(parts, &LakePart::signature).join(u' ')}}}};
-    }
-
-    void addRow(const Rows &found, ParquetWriter &file) const
-    {
-        for (int index = 0; const LakeColumn &column : m_columns) {
-            const std::string_view value = found.bytes(0, index);
-            if (value.empty() && found.isNull(0, index))
-                file.add(std::nullopt);
-            else if (column.type == u"binary")
-                file.add(QByteArray::fromBase64(QByteArray(value.data(), std::ssize(value))).toStdString());
-            else
-                file.add(value);
-            ++index;
-        }
+                {"stats", QStringLiteral("{\"numRecords\":%1}").arg(file.rows)},
+                {"tags", QJsonObject{{partsTag, signatures.join(u' ')}}}};
     }
 
     Connection &m_connection;
@@ -281,10 +246,8 @@ private:
     LakeExport m_report;
     DeltaLog m_log;
     std::vector<LakeColumn> m_columns;
-    DeltaShape m_shape{{}, partitionColumn};
-    QString m_day;
-    QString m_load;
-    QStringList m_written;
+    std::unique_ptr<LakeParts> m_parts;
+    std::unique_ptr<LakeFiles> m_files;
     bool m_mustErase = false;
 };
 

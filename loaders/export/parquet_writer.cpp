@@ -1,15 +1,13 @@
 #include "loaders/export/parquet_writer.h"
 
 #include "loaders/base/files.h"
-#include "loaders/formats/tables/parquet_helper/protocol.h"
 
 #include <QtEndian>
 
 namespace ingot {
 
 ParquetWriter::ParquetWriter(QString path, const std::vector<std::pair<QString, QString>> &columns, const Job &job)
-    : m_path(std::move(path)), m_job(job), m_width(columns.size()),
-      m_helper(m_path, {QStringLiteral("--write"), m_path})
+    : m_path(std::move(path)), m_job(job), m_helper(m_path, {QStringLiteral("--write"), m_path})
 {
     for (const auto &[name, type] : columns) {
         appendSized(name.toStdString());
@@ -24,19 +22,17 @@ void ParquetWriter::appendSized(std::string_view bytes)
     m_frame.append(reinterpret_cast<const char *>(&size), sizeof size) += bytes;
 }
 
-void ParquetWriter::add(std::optional<std::string_view> value)
+void ParquetWriter::addRow(std::string_view row)
 {
-    m_frame += static_cast<char>(value ? parquet_helper::Tag::String : parquet_helper::Tag::Null);
-    if (value)
-        appendSized(*value);
-    if (++m_values % m_width == 0 && m_frame.size() > 50'000)
+    m_frame += row;
+    if (m_frame.size() > 50'000)
         sendFrame();
 }
 
 void ParquetWriter::sendFrame()
 {
-    const std::string frame = std::exchange(m_frame, {});
-    appendSized(frame);
+    const quint32 size = qToLittleEndian(static_cast<quint32>(m_frame.size()));
+    m_helper.write(reinterpret_cast<const char *>(&size), sizeof size);
     m_helper.write(m_frame.data(), std::ssize(m_frame));
     m_frame.clear();
     while (m_helper.bytesToWrite() > 0) {

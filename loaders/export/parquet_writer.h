@@ -12,8 +12,8 @@ public:
     /// Each column is a name and a type as Delta spells it.
     ParquetWriter(QString path, const std::vector<std::pair<QString, QString>> &columns, const Job &job);
 
-    /// Takes the values row by row, each as PostgreSQL prints it. NULL is an absent value.
-    void add(std::optional<std::string_view> value);
+    /// Takes a row of binary COPY, in the columns' types. Any further values are passed over.
+    void addRow(std::string_view row);
     /// Returns once the file is on disk.
     void finish();
 
@@ -23,8 +23,6 @@ private:
 
     QString m_path;
     const Job &m_job;
-    size_t m_width;
-    size_t m_values = 0;
     std::string m_frame;
     ParquetHelper m_helper;
 };

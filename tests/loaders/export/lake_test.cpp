@@ -4,6 +4,7 @@
 #include "loaders/formats/tables/parquet_reader.h"
 #include "support/database_test_base.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -82,6 +83,28 @@ class LakeTest : public DatabaseTestBase
         }));
     }
 
+    /// The rows of each day's files.
+    std::map<QString, QStringList> rowsByDay()
+    {
+        std::map<QString, QStringList> days;
+        const DeltaLog state = log();
+        for (const QJsonObject &file : state.files()) {
+            QStringList &rows = days[file["partitionValues"]["_ingestion_date"].toString()];
+            const auto source = openSource({path("lake/t/" + deltaPathOf(file))}, {}, m_job, 1'000'000);
+            const auto reader = source->read(source->layout().firstRecord);
+            for (Record record; reader->next(record);) {
+                QStringList values;
+                for (const Field &field : record.fields)
+                    values += field.isNull()
+                                  ? "∅"
+                                  : toQString(field.kind == Field::Kind::Bytes ? hexText(field.text) : field.text);
+                rows += values.join(u'|');
+            }
+            rows.sort();
+        }
+        return days;
+    }
+
     /// Version 0, with one file.
     void exportOnce()
     {
@@ -94,6 +117,102 @@ private slots:
     {
         if (!failureOf([] { const ParquetHelper helper({}, {}); }).isEmpty())
             QSKIP("This build has no Apache Arrow.");
+    }
+
+    void eachTypeKeepsItsValues()
+    {
+        exportOnce();
+        QCOMPARE(
+            sql("DROP TABLE bronze.t; CREATE TABLE bronze.t (a boolean, b smallint, c integer, d bigint, e numeric, "
+                "f real, g float8, h date, i timestamp, j timestamptz, k bytea, l jsonb, m text, n uuid[]); "
+                "INSERT INTO bronze.t VALUES (true, -32768, -2147483648, -9223372036854775808, "
+                "-999999999999999999999999999999999.99999, -1.5, 0.1, '0001-01-01', '1999-12-31 23:59:59.999999', "
+                "'9999-12-31 23:00+02', '\\x00ff', '{\"a\": 1}', '', '{}'), "
+                "(false, 1, 2, 3, 0.00001, 0, 1e300, '9999-12-31', '0001-01-01', '1970-01-01Z', '\\x01', '1', 'é', "
+                "NULL); "
+                "INSERT INTO bronze.t (e) VALUES (100000000), (0)"),
+            "");
+        QDir(path("lake")).removeRecursively();
+        QCOMPARE(textOf(sync().messages), "");
+        QCOMPARE(rowsByDay()[""],
+                 QStringList(
+                     {"false|1|2|3|0.00001|0|1e+300|9999-12-31|0001-01-01 00:00:00|1970-01-01 00:00:00Z|\\x01|1|é|∅",
+                      "true|-32768|-2147483648|-9223372036854775808|-999999999999999999999999999999999.99999|-1.5|0.1|"
+                      "0001-01-01|1999-12-31 23:59:59.999999|9999-12-31 21:00:00Z|\\x00ff|{\"a\": 1}||{}",
+                      "∅|∅|∅|∅|0.00000|∅|∅|∅|∅|∅|∅|∅|∅|∅", "∅|∅|∅|∅|100000000.00000|∅|∅|∅|∅|∅|∅|∅|∅|∅"}));
+    }
+
+    void aLateValueDecidesItsColumnsType_data()
+    {
+        QTest::addColumn<QString>("late");
+        QTest::addColumn<QString>("first");
+        QTest::newRow("0.125|2026-01-01") << "0.125, '2026-01-01'"
+                                          << "1.500|2026-01-01";
+        QTest::newRow("NaN|2026-01-01") << "'NaN', '2026-01-01'"
+                                        << "1.5|2026-01-01";
+        QTest::newRow("2.0|infinity") << "2, 'infinity'"
+                                      << "1.5|2026-01-01";
+        QTest::newRow("10000000000000000000000000000000000000|2026-01-01") << "1e37, '2026-01-01'"
+                                                                           << "1.5|2026-01-01";
+    }
+
+    void aLateValueDecidesItsColumnsType()
+    {
+        QFETCH(QString, late);
+        QFETCH(QString, first);
+        QCOMPARE(
+            sql("CREATE SCHEMA IF NOT EXISTS bronze; CREATE TABLE bronze.t AS SELECT 1.5 AS n, date '2026-01-01' AS d "
+                "FROM generate_series(1, 12000); INSERT INTO bronze.t VALUES (" +
+                late + ')'),
+            "");
+        QCOMPARE(sync().rowsWritten, 12'001);
+        const QStringList rows = rowsByDay()[""];
+        QCOMPARE(rows.count(first), 12'000);
+        QCOMPARE(rows.count(QTest::currentDataTag()), 1);
+        QCOMPARE(storedFiles().count("data"), 1);
+        QCOMPARE(sync().filesAdded, 0);
+    }
+
+    void daysThatAreMixedEachGetTheirFile()
+    {
+        QCOMPARE(sql("CREATE SCHEMA IF NOT EXISTS bronze; CREATE TABLE bronze.t AS SELECT n, n % 2 AS _load_id, "
+                     "timestamptz '1999-12-31 23:59:59Z' + nullif(n % 4, 3) * interval '1 day' AS _ingested_at FROM "
+                     "generate_series(0, 39999) n"),
+                 "");
+        const auto verifyDays = [&] {
+            const auto days = rowsByDay();
+            QCOMPARE(days.size(), 4);
+            for (int place = 0; const char *day : {"1999-12-31", "2000-01-01", "2000-01-02", ""}) {
+                QCOMPARE(days.at(day).size(), 10'000);
+                QVERIFY(std::ranges::all_of(
+                    days.at(day), [&](const QString &row) { return row.section(u'|', 0, 0).toInt() % 4 == place; }));
+                ++place;
+            }
+        };
+        QCOMPARE(sync().filesAdded, 4);
+        verifyDays();
+        QCOMPARE(sql("UPDATE bronze.t SET n = n + 40000 WHERE n IN (0, 2)"), "");
+        QCOMPARE(sync().rowsWritten, 20'000);
+        QCOMPARE(sql("UPDATE bronze.t SET n = n + 40000 WHERE n = 3"), "");
+        QCOMPARE(sync().rowsWritten, 10'000);
+        verifyDays();
+    }
+
+    void aFileThatIsSignedByItsRowsTextIsKeptUntilTheyChange()
+    {
+        exportOnce();
+        const QString figures =
+            sql("SELECT concat_ws('/', (min(_ingested_at) AT TIME ZONE 'UTC')::date, min(_load_id), count(*), "
+                "sum(hashtextextended(ROW(t.*)::text, 0))) FROM bronze.t t, set_config('TimeZone', 'UTC', true)");
+        QJsonObject file = log().files().front();
+        const QString signature =
+            QCryptographicHash::hash(figures.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+        file["tags"] = QJsonObject{{"ingot.parts", signature}};
+        commitAsOther({{{"add", file}}});
+        VERIFY_LANDS(load("b.csv", "id,name\n3,c\n"));
+        QCOMPARE(sync().rowsWritten, 1);
+        QCOMPARE(sql("UPDATE bronze.t SET name = 'other' WHERE id = 1"), "");
+        QCOMPARE(sync().rowsWritten, 2);
     }
 
     void aNewColumnKeepsPropertiesAndComments()

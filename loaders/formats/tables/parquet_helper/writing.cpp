@@ -1,17 +1,14 @@
 #include "loaders/formats/tables/parquet_helper/helper.h"
 
 #include "loaders/base/host_without_qt.h"
-#include "loaders/formats/tables/parquet_helper/protocol.h"
+#include "loaders/formats/tables/parquet_helper/binary_column.h"
 
 #include <arrow/api.h>
-#include <arrow/compute/cast.h>
 #include <arrow/io/file.h>
 #include <parquet/arrow/writer.h>
 
 #include <cstring>
-#include <deque>
 #include <future>
-#include <map>
 
 namespace ingot::parquet_helper {
 
@@ -43,23 +40,19 @@ std::string readFrame()
     return readBytes(size);
 }
 
-std::shared_ptr<arrow::DataType> arrowTypeOf(const std::string &delta)
+/// Takes the first of some rows of binary COPY.
+void takeRow(std::string_view &rows, std::vector<BinaryColumn> &columns)
 {
-    if (delta.starts_with("decimal"))
-        return arrow::decimal128(38, std::stoi(delta.substr(delta.find(',') + 1)));
-    const std::map<std::string, std::shared_ptr<arrow::DataType>> types{
-        {"string", arrow::utf8()},
-        {"binary", arrow::binary()},
-        {"boolean", arrow::boolean()},
-        {"short", arrow::int16()},
-        {"integer", arrow::int32()},
-        {"long", arrow::int64()},
-        {"float", arrow::float32()},
-        {"double", arrow::float64()},
-        {"date", arrow::date32()},
-        {"timestamp_ntz", arrow::timestamp(arrow::TimeUnit::MICRO)},
-        {"timestamp", arrow::timestamp(arrow::TimeUnit::MICRO, "UTC")}};
-    return types.at(delta);
+    const char *place = rows.data() + sizeof(int16_t);
+    const auto count = static_cast<size_t>(bigEndianAt<int16_t>(rows.data()));
+    for (size_t column = 0; column < count; ++column) {
+        const auto size = bigEndianAt<int32_t>(place);
+        const std::string_view value(place + sizeof size, static_cast<size_t>(std::max(size, 0)));
+        if (column < columns.size())
+            size < 0 ? columns[column].addNull() : columns[column].add(value);
+        place = value.data() + value.size();
+    }
+    rows.remove_prefix(static_cast<size_t>(place - rows.data()));
 }
 
 } // namespace
@@ -68,40 +61,35 @@ void writeParquet(const char *path)
 {
     const std::string heading = readFrame();
     arrow::FieldVector fields;
+    std::vector<BinaryColumn> columns;
+    parquet::WriterProperties::Builder properties;
+    properties.compression(parquet::Compression::ZSTD)->compression_level(1);
+    // Of a column with many different values, a dictionary costs more time than it saves space.
+    properties.dictionary_pagesize_limit(64 << 10);
     for (std::string_view rest = heading; !rest.empty();) {
         const std::string name(takeSized(rest));
-        fields.push_back(arrow::field(name, arrowTypeOf(std::string(takeSized(rest)))));
+        fields.push_back(arrow::field(name, columns.emplace_back(std::string(takeSized(rest))).type()));
     }
     const auto schema = arrow::schema(fields);
     const auto output = checked(arrow::io::FileOutputStream::Open(path));
-    const auto properties =
-        parquet::WriterProperties::Builder().compression(parquet::Compression::ZSTD)->compression_level(1)->build();
     const auto file =
-        checked(parquet::arrow::FileWriter::Open(*schema, arrow::default_memory_pool(), output, properties));
+        checked(parquet::arrow::FileWriter::Open(*schema, arrow::default_memory_pool(), output, properties.build()));
 
-    std::deque<arrow::StringBuilder> texts(fields.size());
     std::future<void> written = std::async(std::launch::deferred, [] {});
     // Each row group is written on a thread of its own, so that the server need not wait with the next rows.
     const auto writeRowGroup = [&] {
-        arrow::ArrayVector columns;
-        for (arrow::StringBuilder &column : texts)
-            columns.push_back(checked(column.Finish()));
+        arrow::ArrayVector arrays;
+        for (BinaryColumn &column : columns)
+            arrays.push_back(column.take());
         written.get();
-        written = std::async(std::launch::async, [&, columns = std::move(columns)]() mutable {
-            for (size_t column = 0; column < fields.size(); ++column)
-                columns[column] = checked(arrow::compute::Cast(*columns[column], fields[column]->type()));
-            checked(file->WriteTable(*arrow::Table::Make(schema, columns)));
+        written = std::async(std::launch::async, [&, arrays = std::move(arrays)] {
+            checked(file->WriteTable(*arrow::Table::Make(schema, arrays)));
         });
     };
     size_t bytes = 0;
     for (std::string frame = readFrame(); !frame.empty(); frame = readFrame()) {
-        size_t value = 0;
-        for (std::string_view rest = frame; !rest.empty(); ++value) {
-            const bool isNull = static_cast<Tag>(rest.front()) == Tag::Null;
-            rest.remove_prefix(1);
-            arrow::StringBuilder &column = texts[value % texts.size()];
-            checked(isNull ? column.AppendNull() : column.Append(takeSized(rest)));
-        }
+        for (std::string_view rest = frame; !rest.empty();)
+            takeRow(rest, columns);
         bytes += frame.size();
         if (bytes > rowGroupBytes) {
             writeRowGroup();
