@@ -187,15 +187,16 @@ private:
             if (std::ranges::none_of(m_columns, &LakeColumn::fallsBackToText))
                 m_files = std::make_unique<LakeFiles>(m_report.folder, storedColumns(), m_connection.job());
         }
-        readWholeBinaryRows(m_connection, query, [&](std::string_view row, std::span<const std::string_view> values) {
-            measure(values);
-            LakePart &part = m_parts->partOfRow(values);
-            ++part.rows;
-            part.hashSum += lastingHash(row);
-            ++m_report.rows;
-            if (m_files)
-                m_files->add(part.day, row);
-        });
+        readWholeBinaryRows(m_connection, binaryCopyOf(query),
+                            [&](std::string_view row, std::span<const std::string_view> values) {
+                                measure(values);
+                                LakePart &part = m_parts->partOfRow(values);
+                                ++part.rows;
+                                part.hashSum += lastingHash(row);
+                                ++m_report.rows;
+                                if (m_files)
+                                    m_files->add(part.day, row);
+                            });
         for (const LakeColumn &column : m_columns) {
             if (column.fallsBackToText())
                 m_report.messages.push_back(note(
@@ -215,10 +216,11 @@ private:
             return;
         const QString query = selecting(textsOf(m_columns, &LakeColumn::typedValue) << m_parts->keyValues()) +
                               " WHERE " + m_parts->missingRows();
-        readWholeBinaryRows(m_connection, query, [&](std::string_view row, std::span<const std::string_view> values) {
-            if (const LakePart &part = m_parts->partOfKeys(values); !part.isInLake)
-                m_files->add(part.day, row);
-        });
+        readWholeBinaryRows(m_connection, binaryCopyOf(query),
+                            [&](std::string_view row, std::span<const std::string_view> values) {
+                                if (const LakePart &part = m_parts->partOfKeys(values); !part.isInLake)
+                                    m_files->add(part.day, row);
+                            });
     }
 
     QJsonObject additionOf(const QString &day, const LakeFiles::File &file)

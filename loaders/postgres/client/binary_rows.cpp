@@ -6,7 +6,6 @@ namespace ingot {
 
 void readBinaryRows(Connection &connection, const QString &query, const BinaryRowTaker &take)
 {
-<<<<<<< HEAD
     readBinaryCopy(connection, binaryCopyOf(query), take);
 }
 
@@ -16,25 +15,19 @@ QString binaryCopyOf(const QString &query)
 }
 
 void readBinaryCopy(Connection &connection, const QString &statements, const BinaryRowTaker &take)
-=======
-    readWholeBinaryRows(connection, query,
+{
+    readWholeBinaryRows(connection, statements,
                         [&](std::string_view /*row*/, std::span<const std::string_view> values) { take(values); });
 }
 
-void readWholeBinaryRows(Connection &connection, const QString &query, const WholeRowTaker &take)
->>>>>>> b6ce4c0 (Export to the lake in one binary pass)
+void readWholeBinaryRows(Connection &connection, const QString &statements, const WholeRowTaker &take)
 {
     std::vector<std::string_view> values;
     // The server sends the stream's header together with its first row.
     size_t headerBytes = 19;
-<<<<<<< HEAD
     connection.streamCopy(statements, [&](std::string_view row) {
-        const char *place = row.data() + std::exchange(headerBytes, 0);
-=======
-    connection.streamCopy(QStringLiteral("COPY (%1) TO STDOUT (FORMAT binary)").arg(query), [&](std::string_view row) {
         row.remove_prefix(std::exchange(headerBytes, 0));
         const char *place = row.data();
->>>>>>> b6ce4c0 (Export to the lake in one binary pass)
         const auto count = qFromBigEndian<qint16>(place);
         // A negative count marks the end of the stream.
         if (count < 0)

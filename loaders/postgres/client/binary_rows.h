@@ -12,14 +12,12 @@ using BinaryRowTaker = std::function<void(std::span<const std::string_view>)>;
 /// Streams a query's rows as binary COPY, which is the fastest way to read millions of them. Throws Failure.
 void readBinaryRows(Connection &connection, const QString &query, const BinaryRowTaker &take);
 
-<<<<<<< HEAD
 /// The same in two steps, for sending other statements along with the one COPY.
 QString binaryCopyOf(const QString &query);
 void readBinaryCopy(Connection &connection, const QString &statements, const BinaryRowTaker &take);
-=======
-/// The same, with the bytes of each whole row as COPY sent them.
+
+/// As readBinaryCopy(), with the bytes of each whole row as COPY sent them.
 using WholeRowTaker = std::function<void(std::string_view row, std::span<const std::string_view> values)>;
-void readWholeBinaryRows(Connection &connection, const QString &query, const WholeRowTaker &take);
->>>>>>> b6ce4c0 (Export to the lake in one binary pass)
+void readWholeBinaryRows(Connection &connection, const QString &statements, const WholeRowTaker &take);
 
 } // namespace ingot
