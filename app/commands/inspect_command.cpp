@@ -54,7 +54,7 @@ ExitStatus inspectCommand(const Arguments &arguments)
     QJsonArray sources;
     bool failed = false;
     for (const TablePlan &table : plan.tables) {
-        ScanCache cache;
+        ScanCache cache(arguments.json ? Hashing::On : Hashing::Off);
         Inspection inspection = inspect(table, cache, job);
         if (arguments.profile)
             inspection.addProfiles(job);

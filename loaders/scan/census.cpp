@@ -57,7 +57,7 @@ void RepeatCounter::finish()
                    [](quint64 hash) { return static_cast<quint32>(hash >> 32); });
 }
 
-void ColumnCensus::add(std::string_view text, quint64 hash, qint64 count)
+[[gnu::noinline]] void ColumnCensus::add(std::string_view text, quint64 hash, qint64 count)
 {
     if (!hasManyValues) {
         size_t slot = hash % places.size();
@@ -110,11 +110,17 @@ Census::Census(size_t columnCount, qint64 fileBytes, bool hashesRawText)
     }
 }
 
-void Census::add(const Record &record)
+[[gnu::flatten]] void Census::add(const Record &record)
 {
     for (const size_t column : m_watched) {
-        if (const std::string_view text = record.field(column).text; !text.empty())
-            columns[column].add(text, XXH3_64bits(text.data(), text.size()));
+        const std::string_view text = record.field(column).text;
+        if (text.empty())
+            continue;
+        const quint64 hash = XXH3_64bits(text.data(), text.size());
+        if (ColumnCensus &census = columns[column]; !census.hasManyValues)
+            census.add(text, hash);
+        else if (census.countsRepeats)
+            census.repeats.add(hash);
     }
     if (m_hashesRawText && !record.raw.empty()) {
         records.add(XXH3_64bits(record.raw.data(), record.raw.size()));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "loaders/scan/shape_memo.h"
 #include "loaders/values/record.h"
 #include "loaders/values/value_class.h"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -50,26 +50,8 @@ struct ColumnProfile {
     std::vector<ClassTally> tallies; ///< In order of first appearance.
     std::vector<std::string> samples;
 
-    /// The memo belongs to this profile, for as long as values are added.
-    [[gnu::always_inline]] void add(const Field &field, const Position &position, ShapeMemo &memo)
-    {
-        if (field.text.empty() && !field.isDeclared()) {
-            if (memo.tallyOfEmpty)
-                ++tallies[*memo.tallyOfEmpty].count;
-            else
-                memo.tallyOfEmpty = add(field, position);
-            return;
-        }
-        if (field.text.size() > ShortText::longest || field.isDeclared()) {
-            add(field, position);
-            return;
-        }
-        ShapeMemo::Entry shape = ShapeMemo::shapeOf(field.text);
-        if (ShapeMemo::Entry &known = memo.slotFor(shape); known.hasShapeOf(shape))
-            ++tallies[known.tally].count;
-        else if (shape.tally = add(field, position); !digitsMatter(field.text, tallies[shape.tally].valueClass))
-            known = shape;
-    }
+    /// Returns the place of its tally.
+    quint32 add(const Field &field, const Position &position);
     /// Of a later part of the file.
     void add(ClassTally later);
     void addSample(const Field &field);
@@ -77,10 +59,6 @@ struct ColumnProfile {
     qint64 count(Family family) const;
     /// Values that are neither empty nor a marker for NULL.
     qint64 valueCount() const;
-
-private:
-    /// Returns the place of its tally.
-    quint32 add(const Field &field, const Position &position);
 };
 
 } // namespace ingot

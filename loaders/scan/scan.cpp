@@ -6,22 +6,29 @@
 #include "loaders/formats/masks/masked_source.h"
 #include "loaders/scan/scanner.h"
 
+#include <QCache>
+
 #include <future>
 
 namespace ingot {
 namespace {
 
-/// The members of an archive share its hash, which is worked out once.
+/// The members, sheets and tables of a file share its hash, which is worked out once.
 QString hashOfSource(const SourceFile &file, const FileStamp &stamp, const Job &job)
 {
-    if (file.member.isEmpty())
+    if (file.member.isEmpty() && file.sheet.isEmpty() && file.part.isEmpty())
         return hashOf(file.path, job);
     static std::mutex mutex;
-    static std::pair<FileStamp, QString> last;
+    static QCache<QString, std::pair<FileStamp, QString>> known(100);
+    {
+        const std::scoped_lock lock(mutex);
+        if (const auto *entry = known.object(file.path); entry && entry->first == stamp)
+            return entry->second;
+    }
+    QString hash = hashOf(file.path, job);
     const std::scoped_lock lock(mutex);
-    if (last.first != stamp)
-        last = {stamp, hashOf(file.path, job)};
-    return last.second;
+    known.insert(file.path, new std::pair(stamp, hash));
+    return hash;
 }
 
 /// Runs `work`, and makes sure that what it throws names the file, and quotes nothing that may be masked.
@@ -131,12 +138,13 @@ qint64 Scan::flawedRecords() const
     return sumOf(flaws, [](const auto &entry) { return entry.second.count; });
 }
 
-ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job)
+ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job, Hashing hashing)
 {
     return namingFile(file, options, [&] {
         const Stopwatch watch;
         Scan unread{.file = file, .options = options, .stamp = stampOf(file.path)};
-        const auto launch = unread.stamp.size > (4 << 20) ? std::launch::async : std::launch::deferred;
+        const bool hashes = hashing == Hashing::On;
+        const auto launch = hashes && unread.stamp.size > (4 << 20) ? std::launch::async : std::launch::deferred;
         std::future<QString> hash = std::async(launch, [&] { return hashOfSource(file, unread.stamp, job); });
         unread.source = openSource(file, options, job, Scanner::allRecords);
         // Masks would hide the signs of other lines, and the count at the end includes such lines.
@@ -146,7 +154,8 @@ ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &
         Scan scan = options.privacy.isOn() ? maskedReading(unread, job) : bestReading(unread, job);
         if (const qint64 count = options.skipLastRecords - scan.layout().linesAfterLastRecord; count > 0)
             scan = withoutLastRecords(unread, scan, count, job);
-        scan.sha256 = hash.get();
+        if (hashes)
+            scan.sha256 = hash.get();
         throwIfChanged(file, scan.stamp);
         scan.seconds = watch.seconds();
         return scan;

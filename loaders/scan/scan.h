@@ -77,8 +77,11 @@ struct Scan {
 using ScanPointer = std::shared_ptr<const Scan>;
 using Scans = std::vector<ScanPointer>;
 
+/// Whether a scan works out the file's SHA-256, without which it cannot be loaded.
+enum class Hashing { On, Off };
+
 /// Reads the whole source, and corrects the guesses that its start misled. Advances the job by bytes. Throws Failure.
-ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job);
+ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job, Hashing hashing = Hashing::On);
 /// Reads only enough for a first screen. Throws Failure.
 ScanPointer glanceAt(const SourceFile &file, const ReadOptions &options);
 

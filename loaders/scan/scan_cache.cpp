@@ -36,7 +36,7 @@ ScanPointer ScanCache::scan(const SourceFile &file, const ReadOptions &options, 
         job.throwIfCancelled();
     job.throwIfCancelled();
     if (!isCurrent(entry->scan, file, options))
-        entry->scan = scanSource(file, options, job);
+        entry->scan = scanSource(file, options, job, m_hashing);
     return entry->scan;
 }
 

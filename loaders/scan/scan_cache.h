@@ -12,6 +12,9 @@ namespace ingot {
 class ScanCache
 {
 public:
+    ScanCache() = default;
+    explicit ScanCache(Hashing hashing) : m_hashing(hashing) {}
+
     /// A scan of the file as it is now. If another thread is making one, waits for that. Throws Failure.
     ScanPointer scan(const SourceFile &file, const ReadOptions &options, Job &job);
     /// Scans a table's sources, several at once, as the job's scanning phase.
@@ -30,6 +33,7 @@ private:
 
     std::shared_ptr<Entry> entryFor(const SourceFile &file);
 
+    Hashing m_hashing = Hashing::On;
     std::mutex m_mutex;
     quint64 m_uses = 0;
     QHash<QString, std::shared_ptr<Entry>> m_entries;

@@ -18,7 +18,10 @@ size_t pieceCountFor(const Scan &scan)
     constexpr qint64 pieceBytes = 2 << 20;
     if (const int forced = forcedConnections(); forced > 0)
         return static_cast<size_t>(forced);
-    return coreCount() == 1 ? 1 : static_cast<size_t>(std::clamp<qint64>(scan.stamp.size / pieceBytes, 1, 64));
+    // Each piece sets up its own tallies, so there are only enough of them to even out the cores' work.
+    const size_t perCore = scan.layout().headers.size() > 100 ? 1 : 4;
+    const auto most = static_cast<qint64>(coreCount() == 1 ? 1 : std::min<size_t>(coreCount() * perCore, 64));
+    return static_cast<size_t>(std::clamp<qint64>(scan.stamp.size / pieceBytes, 1, most));
 }
 
 } // namespace
@@ -79,6 +82,7 @@ void Scanner::read(const Position &from, qint64 maxRecords, qint64 endByte)
             tallyFlaw(record);
     }
     m_scan.blankRows = reader->blankRows();
+    m_memos = std::vector<ShapeMemo>();
 }
 
 void Scanner::readInPieces(const std::vector<qint64> &starts)
@@ -166,9 +170,11 @@ void Scanner::noteGap(const Position &position, qint64 blankRows)
 void Scanner::profile(const Record &record)
 {
     qint64 enclosed = 0;
-    for (size_t column = 0; column < record.fields.size(); ++column) {
-        m_scan.columns[column].add(record.fields[column], record.position, m_memos[column]);
-        enclosed += record.fields[column].kind == Field::Kind::Quoted ? 1 : 0;
+    ColumnProfile *profile = m_scan.columns.data();
+    ShapeMemo *memo = m_memos.data();
+    for (const std::string_view around = record.raw; const Field &field : record.fields) {
+        (memo++)->add(*profile++, field, record.position, around);
+        enclosed += field.kind == Field::Kind::Quoted ? 1 : 0;
     }
     evidence.enclosedValues += enclosed;
     m_scan.census.add(record);

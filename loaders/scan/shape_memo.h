@@ -1,46 +1,55 @@
 #pragma once
 
+#include "loaders/scan/column_profile.h"
+#include "loaders/scan/short_text.h"
+#include "loaders/values/plain_classes.h"
+
 #include <array>
+#include <bit>
 #include <cstring>
-#include <optional>
 
 namespace ingot {
-
-/// A short text as two words that together hold all of its bytes.
-struct ShortText {
-    static constexpr size_t longest = 16;
-
-    /// The text has 1 to `longest` bytes.
-    explicit ShortText(std::string_view text)
-    {
-        const auto load = [&](auto word, size_t place) {
-            std::memcpy(&word, text.data() + place, sizeof word);
-            return quint64{word};
-        };
-        const size_t size = text.size();
-        if (size >= 8) {
-            front = load(quint64{}, 0);
-            back = load(quint64{}, size - 8);
-        } else if (size >= 4) {
-            front = load(quint32{}, 0) | load(quint32{}, size - 4) << 32;
-        } else {
-            front = load(quint8{}, 0) | load(quint8{}, size / 2) << 8 | load(quint8{}, size - 1) << 16;
-        }
-    }
-
-    quint64 front = 0;
-    quint64 back = 0;
-};
 
 /// Remembers the tally of values that differ only in their digits, where those do not matter. Nearly every value of
 /// a large file is then placed by a few operations on two words, without being parsed.
 class ShapeMemo
 {
 public:
+    /// It must be the same profile each time. `around` is memory that may be read, such as the field's record.
+    [[gnu::always_inline]] void add(ColumnProfile &profile, const Field &field, const Position &position,
+                                    std::string_view around)
+    {
+        const std::string_view text = field.text;
+        if (field.isDeclared()) {
+            profile.add(field, position);
+        } else if (text.empty()) {
+            addToKnown(m_tallyOfEmpty, profile, field, position);
+        } else if (m_tallyOfWords != unknown && isPlainlyWords(text)) {
+            addToKnown(m_tallyOfWords, profile, field, position);
+        } else if (m_tallyOfDays != unknown && isPlainlyIsoDay(text)) {
+            addToKnown(m_tallyOfDays, profile, field, position);
+        } else if (text.size() > shapeBytes) {
+            addUnknown(profile, field, position);
+        } else {
+            const Entry shape = shapeOf(text, around);
+            if (Entry &known = slotFor(shape); known.hasShapeOf(shape)) [[likely]] {
+                ++profile.tallies[known.tally].count;
+            } else if (const quint32 tally = addUnknown(profile, field, position);
+                       !digitsMatter(text, profile.tallies[tally].valueClass)) {
+                known = {shape.front, shape.back, shape.form, tally};
+            }
+        }
+    }
+
+private:
+    static constexpr size_t shapeBytes = 16;
+    static constexpr quint32 unknown = ~quint32{0};
+    using Bytes = quint8 __attribute__((vector_size(shapeBytes)));
+
     struct Entry {
         quint64 front = 0;
         quint64 back = 0;
-        quint32 form = 0; ///< The size, and where the value starts with a zero.
+        quint32 form = 0; ///< The size, where the value starts with a zero, and at which end of the words it lies.
         quint32 tally = 0;
 
         bool hasShapeOf(const Entry &other) const
@@ -49,32 +58,67 @@ public:
         }
     };
 
-    /// The text has 1 to ShortText::longest bytes.
-    static Entry shapeOf(std::string_view text)
+    static void addToKnown(quint32 &place, ColumnProfile &profile, const Field &field, const Position &position)
     {
-        const ShortText words(text);
-        const bool startsWithZero = text[text.size() > 1 && text[0] == '-' ? 1 : 0] == '0';
-        return {withoutDigits(words.front), withoutDigits(words.back),
-                static_cast<quint32>(text.size() * 2 + (startsWithZero ? 1 : 0))};
+        if (place == unknown) [[unlikely]] {
+            place = profile.add(field, position);
+            return;
+        }
+        ClassTally &tally = profile.tallies[place];
+        ++tally.count;
+        tally.longest = std::max(tally.longest, field.text.size());
+    }
+
+    [[gnu::noinline]] quint32 addUnknown(ColumnProfile &profile, const Field &field, const Position &position)
+    {
+        const quint32 tally = profile.add(field, position);
+        if (m_tallyOfWords == unknown && isPlainlyWords(field.text))
+            m_tallyOfWords = tally;
+        if (m_tallyOfDays == unknown && isPlainlyIsoDay(field.text))
+            m_tallyOfDays = tally;
+        return tally;
+    }
+
+    /// The text with a zero for each digit. It is read together with its neighbours, because a branch on its size
+    /// would be guessed wrong half of the time.
+    [[gnu::always_inline]] static Entry shapeOf(std::string_view text, std::string_view around)
+    {
+        static constexpr auto masks = [] {
+            std::array<quint8, 3 * shapeBytes> bytes{};
+            std::fill_n(bytes.begin() + shapeBytes, shapeBytes, 0xFF);
+            return bytes;
+        }();
+        const size_t size = text.size();
+        const size_t offset = reinterpret_cast<quintptr>(text.data()) - reinterpret_cast<quintptr>(around.data());
+        const bool isWithin = around.size() >= 2 * shapeBytes && offset <= around.size() - size;
+        const bool liesAtEnd = isWithin && offset >= shapeBytes;
+        Bytes bytes{};
+        if (isWithin) [[likely]] {
+            Bytes mask{};
+            std::memcpy(&mask, masks.data() + (liesAtEnd ? size : 2 * shapeBytes - size), shapeBytes);
+            std::memcpy(&bytes, around.data() + (liesAtEnd ? offset + size - shapeBytes : offset), shapeBytes);
+            bytes &= mask;
+        } else {
+            const ShortText words(text);
+            bytes = std::bit_cast<Bytes>(std::array{words.front, words.back});
+        }
+        bytes &= ~(std::bit_cast<Bytes>(bytes - '0' < 10) & 0x0F);
+        const auto [front, back] = std::bit_cast<std::array<quint64, 2>>(bytes);
+        const bool startsWithZero = text[static_cast<size_t>(size > 1) & static_cast<size_t>(text[0] == '-')] == '0';
+        return {front, back,
+                static_cast<quint32>(size * 8 + (isWithin ? 4 : 0) + (liesAtEnd ? 2 : 0) + (startsWithZero ? 1 : 0))};
     }
 
     Entry &slotFor(const Entry &shape)
     {
-        return m_entries[(shape.front + shape.back * 3 + shape.form) * 0x9E3779B97F4A7C15 >> 59];
+        return m_entries[((shape.front + shape.form) * 0x9E3779B97F4A7C15 +
+                          std::rotl(shape.back, 32) * 0xC2B2AE3D27D4EB4F) >>
+                         59];
     }
 
-    std::optional<quint32> tallyOfEmpty;
-
-private:
-    /// Turns each digit into a zero.
-    static quint64 withoutDigits(quint64 word)
-    {
-        constexpr quint64 ones = 0x0101010101010101;
-        const quint64 offset = word ^ ones * '0';
-        const quint64 digits = ~(((offset & ones * 0x7F) + ones * 0x76) | offset) & ones * 0x80;
-        return word & ~((digits >> 7) * 0x0F);
-    }
-
+    quint32 m_tallyOfEmpty = unknown;
+    quint32 m_tallyOfWords = unknown;
+    quint32 m_tallyOfDays = unknown;
     std::array<Entry, 32> m_entries;
 };
 

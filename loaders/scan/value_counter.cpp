@@ -2,7 +2,7 @@
 
 #include "loaders/base/lists.h"
 #include "loaders/base/utf8.h"
-#include "loaders/scan/shape_memo.h"
+#include "loaders/scan/short_text.h"
 
 #include <bit>
 

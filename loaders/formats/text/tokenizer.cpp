@@ -41,11 +41,31 @@ char *unescapeDump(std::string_view text, char *out)
     return end;
 }
 
+/// The bits from each odd quote up to the next one.
+constexpr uint64_t betweenPairs(uint64_t quotes)
+{
+    quotes ^= quotes << 1;
+    quotes ^= quotes << 2;
+    quotes ^= quotes << 4;
+    quotes ^= quotes << 8;
+    quotes ^= quotes << 16;
+    return quotes ^ quotes << 32;
+}
+
+/// The marks of the 64 bytes from any position on.
+inline uint64_t marksFrom(const ByteMarks *marks, size_t position, uint64_t ByteMarks::*kind)
+{
+    const ByteMarks *word = marks + position / 64;
+    return word[0].*kind >> position % 64 | word[1].*kind << 1 << (63 - position % 64);
+}
+
 } // namespace
 
 Tokenizer::Tokenizer(std::unique_ptr<ByteStream> stream, Dialect dialect, const Settings &settings)
     : m_stream(std::move(stream)), m_dialect(std::move(dialect)), m_keepsIndents(settings.keepsIndents),
       m_unwraps(m_dialect.wrapsCodes || m_dialect.padsWithNul || m_dialect.escape == Escape::Dump),
+      m_splitsAtOnce(m_dialect.escape == Escape::Doubled && m_dialect.delimiterTail.empty() &&
+                     !m_dialect.spaceAfterDelimiter),
       m_delimiterBytes(m_dialect.delimiterTail.size() + 1), m_expectedFields(settings.expectedFields),
       m_capacity(settings.bufferBytes), m_bufferOffset(settings.start.byteOffset), m_line(settings.start.line),
       m_fields(std::max<size_t>(16, m_dialect.breaks.size() + 1))
@@ -61,12 +81,71 @@ Tokenizer::Tokenizer(std::unique_ptr<ByteStream> stream, Dialect dialect, const 
         m_dialect.quote = '\xFE';
 }
 
+/// Gives the strict reading of a sound record on one line, and returns false for any other. It works out for 64 bytes
+/// at a time which of them are quoted, and so needs no branch for what stands within a field.
+[[gnu::always_inline]] inline bool Tokenizer::splitAtOnce()
+{
+    if (!m_splitsAtOnce)
+        return false;
+    m_escapedFields.clear();
+    const char *const text = m_text;
+    const char quote = m_dialect.quote;
+    size_t start = m_start;
+    size_t count = 0;
+    // What each 64 bytes hand on to the next.
+    uint64_t wasQuoted = 0;
+    uint64_t wasSeparator = 1;
+    uint64_t wasClosing = 0;
+    for (size_t base = start;; base += 64) {
+        const uint64_t lineEnds = marksFrom(m_marks.data(), base, &ByteMarks::lineEnds);
+        const uint64_t line = lineEnds ^ (lineEnds - 1);
+        const uint64_t quotes = marksFrom(m_marks.data(), base, &ByteMarks::quotes) & line;
+        uint64_t separators = marksFrom(m_marks.data(), base, &ByteMarks::all) & line;
+        uint64_t doubled = 0;
+        if ((quotes | wasQuoted | wasClosing) != 0) {
+            const uint64_t quoted = betweenPairs(quotes) ^ wasQuoted;
+            const uint64_t closing = quotes & ~quoted;
+            const uint64_t afterClosing = closing << 1 | wasClosing;
+            separators &= ~(quotes | quoted);
+            if (((quotes & quoted & ~(separators << 1 | wasSeparator | afterClosing)) |
+                 (afterClosing & ~(separators | quotes)) | (lineEnds & line & quoted)) != 0)
+                return false;
+            doubled = quotes & afterClosing;
+            wasQuoted = 0 - (quoted >> 63);
+            wasClosing = closing >> 63;
+        }
+        wasSeparator = separators >> 63;
+        for (; doubled != 0; doubled &= doubled - 1) {
+            const size_t field = count + static_cast<size_t>(std::popcount(separators & (doubled ^ (doubled - 1))));
+            if (m_escapedFields.empty() || m_escapedFields.back() != field)
+                m_escapedFields.push_back(field);
+        }
+        if (count + 64 > m_fields.size()) [[unlikely]] {
+            if (count + 64 > maxFields)
+                return false;
+            m_fields.resize(std::min(2 * count + 64, maxFields));
+        }
+        for (Field *const fields = m_fields.data(); separators != 0; separators &= separators - 1) {
+            const size_t end = base + static_cast<size_t>(std::countr_zero(separators));
+            const size_t enclosed = text[start] == quote ? 1 : 0;
+            static_assert(Field::Kind::Quoted == Field::Kind{1});
+            fields[count++] = {{text + start + enclosed, end - start - 2 * enclosed},
+                               static_cast<Field::Kind>(enclosed)};
+            start = end + 1;
+        }
+        if (lineEnds != 0)
+            break;
+    }
+    m_split = {start - 1, count};
+    return (m_expectedFields == 0 || count == m_expectedFields) && (start < m_size || m_ended);
+}
+
 bool Tokenizer::next(Record &record)
 {
     for (;;) {
         if (m_start >= m_size && m_ended)
             return false;
-        if (m_start < m_size && splitAnyhow() == Outcome::Complete)
+        if (m_start < m_size && (splitAtOnce() || splitAnyhow() == Outcome::Complete))
             break;
         refill();
     }
@@ -248,7 +327,7 @@ bool Tokenizer::endsField(size_t position) const
 {
     if (m_text[position] != m_dialect.delimiter)
         return isLineEnd(m_text[position]);
-    return m_delimiterBytes == 1 || (m_marks[position / 64] >> position % 64 & 1) != 0;
+    return m_delimiterBytes == 1 || (m_marks[position / 64].all >> position % 64 & 1) != 0;
 }
 
 bool Tokenizer::endsWithLoneCr() const
@@ -270,16 +349,38 @@ bool Tokenizer::hasLoneBackslash(std::string_view text) const
     return false;
 }
 
+/// Writes the text of a quoted field in the buffer, and returns its end. It may write 16 bytes more.
+char *Tokenizer::undoubleQuotes(std::string_view text, char *out) const
+{
+    constexpr size_t stride = 16;
+    auto place = static_cast<size_t>(text.data() - m_text);
+    for (const size_t end = place + text.size(); place < end;) {
+        const uint64_t quotes = marksFrom(m_marks.data(), place, &ByteMarks::quotes);
+        const size_t run =
+            std::min(static_cast<size_t>(std::countr_zero(quotes | 1U << (stride - 1))) + 1, end - place);
+        std::memcpy(out, m_text + place, stride);
+        out += run;
+        place += run + (quotes >> (run - 1) & quotes >> run & 1);
+    }
+    return out;
+}
+
 void Tokenizer::unescapeFields()
 {
-    if (m_unescaped.size() < m_split.end - m_start)
-        m_unescaped.resize(m_split.end - m_start);
+    if (const size_t room = m_split.end - m_start + 16; m_unescaped.size() < room)
+        m_unescaped.resize(room);
     char *end = m_unescaped.data();
     const bool backslashes = m_dialect.escape == Escape::Backslash;
     const char quote = m_dialect.quote;
     for (const size_t index : m_escapedFields) {
         const std::string_view text = m_fields[index].text;
         const bool quoted = m_fields[index].kind == Field::Kind::Quoted;
+        if (m_dialect.escape == Escape::Doubled && quoted) {
+            char *const unescaped = end;
+            end = undoubleQuotes(text, end);
+            m_fields[index].text = {unescaped, end};
+            continue;
+        }
         if (m_dialect.escape == Escape::Dump && !quoted) {
             // A view of the line tells NULL from the text that a doubled backslash and an N give.
             char *const unescaped = end;
@@ -340,7 +441,7 @@ void Tokenizer::unmarkPartsOfDelimiters()
         if (place >= delimiterEnd && text.substr(place).starts_with(whole))
             delimiterEnd = place + whole.size();
         else
-            m_marks[place / 64] &= ~(uint64_t{1} << place % 64);
+            m_marks[place / 64].all &= ~(uint64_t{1} << place % 64);
     }
 }
 
@@ -393,16 +494,11 @@ void Tokenizer::refill()
     std::fill(text + m_size, text + usedWords * 64, '\0');
     text[m_size] = '\n';
     m_text = text;
-    markBytes(text, usedWords,
-              {m_dialect.delimiter, m_dialect.quote, m_dialect.escape == Escape::Doubled ? '\n' : '\\'},
-              m_marks.data());
+    markBytes(text, {m_dialect.delimiter, m_dialect.quote, m_dialect.escape == Escape::Doubled ? '\n' : '\\'},
+              std::span(m_marks).first(usedWords));
     if (m_delimiterBytes > 1)
         unmarkPartsOfDelimiters();
-
-    size_t wholeCharacters = m_size;
-    while (wholeCharacters > 0 && (text[wholeCharacters - 1] & 0x80) != 0)
-        --wholeCharacters;
-    m_storableEnd = isStorable({text, wholeCharacters}) ? wholeCharacters : 0;
+    m_storableEnd = storableSize({text, m_size}, m_marks.data());
 }
 
 } // namespace ingot

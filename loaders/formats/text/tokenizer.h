@@ -51,6 +51,7 @@ private:
         Flaw flaw = Flaw::None;
     };
 
+    bool splitAtOnce();
     Outcome splitAnyhow();
     Outcome split(Leniency leniency);
     size_t afterPadding(size_t start) const;
@@ -62,6 +63,7 @@ private:
     bool endsWithLoneCr() const;
     bool canReadMore() const;
     bool hasLoneBackslash(std::string_view text) const;
+    char *undoubleQuotes(std::string_view text, char *out) const;
     void unescapeFields();
     void cutFixedWidth(std::string_view line);
     void unwrapFields(Record &record);
@@ -72,6 +74,7 @@ private:
     Dialect m_dialect;
     bool m_keepsIndents;
     bool m_unwraps;
+    bool m_splitsAtOnce;
     size_t m_delimiterBytes;
     size_t m_expectedFields;
 
@@ -82,7 +85,7 @@ private:
     size_t m_start = 0;
     size_t m_storableEnd = 0; ///< Records that end before this need no check of their bytes.
     bool m_ended = false;
-    std::vector<uint64_t> m_marks;
+    std::vector<ByteMarks> m_marks;
 
     qint64 m_bufferOffset;
     qint64 m_line;

@@ -1,3 +1,4 @@
+#include "loaders/base/utf8.h"
 #include "loaders/formats/text/tokenizer.h"
 #include "support/files.h"
 
@@ -113,6 +114,48 @@ private slots:
             for (size_t bufferBytes = 1; bufferBytes <= text.size(); ++bufferBytes)
                 QVERIFY2(tokenize(text, dialect, bufferBytes, expected) == whole,
                          QByteArray::fromStdString(text).toPercentEncoding());
+        }
+    }
+
+    void longRecordsSplitAsTheyDoFieldByField()
+    {
+        // No space stands after a delimiter here, so that option changes only the way in which a record is split.
+        const Dialect dialect;
+        Dialect fieldByField;
+        fieldByField.spaceAfterDelimiter = true;
+        const std::array<std::string, 9> pieces{"a", "seventeen_letters", ",", "\"", "é", "b", "\"\"", "cd", "e"};
+        QRandomGenerator random(3);
+        for (int round = 0; round < 3000; ++round) {
+            const size_t width = random.bounded(1U, 40U);
+            std::string text;
+            for (size_t field = 1; field <= 4 * width; ++field) {
+                std::string value;
+                for (int count = random.bounded(6); count > 0; --count)
+                    value += pieces.at(random.bounded(9U));
+                text += written(value, dialect, random.bounded(4) == 0) + (field % width > 0 ? ","
+                                                                           : round % 2 == 0  ? "\n"
+                                                                                             : "\r\n");
+            }
+            for (int damage = round % 3; damage > 0; --damage)
+                text[random.bounded(static_cast<quint32>(text.size()))] = "\",\nx\xC3"[random.bounded(5)];
+            QVERIFY2(tokenize(text, dialect, random.bounded(1U, 2000U), width) ==
+                         tokenize(text, fieldByField, 1 << 16, width),
+                     text.c_str());
+        }
+    }
+
+    void aRecordIsFlawedJustIfItsBytesCannotBeStored()
+    {
+        const std::array<std::string, 10> pieces{"a",    "é",    "東",           "😀",       {'\0'},
+                                                 "\xC3", "\x80", "\xED\xA0\x80", "\xC0\xAF", "\xF4\x90\x80\x80"};
+        QRandomGenerator random(4);
+        for (int round = 0; round < 2000; ++round) {
+            std::string line;
+            for (int count = random.bounded(60); count > 0; --count)
+                line += pieces.at(random.bounded(random.bounded(30) == 0 ? 10U : 4U));
+            const Tokens tokens = tokenize("é\n" + line + "\nb\n", {}, random.bounded(1U, 300U));
+            QCOMPARE(std::get<Flaw>(tokens.places.at(1)), isStorable(line) ? Flaw::None : Flaw::UnstorableByte);
+            QCOMPARE(std::get<Flaw>(tokens.places.at(2)), Flaw::None);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "loaders/base/utf8.h"
 #include "loaders/scan/record_findings.h"
+#include "loaders/scan/shape_memo.h"
 #include "support/files.h"
 
 #include <QByteArrayList>
@@ -13,10 +14,37 @@ class ScannerTest : public QObject, Files
 
     static QByteArray someValue(QRandomGenerator &random)
     {
-        const QByteArrayList shapes{"#",          "##",         "-##.##", "0##",  "20##-0#-##", "##/##/20##",
-                                    "#,###",      "##:##",      "#e##",   "NULL", "",           "ab#",
-                                    "\"a\n#,b\"", "\"x\"\"#\"", " ## ",   "##%",  "19##0#1#",   "################",
-                                    "\"#"};
+        const QByteArrayList shapes{"#",
+                                    "##",
+                                    "-##.##",
+                                    "0##",
+                                    "20##-0#-##",
+                                    "##/##/20##",
+                                    "#,###",
+                                    "##:##",
+                                    "#e##",
+                                    "NULL",
+                                    "",
+                                    "ab#",
+                                    "\"a\n#,b\"",
+                                    "\"x\"\"#\"",
+                                    " ## ",
+                                    "##%",
+                                    "19##0#1#",
+                                    "################",
+                                    "\"#",
+                                    "####-##-##",
+                                    "20#0-02-2#",
+                                    "Oslo",
+                                    "true",
+                                    "n/a",
+                                    "north #",
+                                    "Jan #, 20## 1:0# PM",
+                                    "Jan 1#, 2020",
+                                    "EUR #-",
+                                    "plain words",
+                                    "false ",
+                                    "USD (#)"};
         QByteArray value = shapes[random.bounded(shapes.size())];
         std::ranges::for_each(
             value, [&](char &byte) { byte = byte == '#' ? static_cast<char>('0' + random.bounded(10)) : byte; });
@@ -72,16 +100,17 @@ private slots:
         ColumnProfile remembering;
         ColumnProfile forgetting;
         ShapeMemo memo;
-        for (int count = 0; count < 50'000; ++count) {
+        for (int count = 0; count < 200'000; ++count) {
             const QByteArray text = someValue(random);
-            const Field field{{text.constData(), static_cast<size_t>(text.size())}};
-            ShapeMemo empty;
-            remembering.add(field, {}, memo);
-            forgetting.add(field, {}, empty);
+            const std::string before(random.bounded(24U), '7');
+            const std::string record = before + text.toStdString() + std::string(random.bounded(24U), ',');
+            const Field field{std::string_view(record).substr(before.size(), static_cast<size_t>(text.size()))};
+            memo.add(remembering, field, {}, count % 8 == 0 ? before : std::string_view(record));
+            forgetting.add(field, {});
         }
         QVERIFY(remembering.tallies.size() > 15);
-        QVERIFY(
-            std::ranges::equal(remembering.tallies, forgetting.tallies, {}, &ClassTally::count, &ClassTally::count));
+        const auto figures = [](const ClassTally &tally) { return std::pair(tally.count, tally.longest); };
+        QVERIFY(std::ranges::equal(remembering.tallies, forgetting.tallies, {}, figures, figures));
     }
 };
 
