@@ -3440,6 +3440,10 @@
         <source>An SSH tunnel leads to one server. Name only one host.</source>
         <translation>Ein SSH-Tunnel führt zu einem Server. Nennen Sie nur einen Host.</translation>
     </message>
+    <message>
+        <source>%1 has over %2 different names of elements and attributes, by line %3. Write names that are data as values, or split the file.</source>
+        <translation>%1 hat bis Zeile %3 über %2 verschiedene Namen von Elementen und Attributen. Schreiben Sie Namen, die Daten sind, als Werte, oder teilen Sie die Datei auf.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>

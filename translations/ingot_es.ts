@@ -3440,6 +3440,10 @@
         <source>An SSH tunnel leads to one server. Name only one host.</source>
         <translation>Un túnel SSH lleva a un solo servidor. Indique un único host.</translation>
     </message>
+    <message>
+        <source>%1 has over %2 different names of elements and attributes, by line %3. Write names that are data as values, or split the file.</source>
+        <translation>%1 tiene más de %2 nombres distintos de elementos y atributos hasta la línea %3. Escriba como valores los nombres que sean datos, o divida el archivo.</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>

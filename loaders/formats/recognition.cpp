@@ -9,6 +9,7 @@
 
 #include <QRegularExpression>
 
+#include <list>
 #include <mutex>
 
 namespace ingot {
@@ -77,37 +78,52 @@ void identify(Content &content, const QString &suffix)
     } else {
         content.format = formatOfText(head, suffix);
     }
+    if (content.isWorkbook())
+        content.workbook = workbookOf(content);
 }
 
-Content opened(ByteSource stored, const QString &name, const QString &path)
+/// The archives and workbooks that were used last stay open, so that their members and sheets share one reading.
+class OpenContainers
 {
-    Content content{std::move(stored), name, Format::Text, path};
-    if (const std::optional<ByteSource> inner = decompressed(content)) {
-        content.bytes = *inner;
-        content.plainPath.clear();
-    }
-    identify(content, innerSuffixOf(name));
-    return content;
-}
-
-/// The archive that was used last stays open, so that its members do not each read it from the start.
-Content outerContentOf(const QString &path)
-{
-    static std::mutex mutex;
-    static std::tuple<QString, FileStamp, Content> last;
-    const FileStamp stamp = stampOf(path);
+public:
+    std::optional<Content> find(const SourceFile &file, const FileStamp &stamp)
     {
-        const std::scoped_lock lock(mutex);
-        if (std::get<QString>(last) == path && std::get<FileStamp>(last) == stamp)
-            return std::get<Content>(last);
+        const std::scoped_lock lock(m_mutex);
+        const auto found = std::ranges::find_if(m_open, [&](const Open &open) {
+            return open.path == file.path && open.member == file.member && open.stamp == stamp;
+        });
+        if (found == m_open.end())
+            return std::nullopt;
+        m_open.splice(m_open.begin(), m_open, found);
+        return found->content;
     }
-    Content content = opened(fileBytes(path), SourceFile{path}.name(), path);
-    if (content.format == Format::Archive) {
-        const std::scoped_lock lock(mutex);
-        last = {path, stamp, content};
+
+    void add(const SourceFile &file, const FileStamp &stamp, const Content &content)
+    {
+        constexpr size_t mostOpen = 32;
+        constexpr qint64 mostOtherBytes = 8 << 20;
+        const std::scoped_lock lock(m_mutex);
+        m_open.push_front({file.path, file.member, stamp, content});
+        size_t count = 0;
+        qint64 otherBytes = 0;
+        m_open.remove_if([&](const Open &open) {
+            const bool isNewest = ++count == 1;
+            const bool holdsNewest = open.path == file.path && open.stamp == stamp && open.member.isEmpty();
+            return !isNewest && !holdsNewest && (count > mostOpen || (otherBytes += open.stamp.size) > mostOtherBytes);
+        });
     }
-    return content;
-}
+
+private:
+    struct Open {
+        QString path;
+        QString member;
+        FileStamp stamp;
+        Content content;
+    };
+
+    std::mutex m_mutex;
+    std::list<Open> m_open; ///< The last used comes first.
+};
 
 } // namespace
 
@@ -115,7 +131,7 @@ ByteSource storedBytesOf(const SourceFile &file)
 {
     if (file.member.isEmpty())
         return fileBytes(file.path);
-    const Content outer = outerContentOf(file.path);
+    const Content outer = contentOf({file.path});
     if (!outer.archive)
         throw Failure(Tr::tr("%1 is not an archive, so it has no member %2.").arg(outer.name, file.member));
     return outer.archive->bytesOf(file.member);
@@ -123,9 +139,23 @@ ByteSource storedBytesOf(const SourceFile &file)
 
 Content contentOf(const SourceFile &file)
 {
-    if (file.member.isEmpty())
-        return outerContentOf(file.path);
-    return opened(storedBytesOf(file), SourceFile{.path = file.path, .member = file.member}.name(), {});
+    // It is never destroyed, because its spools must not outlive the file that they lie in.
+    static auto *const containers = new OpenContainers;
+    const FileStamp stamp = stampOf(file.path);
+    if (std::optional<Content> known = containers->find(file, stamp))
+        return *known;
+    Content content{.bytes = storedBytesOf(file),
+                    .name = SourceFile{.path = file.path, .member = file.member}.name(),
+                    .plainPath = file.member.isEmpty() ? file.path : QString(),
+                    .fileBytes = stamp.size};
+    if (const std::optional<ByteSource> inner = decompressed(content)) {
+        content.bytes = *inner;
+        content.plainPath.clear();
+    }
+    identify(content, innerSuffixOf(content.name));
+    if (content.workbook || (content.format == Format::Archive && file.member.isEmpty()))
+        containers->add(file, stamp, content);
+    return content;
 }
 
 } // namespace ingot

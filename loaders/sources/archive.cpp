@@ -8,6 +8,8 @@ namespace {
 
 constexpr qint64 smallMemberBytes = 256 << 10;
 constexpr qsizetype recentMembers = 32;
+/// Up to here, walking to a member costs less than cutting it out.
+constexpr qsizetype walkedMembers = 16;
 constexpr qsizetype maxMembers = 200'000;
 constexpr qsizetype missingEntry = -1;
 
@@ -51,7 +53,10 @@ Archive::Archive(Content content, bool isZip)
         latest.insert(member->name, holders.back());
         entries.push_back(*member);
         m_sizes.push_back(member->bytes);
+        m_dataOffsets.push_back(handle.position());
     }
+    if (isZip && std::ssize(entries) > walkedMembers)
+        m_directory.emplace(m_content);
     for (size_t index = 0; index < entries.size(); ++index) {
         const ArchiveHandle::Member &entry = entries[index];
         // A file that was packed twice in one go is a link to itself.
@@ -84,20 +89,27 @@ qsizetype Archive::indexOf(const QString &member) const
     return m_indexes.value(member);
 }
 
+std::function<std::unique_ptr<ByteStream>()> Archive::opener(qsizetype index) const
+{
+    const std::optional<Content> alone = m_directory && index >= walkedMembers
+                                             ? m_directory->memberAlone(m_dataOffsets[static_cast<size_t>(index)])
+                                             : std::nullopt;
+    return std::bind_front(scouted, [content = alone.value_or(m_content), kind = m_kind, place = alone ? 0 : index] {
+        return handleAt(content, kind, place);
+    });
+}
+
 std::unique_ptr<ByteStream> Archive::streamOf(const QString &member) const
 {
-    return handleAt(m_content, m_kind, indexOf(member));
+    return opener(indexOf(member))();
 }
 
 ByteSource Archive::bytesOf(const QString &member)
 {
     const qsizetype index = indexOf(member);
     const auto isSmall = [this](qsizetype place) { return m_sizes[static_cast<size_t>(place)] <= smallMemberBytes; };
-    const auto onItsOwn = [&] {
-        return spooled([content = m_content, kind = m_kind, index] { return handleAt(content, kind, index); });
-    };
     if (!isSmall(index))
-        return onItsOwn();
+        return spooled(opener(index));
 
     const std::scoped_lock lock(m_mutex);
     if (!m_recent.contains(index) && (!m_pass || m_passIndex > index)) {
@@ -118,7 +130,7 @@ ByteSource Archive::bytesOf(const QString &member)
     }
     const std::string &bytes = std::get<std::string>(m_recent.at(index));
     if (std::ssize(bytes) > smallMemberBytes)
-        return onItsOwn();
+        return spooled(opener(index));
     auto spool = std::make_shared<Spool>();
     spool->append(bytes);
     return spoolBytes(std::move(spool));

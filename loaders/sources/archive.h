@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/sources/archive_handle.h"
+#include "loaders/sources/zip_directory.h"
 
 #include <QHash>
 
@@ -23,12 +24,15 @@ public:
 private:
     void add(QString name, qsizetype index);
     qsizetype indexOf(const QString &member) const;
+    std::function<std::unique_ptr<ByteStream>()> opener(qsizetype index) const;
 
     Content m_content;
     ArchiveHandle::Kind m_kind;
     QStringList m_names;
     QHash<QString, qsizetype> m_indexes; ///< For each member, which entry holds its bytes.
     std::vector<qint64> m_sizes;
+    std::vector<qint64> m_dataOffsets;
+    std::optional<ZipDirectory> m_directory;
 
     // Small members are read in one shared pass, or else a thousand of them would take a thousand passes.
     std::mutex m_mutex;

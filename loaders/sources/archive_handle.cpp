@@ -2,7 +2,6 @@
 
 #include "loaders/base/host.h"
 #include "loaders/base/tr.h"
-#include "loaders/sources/compression.h"
 
 #include <QDir>
 #include <QStringDecoder>
@@ -41,7 +40,7 @@ std::optional<ArchiveHandle::Member> memberOf(archive_entry *entry)
 } // namespace
 
 ArchiveHandle::ArchiveHandle(Content content, Kind kind)
-    : m_content(std::move(content)), m_kind(kind), m_handle(archive_read_new(), archive_read_free)
+    : UnpackingStream(std::move(content)), m_kind(kind), m_handle(archive_read_new(), archive_read_free)
 {
     // libarchive converts names to the thread's locale, and gives none where that cannot hold them.
     const auto locale = host::usePlainLocale();
@@ -79,7 +78,7 @@ std::ptrdiff_t ArchiveHandle::supply(archive * /*handle*/, void *self, const voi
         const auto size = static_cast<std::ptrdiff_t>(reader.m_stream->fill(reader.m_block));
         *block = reader.m_block.data();
         reader.m_offset += size;
-        reader.m_storedRead += size;
+        reader.m_packedBytes += size;
         return size;
     } catch (...) {
         reader.m_sourceFailure = caughtFailure().message;
@@ -116,7 +115,12 @@ std::optional<ArchiveHandle::Member> ArchiveHandle::nextMember()
     }
 }
 
-size_t ArchiveHandle::read(std::span<char> buffer)
+qint64 ArchiveHandle::position() const
+{
+    return archive_filter_bytes(m_handle.get(), -1);
+}
+
+size_t ArchiveHandle::unpack(std::span<char> buffer)
 {
     if (m_encrypted)
         throw Failure(Tr::tr("%1 is encrypted. Unpack it with its password, and load the files.").arg(m_content.name));
@@ -126,10 +130,8 @@ size_t ArchiveHandle::read(std::span<char> buffer)
         throw failure();
     // The bzip2 filter ends without a word at whatever is not the start of another stream.
     if (size == 0 && m_kind == Kind::Compressed &&
-        m_content.bytes(archive_filter_bytes(m_handle.get(), -1))->take(64 << 10).find_first_not_of('\0') !=
-            std::string::npos)
+        m_content.bytes(position())->take(64 << 10).find_first_not_of('\0') != std::string::npos)
         throw damaged(m_content.name, Tr::tr("the compressed data ends early"));
-    limitExpansion(m_content.name, m_storedRead, m_expanded += size);
     return static_cast<size_t>(size);
 }
 

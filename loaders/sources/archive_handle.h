@@ -1,13 +1,13 @@
 #pragma once
 
-#include "loaders/sources/content.h"
+#include "loaders/sources/expansion.h"
 
 struct archive;
 
 namespace ingot {
 
 /// One forward pass of libarchive over content. As a stream, it reads the current member. Throws Failure.
-class ArchiveHandle : public ByteStream
+class ArchiveHandle : public UnpackingStream
 {
 public:
     enum class Kind { Zip, Tar, Compressed };
@@ -22,20 +22,19 @@ public:
 
     /// The next file or link.
     std::optional<Member> nextMember();
-    size_t read(std::span<char> buffer) override;
+    /// How far into the archive it has read.
+    qint64 position() const;
 
 private:
+    size_t unpack(std::span<char> buffer) override;
     static std::ptrdiff_t supply(archive *handle, void *self, const void **block);
     static int64_t seek(archive *handle, void *self, int64_t offset, int whence);
     Failure failure() const;
 
-    Content m_content;
     Kind m_kind;
     std::unique_ptr<ByteStream> m_stream;
-    std::string m_block = std::string(64 << 10, '\0');
+    std::string m_block = std::string(packedBlockBytes, '\0');
     qint64 m_offset = 0;
-    qint64 m_storedRead = 0;
-    qint64 m_expanded = 0;
     bool m_encrypted = false;
     std::optional<Message> m_sourceFailure; ///< It waits here, because an exception must not pass through C code.
     std::unique_ptr<archive, int (*)(archive *)> m_handle;

@@ -10,17 +10,18 @@ namespace ingot {
 namespace {
 
 /// Gzip is read through zlib, because libarchive does not check gzip's checksums.
-class GzipStream : public ByteStream
+class GzipStream : public UnpackingStream
 {
 public:
-    explicit GzipStream(const Content &content) : m_name(content.name), m_stored(content.bytes(0))
+    explicit GzipStream(const Content &content) : UnpackingStream(content), m_stored(content.bytes(0))
     {
         inflateInit2(&m_zlib, 16 + MAX_WBITS);
     }
     ~GzipStream() override { inflateEnd(&m_zlib); }
     Q_DISABLE_COPY_MOVE(GzipStream)
 
-    size_t read(std::span<char> buffer) override
+private:
+    size_t unpack(std::span<char> buffer) override
     {
         m_zlib.next_out = reinterpret_cast<Bytef *>(buffer.data());
         m_zlib.avail_out = static_cast<uInt>(buffer.size());
@@ -33,29 +34,28 @@ public:
             }
             const int result = inflate(&m_zlib, Z_NO_FLUSH);
             if (result != Z_OK && result != Z_STREAM_END)
-                throw damaged(m_name, QString::fromLatin1(m_zlib.msg ? m_zlib.msg : "gzip"));
+                throw damaged(m_content.name, QString::fromLatin1(m_zlib.msg ? m_zlib.msg : "gzip"));
             m_betweenMembers = result == Z_STREAM_END;
             if (m_betweenMembers)
                 inflateReset(&m_zlib);
         }
         if (m_zlib.avail_out == buffer.size() && !m_betweenMembers)
-            throw damaged(m_name, Tr::tr("the compressed data ends early"));
+            throw damaged(m_content.name, Tr::tr("the compressed data ends early"));
         return buffer.size() - m_zlib.avail_out;
     }
 
-private:
     bool hasInput()
     {
         if (m_zlib.avail_in == 0) {
             m_zlib.avail_in = static_cast<uInt>(m_stored->read(m_input));
             m_zlib.next_in = reinterpret_cast<Bytef *>(m_input.data());
+            m_packedBytes += m_zlib.avail_in;
         }
         return m_zlib.avail_in > 0;
     }
 
-    QString m_name;
     std::unique_ptr<ByteStream> m_stored;
-    std::string m_input = std::string(64 << 10, '\0');
+    std::string m_input = std::string(packedBlockBytes, '\0');
     z_stream m_zlib{};
     bool m_betweenMembers = false;
 };
@@ -66,7 +66,7 @@ std::optional<ByteSource> decompressed(const Content &content)
 {
     const std::string head = content.bytes(0)->take(10);
     if (head.starts_with("\x1F\x8B"))
-        return spooled([content] { return std::make_unique<GzipStream>(content); });
+        return spooled(std::bind_front(scouted, [content] { return std::make_unique<GzipStream>(content); }));
     const bool isBzip2 =
         head.size() == 10 && head.starts_with("BZh") && (head.substr(4) == "1AY&SY" || head.substr(4, 1) == "\x17");
     const bool isZstd = head.starts_with("\x28\xB5\x2F\xFD") || head.starts_with("\x50\x2A\x4D\x18");
@@ -74,22 +74,11 @@ std::optional<ByteSource> decompressed(const Content &content)
         !head.starts_with("\xFD"
                           "7zXZ"))
         return std::nullopt;
-    return spooled([content] {
+    return spooled(std::bind_front(scouted, [content] {
         auto handle = std::make_unique<ArchiveHandle>(content, ArchiveHandle::Kind::Compressed);
         handle->nextMember();
         return handle;
-    });
-}
-
-void limitExpansion(const QString &name, qint64 storedBytes, qint64 expandedBytes)
-{
-    constexpr qint64 alwaysAllowed = qint64{1} << 30;
-    constexpr qint64 mostTimes = 1100;
-    if (expandedBytes > alwaysAllowed && expandedBytes > storedBytes * mostTimes) {
-        throw Failure(Tr::tr("%1 expands to over 1 GB and over %2 times its size, which no real data does. If it is "
-                             "genuine, unpack it first.")
-                          .arg(name, formatCount(mostTimes)));
-    }
+    }));
 }
 
 } // namespace ingot

@@ -7,7 +7,4 @@ namespace ingot {
 /// What gzip, zstd, bzip2 or xz data holds; absent for anything else. Damage shows as a Failure while reading.
 std::optional<ByteSource> decompressed(const Content &content);
 
-/// Throws Failure once data has grown past what any real file grows to.
-void limitExpansion(const QString &name, qint64 storedBytes, qint64 expandedBytes);
-
 } // namespace ingot

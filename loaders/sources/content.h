@@ -3,9 +3,12 @@
 #include "loaders/plan/source_file.h"
 #include "loaders/sources/byte_stream.h"
 
+#include <optional>
+
 namespace ingot {
 
 class Archive;
+class Workbook;
 
 enum class Format { Text, Json, Xml, Yaml, Xlsx, Xls, Ods, Parquet, Avro, Archive };
 
@@ -16,6 +19,8 @@ struct Content {
     Format format = Format::Text;
     QString plainPath;                ///< The file's path, if its bytes need no unpacking.
     std::shared_ptr<Archive> archive; ///< It is set for an archive, and for a workbook that is a zip file.
+    std::shared_ptr<Workbook> workbook;
+    std::optional<qint64> fileBytes; ///< The size of the file that it was unpacked from, through all layers.
 
     bool isWorkbook() const { return format == Format::Xlsx || format == Format::Xls || format == Format::Ods; }
     /// Reads to the end if the size is not known otherwise.

@@ -142,7 +142,7 @@ private:
     void addSheets(const FoundFile &workbook, const Content &content)
     {
         const Job job;
-        const QStringList filled = openWorkbook(content, job)->filledSheets();
+        const QStringList filled = content.workbook->filledSheets(job);
         // Sheets whose names differ only in their signs must not share a table.
         NameRegistry names;
         QHash<QString, QString> entities;

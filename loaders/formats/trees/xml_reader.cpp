@@ -9,10 +9,15 @@
 
 #include <QRegularExpression>
 
+#include <unordered_set>
+
 namespace ingot {
 namespace {
 
 using Bracket = TreeEvents::Bracket;
+
+/// Each name is remembered, here and by expat.
+constexpr size_t maxXmlNames = 100'000;
 
 bool isSpace(std::string_view text)
 {
@@ -101,15 +106,37 @@ private:
             leftOutside += QString::fromStdString(path);
     }
 
+    XmlShape &partOf(XmlShape &shape, std::string_view name, bool isAttribute)
+    {
+        const size_t known = shape.parts.size();
+        XmlShape &part = shape.part(name, isAttribute);
+        m_shapes += shape.parts.size() - known;
+        limitNames();
+        return part;
+    }
+
+    void limitNames() const
+    {
+        if (m_shapes + m_outerNames.size() > maxXmlNames) [[unlikely]]
+            throw Failure(Tr::tr("%1 has over %2 different names of elements and attributes, by line %3. Write names "
+                                 "that are data as values, or split the file.")
+                              .arg(m_rows.name(), formatCount(maxXmlNames), formatCount(line())));
+    }
+
     bool leadsToRecords(const std::string &path) const { return m_wanted.starts_with(path + '.'); }
 
     void start(std::string_view name, const XmlAttributes &attributes) override
     {
         if (!m_openNodes.empty()) {
             m_nodes[m_openNodes.back()].hasElements = true;
-            openNode(m_nodes[m_openNodes.back()].shape->part(name, false), attributes);
+            openNode(partOf(*m_nodes[m_openNodes.back()].shape, name, false), attributes);
             return;
         }
+        m_outerNames.insert(std::hash<std::string_view>()(name));
+        attributes.forEach([&](std::string_view key, std::string_view /*value*/) {
+            m_outerNames.insert(std::hash<std::string_view>()(key));
+        });
+        limitNames();
         const bool parentLeads = m_paths.empty() || leadsToRecords(m_paths.back());
         const std::string &path =
             m_paths.emplace_back((m_paths.empty() ? std::string() : m_paths.back() + '.').append(localNameOf(name)));
@@ -139,8 +166,8 @@ private:
                 (value == "true" || value == "1" || value == "false" || value == "0"))
                 m_nodes[index].isNil = value == "true" || value == "1";
             else if (key != "xmlns" && !key.starts_with("xmlns:"))
-                m_nodes.push_back({&shape.part(key, true), m_attributeText.size(), m_attributeText.append(value).size(),
-                                   m_nodes.size() + 1});
+                m_nodes.push_back({&partOf(shape, key, true), m_attributeText.size(),
+                                   m_attributeText.append(value).size(), m_nodes.size() + 1});
         });
         if (m_nodes.size() * sizeof(XmlNode) + m_attributeText.size() > maxRecordBytes)
             throw recordTooLarge(m_rows.name());
@@ -239,6 +266,8 @@ private:
     std::string m_wanted;
     std::vector<std::string> m_paths;
     XmlShape m_root;
+    size_t m_shapes = 0;
+    std::unordered_set<size_t> m_outerNames; ///< The hashes of those outside the records.
     std::vector<XmlNode> m_nodes;
     std::vector<size_t> m_openNodes;
     std::string m_text;

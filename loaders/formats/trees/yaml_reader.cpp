@@ -2,6 +2,7 @@
 
 #include "loaders/formats/trees/document_reader.h"
 #include "loaders/formats/trees/record_finder.h"
+#include "loaders/formats/trees/yaml_tape.h"
 
 #include <yaml.h>
 
@@ -13,17 +14,16 @@ using Bracket = TreeEvents::Bracket;
 /// Aliases may add this many values, and a hundred for each value that is written out.
 constexpr qint64 freeExpansion = 1'000'000;
 
-struct YamlNode {
-    std::optional<Bracket> bracket;
-    std::string text;
-    bool isPlain = false;
-    std::string tag; ///< Only a list or mapping has one. A scalar's tag leads its text.
-    std::vector<std::shared_ptr<const YamlNode>> children; ///< In a mapping, keys and values alternate.
+using YamlType = YamlEvent::Type;
+
+/// Where events come from: the document, or else the tape.
+struct YamlCursor {
+    std::optional<ValueReplay> replay;
+    YamlEvent event;
+    qint64 place = 0; ///< Where the event lies on the tape, if it is kept.
 };
 
-using YamlNodePointer = std::shared_ptr<const YamlNode>;
-
-/// Streams a document's events. Only what has an anchor or is merged is held in memory.
+/// Streams a document's events. What has an anchor or is merged goes onto a tape as well.
 class YamlParser
 {
 public:
@@ -52,25 +52,11 @@ public:
         return false;
     }
 
-    /// Sends the value that starts at the current event.
-    void emitValue(TreeEvents &events, size_t depth = 0)
+    void emitDocument(TreeEvents &events)
     {
-        checkDepth(depth);
-        // The tag of a whole document's list says nothing of any one record.
-        const bool streams = ownTag().empty() || m_event.type == YAML_MAPPING_START_EVENT ||
-                             (m_event.type == YAML_SEQUENCE_START_EVENT && depth == 0);
-        if (m_event.type == YAML_ALIAS_EVENT || anchor() || !streams) {
-            replay(*readNode(depth), events, depth);
-        } else if (m_event.type == YAML_SCALAR_EVENT) {
-            events.scalar(fieldOf(scalarText(), isPlain()));
-        } else if (m_event.type == YAML_SEQUENCE_START_EVENT) {
-            events.open(Bracket::Array);
-            while (advance() != YAML_SEQUENCE_END_EVENT)
-                emitValue(events, depth + 1);
-            events.close();
-        } else {
-            emitMapping(events, depth);
-        }
+        YamlCursor cursor;
+        takeEvent(cursor, false);
+        emitValue(cursor, events, 0);
     }
 
     qint64 line() const { return static_cast<qint64>(m_event.start_mark.line) + 1; }
@@ -106,11 +92,17 @@ private:
         return Failure(Tr::tr("%1, line %2: %3").arg(m_name, formatCount(line()), why));
     }
 
-    void checkDepth(size_t depth)
+    void checkDepth(size_t depth) const
     {
         if (depth > maxTreeDepth)
             throw refused(Tr::tr("it nests deeper than %1 levels.").arg(formatCount(maxTreeDepth)));
-        if (--m_budget < 0)
+    }
+
+    void spend(qint64 values)
+    {
+        m_job.throwIfCancelled();
+        m_budget -= values;
+        if (m_budget < 0)
             throw refused(Tr::tr("its aliases expand to over a hundred times what is written."));
     }
 
@@ -162,118 +154,152 @@ private:
         return {text, Field::Kind::Scalar};
     }
 
-    YamlNodePointer readNode(size_t depth)
+    /// Gives the parser's event to the cursor, and puts it on the tape if it may be needed again.
+    void takeEvent(YamlCursor &cursor, bool mustKeep)
     {
-        checkDepth(depth);
-        if (m_event.type == YAML_ALIAS_EVENT) {
-            const auto found = m_anchors.find(reinterpret_cast<const char *>(m_event.data.alias.anchor));
-            if (found == m_anchors.end())
+        YamlEvent &event = cursor.event;
+        event.type = m_event.type == YAML_SCALAR_EVENT           ? YamlType::Scalar
+                     : m_event.type == YAML_ALIAS_EVENT          ? YamlType::Alias
+                     : m_event.type == YAML_SEQUENCE_START_EVENT ? YamlType::List
+                     : m_event.type == YAML_MAPPING_START_EVENT  ? YamlType::Mapping
+                                                                 : YamlType::End;
+        event.text = ownTag();
+        if (event.type == YamlType::Scalar) {
+            event.text.append(event.text.empty() || scalarText().empty() ? "" : " ").append(scalarText());
+            event.isPlain = isPlain();
+        } else if (event.type == YamlType::Alias) {
+            const std::optional<qint64> target =
+                m_tape.findAnchor(reinterpret_cast<const char *>(m_event.data.alias.anchor));
+            if (!target)
                 throw refused(Tr::tr("an alias refers to no anchor that is complete by then."));
-            return found->second;
+            event.target = *target;
         }
-        const std::string name = anchor() ? anchor() : "";
-        const auto node = std::make_shared<YamlNode>();
-        if (m_event.type == YAML_SCALAR_EVENT) {
-            *node = {
-                std::nullopt,
-                std::string(ownTag()).append(ownTag().empty() || scalarText().empty() ? "" : " ").append(scalarText()),
-                isPlain()};
+        if (!mustKeep && !anchor() && m_kept.empty())
+            return;
+        cursor.place = m_tape.end();
+        m_tape.append(event);
+        if (event.type != YamlType::End)
+            m_kept.emplace_back(anchor() ? anchor() : "", cursor.place);
+        checkDepth(m_kept.size() - 1);
+        if (event.opens())
+            return;
+        if (!m_kept.back().first.empty())
+            m_tape.setAnchor(m_kept.back().first, m_kept.back().second);
+        m_kept.pop_back();
+    }
+
+    YamlType next(YamlCursor &cursor, bool mustKeep = false)
+    {
+        if (cursor.replay) {
+            cursor.place = cursor.replay->offset();
+            YamlTape::read(*cursor.replay, cursor.event);
+            spend(1 + static_cast<qint64>(cursor.event.text.size() / 64));
         } else {
-            node->tag = ownTag();
-            node->bracket = m_event.type == YAML_SEQUENCE_START_EVENT ? Bracket::Array : Bracket::Object;
-            while (advance() != YAML_SEQUENCE_END_EVENT && m_event.type != YAML_MAPPING_END_EVENT)
-                node->children.push_back(readNode(depth + 1));
-        }
-        if (!name.empty())
-            m_anchors[name] = node;
-        return node;
-    }
-
-    const std::string &keyText(const YamlNode &key) const
-    {
-        if (key.bracket)
-            throw refused(ingot::Tr::tr("a key is a list or mapping, which no column can be named after."));
-        return key.text;
-    }
-
-    static bool isMerge(const YamlNode &key) { return key.isPlain && key.text == "<<"; }
-
-    /// A mapping's own keys win over merged ones, so those are emitted last.
-    void emitMapping(TreeEvents &events, size_t depth)
-    {
-        events.open(Bracket::Object);
-        emitTag(ownTag(), events);
-        std::vector<std::string> seen;
-        std::vector<YamlNodePointer> merged;
-        while (advance() != YAML_MAPPING_END_EVENT) {
-            const YamlNodePointer key = readNode(depth + 1);
             advance();
-            if (isMerge(*key)) {
-                merged.push_back(readNode(depth + 1));
-                continue;
-            }
-            events.key(seen.emplace_back(keyText(*key)));
-            emitValue(events, depth + 1);
+            takeEvent(cursor, mustKeep);
         }
-        if (!merged.empty()) {
-            std::set<std::string> taken(seen.begin(), seen.end());
-            for (const YamlNodePointer &source : merged)
-                replayMembers(*source, events, depth + 1, taken, true);
-        }
-        events.close();
+        return cursor.event.type;
     }
 
-    void replayMembers(const YamlNode &node, TreeEvents &events, size_t depth, std::set<std::string> &taken,
-                       bool isMerged)
+    YamlCursor cursorAt(qint64 place)
     {
-        checkDepth(depth);
-        if (!node.bracket)
-            throw refused(Tr::tr("only mappings can be merged."));
-        const bool isList = node.bracket == Bracket::Array;
-        for (size_t index = 0; !isList && index < node.children.size(); index += 2) {
-            checkDepth(depth);
-            const YamlNode &key = *node.children[index];
-            if (isMerge(key) || (!taken.insert(keyText(key)).second && isMerged))
-                continue;
-            events.key(key.text);
-            replay(*node.children[index + 1], events, depth + 1);
-        }
-        for (size_t index = 0; index < node.children.size(); ++index) {
-            if (isList || (index % 2 == 1 && isMerge(*node.children[index - 1])))
-                replayMembers(*node.children[index], events, depth + 1, taken, true);
-        }
+        YamlCursor cursor{m_tape.from(place)};
+        next(cursor);
+        return cursor;
     }
 
-    void replay(const YamlNode &node, TreeEvents &events, size_t depth)
+    /// Passes over the value that starts at the cursor's event, and returns where on the tape it lies.
+    qint64 passValue(YamlCursor &cursor)
     {
-        m_budget -= static_cast<qint64>(node.text.size() / 64);
+        if (cursor.event.type == YamlType::Alias)
+            return cursor.event.target;
+        const qint64 place = cursor.place;
+        for (int open = cursor.event.opens() ? 1 : 0; open > 0;)
+            open += next(cursor) == YamlType::End ? -1 : cursor.event.opens() ? 1 : 0;
+        return place;
+    }
+
+    /// Sends the value that starts at the cursor's event.
+    void emitValue(YamlCursor &cursor, TreeEvents &events, size_t depth)
+    {
         checkDepth(depth);
-        if (!node.bracket) {
-            events.scalar(fieldOf(node.text, node.isPlain));
-            return;
-        }
-        if (node.bracket == Bracket::Array && node.tag.empty()) {
-            replayItems(node, events, depth);
-            return;
-        }
-        events.open(Bracket::Object);
-        emitTag(node.tag, events);
-        if (node.bracket == Bracket::Array) {
-            events.key("#items");
-            replayItems(node, events, depth + 1);
+        const YamlEvent &event = cursor.event;
+        if (event.type == YamlType::Alias) {
+            YamlCursor kept = cursorAt(event.target);
+            emitValue(kept, events, depth);
+        } else if (event.type == YamlType::Scalar) {
+            events.scalar(fieldOf(event.text, event.isPlain));
+        } else if (event.type == YamlType::List && (event.text.empty() || depth == 0)) {
+            // The tag of a whole document's list says nothing of any one record.
+            emitItems(cursor, events, depth);
         } else {
-            std::set<std::string> taken;
-            replayMembers(node, events, depth, taken, false);
+            events.open(Bracket::Object);
+            emitTag(event.text, events);
+            if (event.type == YamlType::List) {
+                events.key("#items");
+                emitItems(cursor, events, depth + 1);
+            } else {
+                TakenKeys taken;
+                emitMembers(cursor, events, depth, taken);
+            }
+            events.close();
         }
-        events.close();
     }
 
-    void replayItems(const YamlNode &list, TreeEvents &events, size_t depth)
+    void emitItems(YamlCursor &cursor, TreeEvents &events, size_t depth)
     {
         events.open(Bracket::Array);
-        for (const YamlNodePointer &item : list.children)
-            replay(*item, events, depth + 1);
+        while (next(cursor) != YamlType::End)
+            emitValue(cursor, events, depth + 1);
         events.close();
+    }
+
+    /// The keys that a mapping has had. They are only listed until it turns out to merge another.
+    struct TakenKeys {
+        std::vector<std::string> own;
+        std::optional<std::set<std::string>> all;
+    };
+
+    /// A mapping's own keys win over merged ones, so those are emitted last.
+    void emitMembers(YamlCursor &cursor, TreeEvents &events, size_t depth, TakenKeys &taken)
+    {
+        std::vector<qint64> merged;
+        while (next(cursor) != YamlType::End) {
+            if (cursor.event.type == YamlType::Alias)
+                cursor.event = cursorAt(cursor.event.target).event;
+            const YamlEvent &key = cursor.event;
+            if (key.opens())
+                throw refused(ingot::Tr::tr("a key is a list or mapping, which no column can be named after."));
+            if (key.isPlain && key.text == "<<") {
+                next(cursor, true);
+                merged.push_back(passValue(cursor));
+            } else if (taken.all && !taken.all->insert(key.text).second) {
+                next(cursor);
+                passValue(cursor);
+            } else {
+                events.key(taken.own.emplace_back(key.text));
+                next(cursor);
+                emitValue(cursor, events, depth + 1);
+            }
+        }
+        if (!merged.empty() && !taken.all)
+            taken.all.emplace(taken.own.begin(), taken.own.end());
+        for (const qint64 place : merged)
+            emitMerged(place, events, depth + 1, taken);
+    }
+
+    void emitMerged(qint64 place, TreeEvents &events, size_t depth, TakenKeys &taken)
+    {
+        checkDepth(depth);
+        YamlCursor cursor = cursorAt(place);
+        if (!cursor.event.opens())
+            throw refused(Tr::tr("only mappings can be merged."));
+        if (cursor.event.type == YamlType::Mapping) {
+            emitMembers(cursor, events, depth, taken);
+            return;
+        }
+        while (next(cursor) != YamlType::End)
+            emitMerged(passValue(cursor), events, depth + 1, taken);
     }
 
     std::unique_ptr<ByteStream> m_bytes;
@@ -281,7 +307,8 @@ private:
     const Job &m_job;
     yaml_parser_t m_parser{};
     yaml_event_t m_event{};
-    std::map<std::string, YamlNodePointer> m_anchors;
+    YamlTape m_tape;
+    std::vector<std::pair<std::string, qint64>> m_kept; ///< The open values on the tape, each with any anchor.
     qint64 m_budget = freeExpansion;
     std::optional<Message> m_sourceFailure;
 };
@@ -298,14 +325,14 @@ public:
     {
         YamlParser &parser = m_parser.emplace(m_text, m_name, m_job);
         if (parser.nextDocument())
-            parser.emitValue(events);
+            parser.emitDocument(events);
         return parser.nextDocument();
     }
     void parseAll(RecordExtractor &extractor) override
     {
         YamlParser &parser = m_parser.emplace(m_text, m_name, m_job);
         while (parser.nextDocument())
-            parser.emitValue(extractor);
+            parser.emitDocument(extractor);
     }
     qint64 line() override { return m_parser->line(); }
 

@@ -1,7 +1,8 @@
 #include "loaders/base/utf8.h"
 #include "loaders/formats/trees/xml_parser.h"
 #include "loaders/formats/workbooks/cell_format.h"
-#include "loaders/formats/workbooks/workbook.h"
+#include "loaders/formats/workbooks/read_once.h"
+#include "loaders/formats/workbooks/sheet_recording.h"
 #include "loaders/sources/archive.h"
 
 namespace ingot {
@@ -23,25 +24,9 @@ bool isShownAsCode(std::string shown, std::string_view value)
 class OdsParser : public XmlParser
 {
 public:
-    /// Without a sink, it only lists the sheets that hold a value.
-    OdsParser(QString name, QString sheet, CellSink *sink)
-        : m_fileName(std::move(name)), m_wanted(std::move(sheet)), m_sink(sink)
-    {
-    }
-
-    QStringList filledSheets;
-    bool foundSheet = false;
+    explicit OdsParser(SheetRecording &recording) : m_recording(recording) {}
 
 private:
-    struct OdsCell {
-        int column;
-        int repeats;
-        std::string text;
-        Field::Kind kind;
-        std::string unit;
-        bool lacksResult = false;
-    };
-
     void start(std::string_view name, const XmlAttributes &attributes) override
     {
         const std::string_view local = localNameOf(name);
@@ -52,9 +37,9 @@ private:
         if (m_ignoredDepth > 0)
             return;
         if (local == "table") {
-            m_sheet = claimSheetName(m_sheets, toQString(attributes.value("name")));
+            m_recording.startSheet(claimSheetName(m_sheets, toQString(attributes.value("name"))));
             m_row = 0;
-            foundSheet = m_sink && m_sheet == m_wanted;
+            m_inSheet = true;
         } else if (local == "table-row") {
             m_rowRepeats = std::max(1, plainNumber<int>(attributes.value("number-rows-repeated")).value_or(1));
             m_column = 0;
@@ -92,12 +77,12 @@ private:
             m_cell.text = attributes.value("string-value");
             m_cell.kind = Field::Kind::Quoted;
         }
-        m_cell.lacksResult = type.empty() && !attributes.value("formula").empty();
+        m_lacksResult = type.empty() && !attributes.value("formula").empty();
         const auto spans = [&](std::string_view key) {
             return plainNumber<int>(attributes.value(key)).value_or(1) > 1;
         };
-        if (foundSheet && (spans("number-columns-spanned") || spans("number-rows-spanned")))
-            m_sink->mergedRange();
+        if (m_inSheet && (spans("number-columns-spanned") || spans("number-rows-spanned")))
+            ++m_recording.sheets.back().mergedRanges;
     }
 
     void text(std::string_view piece) override
@@ -117,8 +102,8 @@ private:
             endCell();
         else if (local == "table-row")
             endRow();
-        else if (local == "table" && foundSheet)
-            stop();
+        else if (local == "table")
+            m_inSheet = false;
     }
 
     void endCell()
@@ -132,90 +117,89 @@ private:
             m_cell.kind = Field::Kind::Quoted;
         }
         m_column = std::min(m_column + m_cell.repeats, 1 << 20);
-        if (m_cell.text.empty() && m_cell.lacksResult && m_paragraphs == 0 && foundSheet)
-            m_sink->uncalculatedFormula(m_row);
-        if (m_cell.text.empty())
+        if (!m_inSheet)
             return;
-        if (foundSheet)
+        std::optional<qint64> &uncalculated = m_recording.sheets.back().uncalculatedRow;
+        if (!m_cell.text.empty())
             m_cells.push_back(m_cell);
-        if (filledSheets.isEmpty() || filledSheets.last() != m_sheet)
-            filledSheets += m_sheet;
+        else if (m_lacksResult && m_paragraphs == 0 && !uncalculated)
+            uncalculated = m_row;
     }
 
     void endRow()
     {
-        for (const OdsCell &cell : m_cells)
-            m_repeated += qint64{cell.repeats} * m_rowRepeats - 1;
-        if (m_repeated > maxRepeatedCells)
-            throw Failure(Tr::tr("%1 repeats values into over %2 cells. Clear the cells beyond its table.")
-                              .arg(m_fileName, formatCount(maxRepeatedCells)));
-        for (int repeat = 0; repeat < m_rowRepeats && !m_cells.empty(); ++repeat) {
-            for (const OdsCell &cell : m_cells) {
-                for (int offset = 0; offset < cell.repeats; ++offset)
-                    m_sink->cell(m_row + repeat, cell.column + offset, {cell.text, cell.kind}, cell.unit);
-            }
-        }
+        if (!m_cells.empty())
+            m_recording.addRows(m_row, m_rowRepeats, m_cells);
         m_row += m_rowRepeats;
         m_cells.clear();
     }
 
-    QString m_fileName;
-    QString m_wanted;
-    CellSink *m_sink;
+    SheetRecording &m_recording;
     QStringList m_sheets;
-    QString m_sheet;
+    bool m_inSheet = false;
     size_t m_ignoredDepth = 0;
     qint64 m_row = 0;
     int m_rowRepeats = 1;
     int m_column = 0;
-    OdsCell m_cell{};
-    std::vector<OdsCell> m_cells;
+    RepeatedCell m_cell;
+    bool m_lacksResult = false;
+    std::vector<RepeatedCell> m_cells;
     std::string m_shown;
     int m_paragraphs = 0;
     bool m_inParagraph = false;
-    qint64 m_repeated = 0;
 };
 
 class OdsWorkbook : public Workbook
 {
 public:
-    OdsWorkbook(Content content, const Job &job) : m_content(std::move(content)), m_job(job)
+    explicit OdsWorkbook(Content content) : m_content(std::move(content)) {}
+
+    QStringList filledSheets(const Job &job) override
     {
-        const QString manifest = QStringLiteral("META-INF/manifest.xml");
-        if (m_content.archive->members().contains(manifest) &&
-            m_content.archive->streamOf(manifest)->take(64 << 10).find("encryption-data") != std::string::npos)
-            throw passwordProtected(m_content.name);
+        QStringList names;
+        for (const SheetRecording::Sheet &sheet : recording(job).sheets) {
+            if (sheet.endByte > sheet.startByte)
+                names += sheet.name;
+        }
+        return names;
     }
 
-    QStringList filledSheets() override
+    bool read(const QString &sheet, CellSink &sink, const Job &job) override
     {
-        OdsParser parser(m_content.name, {}, nullptr);
-        parse(parser);
-        return parser.filledSheets;
-    }
-
-    bool read(const QString &sheet, CellSink &sink) override
-    {
-        OdsParser parser(m_content.name, sheet, &sink);
-        parse(parser);
-        return parser.foundSheet;
+        const SheetRecording &all = recording(job);
+        const auto found = std::ranges::find(all.sheets, sheet, &SheetRecording::Sheet::name);
+        if (found == all.sheets.end())
+            return false;
+        if (found->repeatedCells > maxRepeatedCells)
+            throw Failure(Tr::tr("%1 repeats values into over %2 cells. Clear the cells beyond its table.")
+                              .arg(m_content.name, formatCount(maxRepeatedCells)));
+        all.replay(*found, sink);
+        return true;
     }
 
 private:
-    void parse(OdsParser &parser) const
+    const SheetRecording &recording(const Job &job)
     {
-        parser.parse(*m_content.archive->streamOf(QStringLiteral("content.xml")), m_content.name, m_job);
+        return m_recording.get(job, [&](SheetRecording &fresh) {
+            const Archive &archive = *m_content.archive;
+            const QString manifest = QStringLiteral("META-INF/manifest.xml");
+            if (archive.members().contains(manifest) &&
+                archive.streamOf(manifest)->take(64 << 10).find("encryption-data") != std::string::npos)
+                throw passwordProtected(m_content.name);
+            OdsParser(fresh).parse(*archive.streamOf(QStringLiteral("content.xml")), m_content.name, job);
+            fresh.finish();
+        });
     }
 
     Content m_content;
-    const Job &m_job;
+    ReadOnce<SheetRecording> m_recording;
 };
 
 } // namespace
 
-std::unique_ptr<Workbook> openOds(const Content &content, const Job &job)
+std::unique_ptr<Workbook> odsWorkbook(const Content &content)
 {
-    return std::make_unique<OdsWorkbook>(content, job);
+    return std::make_unique<OdsWorkbook>(content);
 }
 
 } // namespace ingot

@@ -34,8 +34,7 @@ private:
 
 } // namespace
 
-OfficePackage::OfficePackage(const Content &content, const Job &job)
-    : m_job(job), m_name(content.name), m_archive(content.archive)
+OfficePackage::OfficePackage(const Content &content) : m_name(content.name), m_archive(content.archive)
 {
     for (const QString &member : m_archive->members())
         m_members.insert(keyOf(member), member);
@@ -47,14 +46,14 @@ QString OfficePackage::keyOf(const QString &part)
     return QDir::cleanPath(u'/' + QUrl::fromPercentEncoding(part.toUtf8()).replace(u'\\', u'/')).toLower();
 }
 
-std::vector<OfficePackage::Relationship> OfficePackage::relationshipsOf(const QString &part) const
+std::vector<OfficePackage::Relationship> OfficePackage::relationshipsOf(const QString &part, const Job &job) const
 {
     const QString folder = part.left(part.lastIndexOf(u'/') + 1);
     const QString list = folder + QLatin1String("_rels/") + part.mid(folder.size()) + QLatin1String(".rels");
     std::vector<Relationship> found;
     if (!has(list))
         return found;
-    visit(list, [&](std::string_view name, std::string_view /*parent*/, const XmlAttributes &attributes) {
+    visit(list, job, [&](std::string_view name, std::string_view /*parent*/, const XmlAttributes &attributes) {
         const QString target = toQString(attributes.value("Target")).replace(u'\\', u'/');
         const std::string_view type = attributes.value("Type");
         if (name == "Relationship")
@@ -64,15 +63,15 @@ std::vector<OfficePackage::Relationship> OfficePackage::relationshipsOf(const QS
     return found;
 }
 
-void OfficePackage::parse(const QString &part, XmlParser &parser) const
+void OfficePackage::parse(const QString &part, XmlParser &parser, const Job &job) const
 {
-    parser.parse(*m_archive->streamOf(m_members.value(keyOf(part), part)), m_name, m_job);
+    parser.parse(*m_archive->streamOf(m_members.value(keyOf(part), part)), m_name, job);
 }
 
-void OfficePackage::visit(const QString &part, const Visit &handle) const
+void OfficePackage::visit(const QString &part, const Job &job, const Visit &handle) const
 {
     ElementVisitor visitor(handle);
-    parse(part, visitor);
+    parse(part, visitor, job);
 }
 
 } // namespace ingot

@@ -18,19 +18,18 @@ public:
     };
     using Visit = std::function<void(std::string_view name, std::string_view parent, const XmlAttributes &)>;
 
-    OfficePackage(const Content &content, const Job &job);
+    explicit OfficePackage(const Content &content);
 
     bool has(const QString &part) const { return m_members.contains(keyOf(part)); }
     /// Those of the package itself for an empty name.
-    std::vector<Relationship> relationshipsOf(const QString &part) const;
-    void parse(const QString &part, XmlParser &parser) const;
+    std::vector<Relationship> relationshipsOf(const QString &part, const Job &job) const;
+    void parse(const QString &part, XmlParser &parser, const Job &job) const;
     /// For the small parts, of which only attributes matter.
-    void visit(const QString &part, const Visit &handle) const;
+    void visit(const QString &part, const Job &job, const Visit &handle) const;
 
 private:
     static QString keyOf(const QString &part);
 
-    const Job &m_job;
     QString m_name;
     std::shared_ptr<Archive> m_archive;
     QHash<QString, QString> m_members;

@@ -103,15 +103,15 @@ private:
 Report::Pointer readSheet(Report report, const Content &content, const QString &sheet, const Job &job,
                           qint64 maxRecords)
 {
-    const std::unique_ptr<Workbook> workbook = openWorkbook(content, job);
-    const QString name = sheet.isEmpty() ? workbook->filledSheets().value(0) : sheet;
+    Workbook &workbook = *content.workbook;
+    const QString name = sheet.isEmpty() ? workbook.filledSheets(job).value(0) : sheet;
     RowWriter rows(report.name, job, std::numeric_limits<qint64>::max());
     SheetSpooler spooler(
         report, rows, report.options.skipLines ? std::max<qint64>(maxRecords, *report.options.skipLines) : maxRecords);
     try {
-        if (!name.isEmpty() && !workbook->read(name, spooler))
+        if (!name.isEmpty() && !workbook.read(name, spooler, job))
             throw Failure(Tr::tr("%1 has no sheet %2. Its sheets are: %3.")
-                              .arg(content.name, quotedValue(name), workbook->filledSheets().join(", ")));
+                              .arg(content.name, quotedValue(name), workbook.filledSheets(job).join(", ")));
         spooler.endRow();
     } catch (const RowWriter::Enough &) {
         report.isCutShort = true;

@@ -3,11 +3,11 @@
 
 namespace ingot {
 
-std::unique_ptr<Workbook> openWorkbook(const Content &content, const Job &job)
+std::unique_ptr<Workbook> workbookOf(const Content &content)
 {
-    return (content.format == Format::Xlsx  ? openXlsx
-            : content.format == Format::Xls ? openXls
-                                            : openOds)(content, job);
+    return (content.format == Format::Xlsx  ? xlsxWorkbook
+            : content.format == Format::Xls ? xlsWorkbook
+                                            : odsWorkbook)(content);
 }
 
 QString claimSheetName(QStringList &taken, const QString &name)

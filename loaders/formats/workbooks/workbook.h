@@ -17,23 +17,25 @@ public:
     virtual void uncalculatedFormula(qint64 row) = 0;
 };
 
-/// Everything throws Failure, and whatever the sink throws.
+/// What its sheets share is read once, on first need. Any thread may call it. Everything throws Failure, and whatever
+/// the sink throws.
 class Workbook : public Polymorphic
 {
 public:
     /// Those that hold a value, hidden ones too, in the workbook's order.
-    virtual QStringList filledSheets() = 0;
+    virtual QStringList filledSheets(const Job &job) = 0;
     /// Returns false if there is no such sheet.
-    virtual bool read(const QString &sheet, CellSink &sink) = 0;
+    virtual bool read(const QString &sheet, CellSink &sink, const Job &job) = 0;
 };
 
 /// Whether a zip file holds an Excel workbook, wherever its writer put the parts.
 bool holdsXlsx(const Content &content);
 
-std::unique_ptr<Workbook> openWorkbook(const Content &content, const Job &job);
-std::unique_ptr<Workbook> openXlsx(const Content &content, const Job &job);
-std::unique_ptr<Workbook> openXls(const Content &content, const Job &job);
-std::unique_ptr<Workbook> openOds(const Content &content, const Job &job);
+/// These read nothing yet.
+std::unique_ptr<Workbook> workbookOf(const Content &content);
+std::unique_ptr<Workbook> xlsxWorkbook(const Content &content);
+std::unique_ptr<Workbook> xlsWorkbook(const Content &content);
+std::unique_ptr<Workbook> odsWorkbook(const Content &content);
 
 /// Adds a name to those of the sheets before it, and returns it. One that is empty or taken gets the sheet's number.
 QString claimSheetName(QStringList &taken, const QString &name);

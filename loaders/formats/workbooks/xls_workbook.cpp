@@ -2,7 +2,10 @@
 #include "loaders/formats/byte_cursor.h"
 #include "loaders/formats/workbooks/cell_format.h"
 #include "loaders/formats/workbooks/compound_file.h"
+#include "loaders/formats/workbooks/read_once.h"
 #include "loaders/formats/workbooks/workbook.h"
+
+#include <deque>
 
 namespace ingot {
 namespace {
@@ -106,52 +109,77 @@ std::string_view booleanOrError(quint8 value, bool isError)
     return errors.contains(value) ? errors.at(value) : "#ERROR";
 }
 
-class XlsWorkbook : public Workbook
+/// The workbook's stream, and what it says before its sheets.
+struct XlsGlobals {
+    std::string stream;
+    DateSystem dates = DateSystem::From1900;
+    CellStyles styles;
+    std::vector<std::string> texts;
+    std::vector<std::pair<QString, size_t>> sheets; ///< Each with its offset.
+};
+
+void readGlobals(const Content &content, XlsGlobals &book)
+{
+    const QString &name = content.name;
+    const CompoundFile file(content);
+    if (file.has(QStringLiteral("encryptedpackage")))
+        throw passwordProtected(name);
+    if (file.has(QStringLiteral("workbook")))
+        book.stream = file.read(QStringLiteral("workbook"));
+    // Older versions have the same records, with their text laid out otherwise.
+    if (!book.stream.starts_with("\x09\x08") || ByteCursor(book.stream, name).skip(4).read<quint16>() == 0x500)
+        throw Failure(
+            Tr::tr("%1 is an Office file, but no workbook of Excel 97 or later. Save its table as xlsx or CSV.")
+                .arg(name));
+    BiffReader records(book.stream, name);
+    QStringList names;
+    for (Biff kind = records.next(); kind != Biff::End; kind = records.next()) {
+        if (kind == Biff::Password)
+            throw passwordProtected(name);
+        if (kind == Biff::Date1904) {
+            book.dates = records.read<quint16>() != 0 ? DateSystem::From1904 : DateSystem::From1900;
+        } else if (kind == Biff::NumberFormat) {
+            const int id = records.read<quint16>();
+            book.styles.addFormat(id, records.readText(records.read<quint16>()));
+        } else if (kind == Biff::Style) {
+            book.styles.addStyle(static_cast<int>(records.read<quint32>() >> 16));
+        } else if (kind == Biff::Sheet) {
+            const size_t offset = records.read<quint32>();
+            if (records.read<quint16>() >> 8 == 0)
+                book.sheets.emplace_back(claimSheetName(names, toQString(records.readText(records.read<quint8>()))),
+                                         offset);
+        } else if (kind == Biff::SharedStrings) {
+            for (auto count = records.read<quint64>() >> 32; count > 0; --count)
+                book.texts.push_back(records.readText(records.read<quint16>()));
+        }
+    }
+}
+
+/// Reads the cells of one sheet.
+class XlsSheet
 {
 public:
-    XlsWorkbook(const Content &content, const Job &job) : m_name(content.name), m_job(job)
+    /// Without a sink, it stops at the first value.
+    XlsSheet(const XlsGlobals &book, const QString &name, size_t offset, CellSink *sink, const Job &job)
+        : m_book(book), m_name(name)
     {
-        const CompoundFile file(content);
-        if (file.has(QStringLiteral("encryptedpackage")))
-            throw passwordProtected(m_name);
-        if (file.has(QStringLiteral("workbook")))
-            m_stream = file.read(QStringLiteral("workbook"));
-        // Older versions have the same records, with their text laid out otherwise.
-        if (!m_stream.starts_with("\x09\x08") || ByteCursor(m_stream, m_name).skip(4).read<quint16>() == 0x500)
-            throw Failure(
-                Tr::tr("%1 is an Office file, but no workbook of Excel 97 or later. Save its table as xlsx or CSV.")
-                    .arg(m_name));
-        readGlobals();
+        readCells(offset, sink, job);
     }
 
-    QStringList filledSheets() override
-    {
-        QStringList names;
-        for (const auto &[name, offset] : m_sheets) {
-            readCells(offset, nullptr);
-            if (!m_cells.empty())
-                names += name;
-        }
-        return names;
-    }
+    bool isEmpty() const { return m_cells.empty(); }
 
-    bool read(const QString &sheet, CellSink &sink) override
+    void sendTo(CellSink &sink)
     {
-        const auto found = std::ranges::find(m_sheets, sheet, &std::pair<QString, size_t>::first);
-        if (found == m_sheets.end())
-            return false;
-        readCells(found->second, &sink);
         // Writers other than Excel put cells in any order.
         std::ranges::stable_sort(m_cells, {}, [](const XlsCell &cell) { return std::pair(cell.row, cell.column); });
         std::string rendered;
         for (const XlsCell &cell : m_cells) {
-            const CellFormat &format = m_styles.formatOf(cell.style);
+            const CellFormat &format = m_book.styles.formatOf(cell.style);
             sink.cell(cell.row, cell.column,
-                      cell.text ? Field{m_texts[*cell.text], Field::Kind::Quoted}
-                                : format.render(cell.number, m_dates, rendered),
+                      cell.text ? Field{*cell.text, Field::Kind::Quoted}
+                                : format.render(cell.number, m_book.dates, rendered),
                       format.unit());
         }
-        return true;
     }
 
 private:
@@ -159,47 +187,18 @@ private:
         quint16 row = 0;
         quint16 column = 0;
         quint16 style = 0;
-        std::optional<quint32> text;
+        const std::string *text = nullptr;
         double number = 0;
     };
 
-    void readGlobals()
+    void readCells(size_t offset, CellSink *sink, const Job &job)
     {
-        BiffReader records(m_stream, m_name);
-        QStringList names;
-        for (Biff kind = records.next(); kind != Biff::End; kind = records.next()) {
-            if (kind == Biff::Password)
-                throw passwordProtected(m_name);
-            if (kind == Biff::Date1904) {
-                m_dates = records.read<quint16>() != 0 ? DateSystem::From1904 : DateSystem::From1900;
-            } else if (kind == Biff::NumberFormat) {
-                const int id = records.read<quint16>();
-                m_styles.addFormat(id, records.readText(records.read<quint16>()));
-            } else if (kind == Biff::Style) {
-                m_styles.addStyle(static_cast<int>(records.read<quint32>() >> 16));
-            } else if (kind == Biff::Sheet) {
-                const size_t offset = records.read<quint32>();
-                if (records.read<quint16>() >> 8 == 0)
-                    m_sheets.emplace_back(claimSheetName(names, toQString(records.readText(records.read<quint8>()))),
-                                          offset);
-            } else if (kind == Biff::SharedStrings) {
-                for (auto count = records.read<quint64>() >> 32; count > 0; --count)
-                    m_texts.push_back(records.readText(records.read<quint16>()));
-            }
-        }
-        m_sharedTexts = m_texts.size();
-    }
-
-    /// Without a sink, stops at the first value.
-    void readCells(size_t offset, CellSink *sink)
-    {
-        m_cells.clear();
-        BiffReader records(ByteCursor(m_stream, m_name).skip(offset).rest(), m_name);
+        BiffReader records(ByteCursor(m_book.stream, m_name).skip(offset).rest(), m_name);
         if (records.next() != Biff::Begin)
             throw damaged(m_name, Tr::tr("a sheet is not where the workbook says"));
         // A chart inside the sheet has a beginning and an end of its own.
         for (int depth = 1; depth > 0 && (sink || m_cells.empty());) {
-            m_job.throwIfCancelled();
+            job.throwIfCancelled();
             const Biff kind = records.next();
             depth += kind == Biff::Begin ? 1 : kind == Biff::End ? -1 : 0;
             if (kind == Biff::MergedCells && sink) {
@@ -260,43 +259,70 @@ private:
 
     void addNumber(double number) { m_cells.emplace_back(m_current).number = number; }
 
-    void addOwnText(std::string_view text)
-    {
-        m_texts.emplace_back(text);
-        addText(static_cast<quint32>(m_texts.size() - 1));
-    }
+    void addOwnText(std::string_view text) { addText(m_ownTexts.emplace_back(text)); }
 
     void addSharedText(quint32 index)
     {
-        if (index >= m_sharedTexts)
+        if (index >= m_book.texts.size())
             throw damaged(
                 m_name, Tr::tr("a cell of row %1 refers to text that is missing").arg(formatCount(m_current.row + 1)));
-        addText(index);
+        addText(m_book.texts[index]);
     }
 
-    void addText(quint32 index)
+    void addText(const std::string &text)
     {
-        if (!m_texts[index].empty())
-            m_cells.emplace_back(m_current).text = index;
+        if (!text.empty())
+            m_cells.emplace_back(m_current).text = &text;
     }
 
-    QString m_name;
-    const Job &m_job;
-    std::string m_stream;
-    DateSystem m_dates = DateSystem::From1900;
-    CellStyles m_styles;
-    std::vector<std::string> m_texts; ///< The shared ones, and then those of single cells.
-    size_t m_sharedTexts = 0;
-    std::vector<std::pair<QString, size_t>> m_sheets; ///< Each with its offset.
+    const XlsGlobals &m_book;
+    const QString &m_name;
+    std::deque<std::string> m_ownTexts;
     XlsCell m_current;
     std::vector<XlsCell> m_cells;
 };
 
+class XlsWorkbook : public Workbook
+{
+public:
+    explicit XlsWorkbook(Content content) : m_content(std::move(content)) {}
+
+    QStringList filledSheets(const Job &job) override
+    {
+        const XlsGlobals &book = globals(job);
+        QStringList names;
+        for (const auto &[name, offset] : book.sheets) {
+            if (!XlsSheet(book, m_content.name, offset, nullptr, job).isEmpty())
+                names += name;
+        }
+        return names;
+    }
+
+    bool read(const QString &sheet, CellSink &sink, const Job &job) override
+    {
+        const XlsGlobals &book = globals(job);
+        const auto found = std::ranges::find(book.sheets, sheet, &std::pair<QString, size_t>::first);
+        if (found == book.sheets.end())
+            return false;
+        XlsSheet(book, m_content.name, found->second, &sink, job).sendTo(sink);
+        return true;
+    }
+
+private:
+    const XlsGlobals &globals(const Job &job)
+    {
+        return m_globals.get(job, [&](XlsGlobals &book) { readGlobals(m_content, book); });
+    }
+
+    Content m_content;
+    ReadOnce<XlsGlobals> m_globals;
+};
+
 } // namespace
 
-std::unique_ptr<Workbook> openXls(const Content &content, const Job &job)
+std::unique_ptr<Workbook> xlsWorkbook(const Content &content)
 {
-    return std::make_unique<XlsWorkbook>(content, job);
+    return std::make_unique<XlsWorkbook>(content);
 }
 
 } // namespace ingot

@@ -1,6 +1,7 @@
 #include "loaders/base/utf8.h"
 #include "loaders/formats/workbooks/cell_format.h"
 #include "loaders/formats/workbooks/office_package.h"
+#include "loaders/formats/workbooks/read_once.h"
 #include "loaders/formats/workbooks/workbook.h"
 #include "loaders/values/value_reader.h"
 
@@ -172,12 +173,12 @@ private:
 };
 
 /// Empty if the package has none.
-QString workbookPartOf(const OfficePackage &package)
+QString workbookPartOf(const OfficePackage &package, const Job &job)
 {
     const auto isWorksheet = [](const OfficePackage::Relationship &related) { return related.type == "worksheet"; };
-    for (const OfficePackage::Relationship &main : package.relationshipsOf({})) {
+    for (const OfficePackage::Relationship &main : package.relationshipsOf({}, job)) {
         if (main.type == "officeDocument" && !main.part.endsWith(u".bin") &&
-            std::ranges::any_of(package.relationshipsOf(main.part), isWorksheet))
+            std::ranges::any_of(package.relationshipsOf(main.part, job), isWorksheet))
             return main.part;
     }
     const QString usual = QStringLiteral("xl/workbook.xml");
@@ -187,125 +188,148 @@ QString workbookPartOf(const OfficePackage &package)
 class XlsxWorkbook : public Workbook
 {
 public:
-    XlsxWorkbook(const Content &content, const Job &job) : m_name(content.name), m_package(content, job)
+    explicit XlsxWorkbook(const Content &content) : m_name(content.name), m_package(content) {}
+
+    QStringList filledSheets(const Job &job) override
     {
-        const QString workbook = workbookPartOf(m_package);
-        m_related = m_package.relationshipsOf(workbook);
-        QStringList names;
-        m_package.visit(workbook, [&](std::string_view name, std::string_view parent, const XmlAttributes &attributes) {
-            const auto isOn = [&](std::string_view key) { return detail::readBoolean(attributes.value(key)); };
-            if (name == "sheet" && parent == "sheets")
-                addSheet(claimSheetName(names, toQString(attributes.value("name"))), attributes.value("id"));
-            else if (name == "workbookPr" && isOn("dateCompatibility") == false && isOn("date1904") != true)
-                m_dates = DateSystem::From1899;
-            else if (name == "workbookPr" && isOn("date1904") == true)
-                m_dates = DateSystem::From1904;
-            else if (name == "calcPr")
-                m_awaitsCalculation = isOn("fullCalcOnLoad") == true;
+        return m_filledSheets.get(job, [&](QStringList &names) {
+            for (const auto &[name, part] : contents(job).sheets) {
+                if (hasCell(part, job, [](const XlsxCell &cell) { return !cell.value.empty(); }))
+                    names += name;
+            }
         });
     }
 
-    QStringList filledSheets() override
+    bool read(const QString &sheet, CellSink &sink, const Job &job) override
     {
-        QStringList names;
-        for (const auto &[name, part] : m_sheets) {
-            if (hasCell(part, [](const XlsxCell &cell) { return !cell.value.empty(); }))
-                names += name;
-        }
-        return names;
-    }
-
-    bool read(const QString &sheet, CellSink &sink) override
-    {
-        const auto found = std::ranges::find(m_sheets, sheet, &std::pair<QString, QString>::first);
-        if (found == m_sheets.end())
+        const Contents &book = contents(job);
+        const auto found = std::ranges::find(book.sheets, sheet, &std::pair<QString, QString>::first);
+        if (found == book.sheets.end())
             return false;
-        if (const QString part = partOfType("sharedStrings"); m_package.has(part))
-            m_package.parse(part, m_strings);
-        if (const QString part = partOfType("styles"); m_package.has(part))
-            readStyles(part);
+        const SharedStrings &strings = m_strings.get(job, [&](SharedStrings &parser) {
+            if (const QString part = partOfType(book, "sharedStrings"); m_package.has(part))
+                m_package.parse(part, parser, job);
+        });
+        const CellStyles &styles =
+            m_styles.get(job, [&](CellStyles &fresh) { readStyles(partOfType(book, "styles"), fresh, job); });
+        // A writer that cannot calculate saves no result, or saves 0 for every formula and asks for a calculation.
+        std::optional<bool> hasResults;
+        const auto lacksResult = [&](const XlsxCell &cell) {
+            if (cell.value != "0" || !book.awaitsCalculation)
+                return cell.value.empty() && cell.type != "str";
+            if (!hasResults) {
+                hasResults = hasCell(found->second, job, [](const XlsxCell &other) {
+                    return other.hasFormula && !other.value.empty() && other.value != "0";
+                });
+            }
+            return !*hasResults;
+        };
+        std::string rendered;
         SheetParser parser([&](XlsxCell &cell) {
-            const CellFormat &format = m_styles.formatOf(cell.style);
-            if (cell.hasFormula && lacksResult(cell, found->second))
+            const CellFormat &format = styles.formatOf(cell.style);
+            if (cell.hasFormula && lacksResult(cell))
                 sink.uncalculatedFormula(cell.row);
-            else if (const Field value = valueOf(cell, format); !value.text.empty())
+            else if (const Field value = valueOf(cell, format, book.dates, strings, rendered); !value.text.empty())
                 sink.cell(cell.row, cell.column, value, format.unit());
             return true;
         });
-        m_package.parse(found->second, parser);
+        m_package.parse(found->second, parser, job);
         for (qint64 range = 0; range < parser.mergedRanges; ++range)
             sink.mergedRange();
         return true;
     }
 
 private:
-    void addSheet(const QString &name, std::string_view id)
+    /// What the workbook's own part says.
+    struct Contents {
+        std::vector<OfficePackage::Relationship> related;
+        std::vector<std::pair<QString, QString>> sheets; ///< Each with its part.
+        DateSystem dates = DateSystem::From1900;
+        bool awaitsCalculation = false;
+    };
+
+    const Contents &contents(const Job &job)
     {
-        const auto related = std::ranges::find(m_related, id, &OfficePackage::Relationship::id);
-        // A module of macros is listed without a part.
-        if (related == m_related.end() && !id.empty())
-            throw damaged(m_name, Tr::tr("a sheet is not where the workbook says"));
-        if (related != m_related.end() && related->type == "worksheet")
-            m_sheets.emplace_back(name, related->part);
+        return m_contents.get(job, [&](Contents &book) { readContents(book, job); });
     }
 
-    QString partOfType(std::string_view type) const
+    void readContents(Contents &book, const Job &job) const
     {
-        const auto related = std::ranges::find(m_related, type, &OfficePackage::Relationship::type);
-        return related != m_related.end() && m_package.has(related->part)
+        const QString part = workbookPartOf(m_package, job);
+        book.related = m_package.relationshipsOf(part, job);
+        QStringList names;
+        m_package.visit(
+            part, job, [&](std::string_view name, std::string_view parent, const XmlAttributes &attributes) {
+                const auto isOn = [&](std::string_view key) { return detail::readBoolean(attributes.value(key)); };
+                if (name == "sheet" && parent == "sheets")
+                    addSheet(book, claimSheetName(names, toQString(attributes.value("name"))), attributes.value("id"));
+                else if (name == "workbookPr" && isOn("dateCompatibility") == false && isOn("date1904") != true)
+                    book.dates = DateSystem::From1899;
+                else if (name == "workbookPr" && isOn("date1904") == true)
+                    book.dates = DateSystem::From1904;
+                else if (name == "calcPr")
+                    book.awaitsCalculation = isOn("fullCalcOnLoad") == true;
+            });
+    }
+
+    void addSheet(Contents &book, const QString &name, std::string_view id) const
+    {
+        const auto related = std::ranges::find(book.related, id, &OfficePackage::Relationship::id);
+        // A module of macros is listed without a part.
+        if (related == book.related.end() && !id.empty())
+            throw damaged(m_name, Tr::tr("a sheet is not where the workbook says"));
+        if (related != book.related.end() && related->type == "worksheet")
+            book.sheets.emplace_back(name, related->part);
+    }
+
+    QString partOfType(const Contents &book, std::string_view type) const
+    {
+        const auto related = std::ranges::find(book.related, type, &OfficePackage::Relationship::type);
+        return related != book.related.end() && m_package.has(related->part)
                    ? related->part
                    : QStringLiteral("xl/%1.xml").arg(toQString(type));
     }
 
-    void readStyles(const QString &part)
+    void readStyles(const QString &part, CellStyles &styles, const Job &job) const
     {
-        m_package.visit(part, [&](std::string_view name, std::string_view parent, const XmlAttributes &attributes) {
-            const int id = plainNumber<int>(attributes.value("numFmtId")).value_or(0);
-            if (name == "numFmt" && parent == "numFmts")
-                m_styles.addFormat(id, attributes.value("formatCode"));
-            else if (name == "xf" && parent == "cellXfs")
-                m_styles.addStyle(id);
-        });
+        if (!m_package.has(part))
+            return;
+        m_package.visit(part, job,
+                        [&](std::string_view name, std::string_view parent, const XmlAttributes &attributes) {
+                            const int id = plainNumber<int>(attributes.value("numFmtId")).value_or(0);
+                            if (name == "numFmt" && parent == "numFmts")
+                                styles.addFormat(id, attributes.value("formatCode"));
+                            else if (name == "xf" && parent == "cellXfs")
+                                styles.addStyle(id);
+                        });
     }
 
-    bool hasCell(const QString &part, const std::function<bool(const XlsxCell &)> &matches) const
+    bool hasCell(const QString &part, const Job &job, const std::function<bool(const XlsxCell &)> &matches) const
     {
         bool found = false;
         SheetParser probe([&](const XlsxCell &cell) {
             found = matches(cell);
             return !found;
         });
-        m_package.parse(part, probe);
+        m_package.parse(part, probe, job);
         return found;
     }
 
-    /// A writer that cannot calculate saves no result, or saves 0 for every formula and asks for a calculation.
-    bool lacksResult(const XlsxCell &cell, const QString &part)
-    {
-        if (cell.value != "0" || !m_awaitsCalculation)
-            return cell.value.empty() && cell.type != "str";
-        if (!m_hasResults.contains(part)) {
-            m_hasResults[part] = hasCell(part, [](const XlsxCell &other) {
-                return other.hasFormula && !other.value.empty() && other.value != "0";
-            });
-        }
-        return !m_hasResults.value(part);
-    }
-
-    Field valueOf(XlsxCell &cell, const CellFormat &format)
+    Field valueOf(XlsxCell &cell, const CellFormat &format, DateSystem dates, const SharedStrings &strings,
+                  std::string &rendered) const
     {
         if (cell.type.empty() || cell.type == "n")
-            return format.renderWritten(cell.value, m_dates, m_rendered);
+            return format.renderWritten(cell.value, dates, rendered);
         if (cell.type == "s") {
             const std::optional<std::string_view> shared =
-                m_strings.at(plainNumber<size_t>(cell.value).value_or(std::string::npos - 1));
+                strings.at(plainNumber<size_t>(cell.value).value_or(std::string::npos - 1));
             if (!shared)
                 throw damaged(m_name,
                               Tr::tr("a cell of row %1 refers to text that is missing").arg(formatCount(cell.row + 1)));
             return {*shared, Field::Kind::Quoted};
         }
         if (cell.type == "d")
-            return {m_rendered = format.renderIso(cell.value)};
+            return {rendered = format.renderIso(cell.value)};
         if (const std::optional<bool> value = cell.type == "b" ? detail::readBoolean(cell.value) : std::nullopt)
             return {*value ? "TRUE" : "FALSE"};
         unescapeCharacters(cell.value, 0);
@@ -314,14 +338,10 @@ private:
 
     QString m_name;
     OfficePackage m_package;
-    std::vector<OfficePackage::Relationship> m_related;
-    std::vector<std::pair<QString, QString>> m_sheets; ///< Each with its part.
-    SharedStrings m_strings;
-    CellStyles m_styles;
-    DateSystem m_dates = DateSystem::From1900;
-    bool m_awaitsCalculation = false;
-    QHash<QString, bool> m_hasResults; ///< By part.
-    std::string m_rendered;
+    ReadOnce<Contents> m_contents;
+    ReadOnce<QStringList> m_filledSheets;
+    ReadOnce<SharedStrings> m_strings;
+    ReadOnce<CellStyles> m_styles;
 };
 
 } // namespace
@@ -329,12 +349,12 @@ private:
 bool holdsXlsx(const Content &content)
 {
     const Job job;
-    return !workbookPartOf(OfficePackage(content, job)).isEmpty();
+    return !workbookPartOf(OfficePackage(content), job).isEmpty();
 }
 
-std::unique_ptr<Workbook> openXlsx(const Content &content, const Job &job)
+std::unique_ptr<Workbook> xlsxWorkbook(const Content &content)
 {
-    return std::make_unique<XlsxWorkbook>(content, job);
+    return std::make_unique<XlsxWorkbook>(content);
 }
 
 } // namespace ingot
