@@ -20,9 +20,10 @@ foreach(source ${test_sources})
 endforeach()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*)
-add_executable(ingot_bench EXCLUDE_FROM_ALL ${bench_sources})
+add_executable(ingot_bench EXCLUDE_FROM_ALL ${bench_sources} support/packing.cpp)
 ingot_configure(ingot_bench)
-target_link_libraries(ingot_bench PRIVATE ingot_ui ingot_resources Qt6::Charts)
+target_link_libraries(ingot_bench PRIVATE ingot_ui ingot_resources Qt6::Charts LibArchive::LibArchive)
+target_compile_definitions(ingot_bench PRIVATE INGOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(ingot_fuzz_target OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_reading.cpp)
 ingot_configure(ingot_fuzz_target)

@@ -9,7 +9,11 @@ std::vector<Contest> modeContests(Bench &bench);
 std::vector<Contest> shapeContests(Bench &bench);
 /// Each format at two sizes, beside a library that feeds psql.
 std::vector<Contest> formatContests(Bench &bench);
+/// Text-heavy files: a report with titles and totals, a load with checks, and one that is compared with earlier ones.
+std::vector<Contest> deliveryContests(Bench &bench);
 
+/// Inputs whose cost could outgrow their size, each beside one of a tenth of that size.
+void timeGrowth(Bench &bench);
 void timeLimit(Bench &bench);
 void timeAdbc(Bench &bench);
 void timeReading(Bench &bench);

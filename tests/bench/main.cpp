@@ -31,6 +31,8 @@ std::vector<Group> groups(const QStringList &wanted)
             {"limit", timeLimit},
             {"adbc", timeAdbc, true},
             {"shapes", each(shapeContests)},
+            {"deliveries", each(deliveryContests)},
+            {"growth", timeGrowth},
             {"scale", timeScale},
             {"reading", timeReading, true},
             {"import", timeImport, true},
