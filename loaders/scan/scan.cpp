@@ -53,7 +53,7 @@ bool mayHaveOtherLines(const Scan &scan)
         return column.count(Family::Text) > 0 && column.count(Family::Text) * 2 < column.valueCount();
     };
     bool isOdd = !scan.flaws.empty() || !scan.afterGaps.empty() || scan.mayRepeatHeader ||
-                 scan.layout().asideLines > 0 || std::ranges::any_of(scan.columns, hasStrayWords);
+                 std::ranges::any_of(scan.columns, hasStrayWords);
     constexpr qint64 lastRecords = 5;
     scan.forRecords(
         std::max<qint64>(1, scan.records + 1 - lastRecords), isOdd ? 0 : lastRecords, [&](const Record &record) {
@@ -69,6 +69,9 @@ bool mayHaveOtherLines(const Scan &scan)
 /// Scans, and does so again if a look at every line finds some that are no records. Returns what was wrong.
 FlawEvidence scanOutlined(Scan &scan, Job &job)
 {
+    // Where the start has such lines already, a scan before that look would be wasted.
+    if (auto whole = scan.layout().asideLines > 0 ? scan.source->withWholeOutline(job) : nullptr)
+        scan.source = std::move(whole);
     const Scan unread = scan;
     Scanner scanner(scan, job);
     scanner.run();

@@ -29,7 +29,10 @@ public:
         } else if (m_tallyOfDays != unknown && isPlainlyIsoDay(text)) {
             addToKnown(m_tallyOfDays, profile, field, position);
         } else if (text.size() > shapeBytes) {
-            addUnknown(profile, field, position);
+            if (isPlainlyIsoMoment(text))
+                addToKnown(m_tallyOfMoments, profile, field, position);
+            else
+                addUnknown(profile, field, position);
         } else {
             const Entry shape = shapeOf(text, around);
             if (Entry &known = slotFor(shape); known.hasShapeOf(shape)) [[likely]] {
@@ -119,6 +122,7 @@ private:
     quint32 m_tallyOfEmpty = unknown;
     quint32 m_tallyOfWords = unknown;
     quint32 m_tallyOfDays = unknown;
+    quint32 m_tallyOfMoments = unknown;
     std::array<Entry, 32> m_entries;
 };
 

@@ -35,4 +35,16 @@ inline bool isPlainlyIsoDay(std::string_view text)
     return month < lengths.size() && digit(8) * 10U + digit(9) - 1 < lengths[month];
 }
 
+/// Such a day with a time to the second, as in `2026-03-01 10:30:00`.
+inline bool isPlainlyIsoMoment(std::string_view text)
+{
+    if (text.size() != 19 || (text[10] != ' ' && text[10] != 'T') || text[13] != ':' || text[16] != ':')
+        return false;
+    const auto isBelow = [&](size_t place, int limit) {
+        return isDigit(text[place]) && isDigit(text[place + 1]) &&
+               (text[place] - '0') * 10 + text[place + 1] - '0' < limit;
+    };
+    return isPlainlyIsoDay(text.substr(0, 10)) && isBelow(11, 24) && isBelow(14, 60) && isBelow(17, 60);
+}
+
 } // namespace ingot

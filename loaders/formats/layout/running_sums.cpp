@@ -26,8 +26,27 @@ bool isTotalWord(std::string_view word)
         "zusammen",      "totale", "totales",     "totali",         "totaux",       "totaal",   "subtotaal",
         "totalt",        "summa",  "suma",        "razem",          "celkem",       "toplam",   "yhteensä",
         "Итого",         "ИТОГО",  "Всего",       "合计",           "合計",         "合计金额", "总计"};
-    return word.size() >= 3 &&
+    // Every label of a report is asked, and few share their size and first letter with one of these.
+    static constexpr auto bitOfStart = [](std::string_view text) { return 1U << (text.front() & 31); };
+    static constexpr auto startsBySize = [] {
+        std::array<unsigned, 16> starts{};
+        for (const std::string_view known : words)
+            starts.at(known.size()) |= bitOfStart(known);
+        return starts;
+    }();
+    return !word.empty() && word.size() < startsBySize.size() &&
+           (startsBySize.at(word.size()) & bitOfStart(word)) != 0 &&
            std::ranges::any_of(words, [&](std::string_view known) { return equalsIgnoringCase(word, known); });
+}
+
+std::string_view wordBetween(const char *start, const char *end)
+{
+    return {start, end};
+}
+
+std::string_view wordBetween(std::reverse_iterator<const char *> start, std::reverse_iterator<const char *> end)
+{
+    return {end.base(), start.base()};
 }
 
 bool readAmount(const Field &field, char mark, Decimal &number)
@@ -42,20 +61,27 @@ bool readAmount(const Field &field, char mark, Decimal &number)
 TotalWording totalWordingOf(std::string_view text)
 {
     const auto isInWord = [](char byte) { return isAsciiLetter(byte) || isDigit(byte) || (byte & 0x80) != 0; };
-    size_t others = 0;
-    bool isAtEdge = false;
-    bool isLast = false;
-    for (const char *start = text.begin();
-         text.size() <= 80 && (start = std::find_if(start, text.end(), isInWord)) != text.end();) {
-        const std::string_view word(start, std::find_if_not(start, text.end(), isInWord));
-        start = word.end();
-        if (equalsIgnoringCase(word, "grand") || equalsIgnoringCase(word, "sub") || equalsIgnoringCase(word, "overall"))
-            continue;
-        isLast = isTotalWord(word);
-        isAtEdge = isAtEdge || (isLast && others == 0);
-        others += isLast ? 0 : 1;
+    // Moves past the next word that counts, in either direction. It is empty if there is none.
+    const auto takeWord = [&](auto &start, auto end) {
+        for (;;) {
+            const auto front = std::find_if(start, end, isInWord);
+            start = std::find_if_not(front, end, isInWord);
+            const std::string_view word = wordBetween(front, start);
+            if (!equalsIgnoringCase(word, "grand") && !equalsIgnoringCase(word, "sub") &&
+                !equalsIgnoringCase(word, "overall"))
+                return word;
+        }
+    };
+    const auto *front = text.begin();
+    auto back = text.rbegin();
+    if (text.size() > 80 || (!isTotalWord(takeWord(front, text.end())) && !isTotalWord(takeWord(back, text.rend()))))
+        return TotalWording::None;
+    front = text.begin();
+    for (std::string_view word; !(word = takeWord(front, text.end())).empty();) {
+        if (!isTotalWord(word))
+            return TotalWording::Mentions;
     }
-    return !isAtEdge && !isLast ? TotalWording::None : others == 0 ? TotalWording::Plain : TotalWording::Mentions;
+    return TotalWording::Plain;
 }
 
 std::optional<qint64> statedCountIn(const SampleRow &row)

@@ -54,10 +54,12 @@ size_t storableSize(std::string_view text, const ByteMarks *marks)
     const auto *bytes = reinterpret_cast<const uint8_t *>(text.data());
     size_t end = 0;
     for (size_t base = 0; base < text.size(); base += 64) {
-        for (uint64_t bits = marks[base / 64].unusual; bits != 0; bits &= bits - 1) {
+        for (uint64_t bits = marks[base / 64].unusual; bits != 0;) {
             const size_t start = base + static_cast<size_t>(std::countr_zero(bits));
-            if (start < end)
+            if (start < end) {
+                bits &= bits - 1;
                 continue;
+            }
             if (start >= text.size())
                 return text.size();
             end = start;
@@ -65,6 +67,7 @@ size_t storableSize(std::string_view text, const ByteMarks *marks)
             U8_NEXT(bytes, end, text.size(), character); // NOLINT: ICU's macro
             if (character <= 0)
                 return start;
+            bits &= ~(((uint64_t{1} << (end - start)) - 1) << (start - base));
         }
     }
     return text.size();

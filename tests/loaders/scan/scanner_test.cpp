@@ -36,6 +36,8 @@ class ScannerTest : public QObject, Files
                                     "####-##-##",
                                     "20#0-02-2#",
                                     "Oslo",
+                                    "202#-0#-## ##:##:##",
+                                    "202#-1#-1#T2#:##:##",
                                     "true",
                                     "n/a",
                                     "north #",
