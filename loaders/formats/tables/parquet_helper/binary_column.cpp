@@ -109,16 +109,16 @@ void BinaryColumn::addNull()
     add({zeros.data(), arrow::is_binary_like(m_id) ? 0 : zeros.size()});
 }
 
-std::shared_ptr<arrow::Array> BinaryColumn::take()
+std::shared_ptr<arrow::Array> BinaryColumn::take(arrow::MemoryPool *pool)
 {
-    const auto copyOf = [](const void *bytes, size_t size) {
-        std::shared_ptr<arrow::Buffer> buffer = checked(arrow::AllocateBuffer(static_cast<int64_t>(size)));
+    const auto copyOf = [pool](const void *bytes, size_t size) {
+        std::shared_ptr<arrow::Buffer> buffer = checked(arrow::AllocateBuffer(static_cast<int64_t>(size), pool));
         std::memcpy(buffer->mutable_data(), bytes, size);
         return buffer;
     };
     arrow::BufferVector buffers{nullptr};
     if (!m_nulls.empty()) {
-        buffers.front() = checked(arrow::AllocateBitmap(m_count));
+        buffers.front() = checked(arrow::AllocateBitmap(m_count, pool));
         std::memset(buffers.front()->mutable_data(), 0xFF, static_cast<size_t>(buffers.front()->size()));
         for (const int64_t row : m_nulls)
             arrow::bit_util::ClearBit(buffers.front()->mutable_data(), row);
@@ -126,7 +126,7 @@ std::shared_ptr<arrow::Array> BinaryColumn::take()
     if (arrow::is_binary_like(m_id))
         buffers.push_back(copyOf(m_offsets.data(), m_offsets.size() * sizeof(int32_t)));
     if (m_id == arrow::Type::BOOL) {
-        buffers.push_back(checked(arrow::AllocateEmptyBitmap(m_count)));
+        buffers.push_back(checked(arrow::AllocateEmptyBitmap(m_count, pool)));
         for (int64_t row = 0; row < m_count; ++row)
             arrow::bit_util::SetBitTo(buffers.back()->mutable_data(), row, m_bytes[static_cast<size_t>(row)] != 0);
     } else {

@@ -30,7 +30,7 @@ public:
     void add(std::string_view value);
     void addNull();
     /// Empties it.
-    std::shared_ptr<arrow::Array> take();
+    std::shared_ptr<arrow::Array> take(arrow::MemoryPool *pool);
 
 private:
     template<typename Value>

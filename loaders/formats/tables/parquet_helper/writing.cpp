@@ -62,7 +62,10 @@ void writeParquet(const char *path)
     const std::string heading = readFrame();
     arrow::FieldVector fields;
     std::vector<BinaryColumn> columns;
+    // Arrow's own allocator hands back each row group's memory, and asking for it again took a sixth of the time.
+    arrow::MemoryPool *const pool = arrow::system_memory_pool();
     parquet::WriterProperties::Builder properties;
+    properties.memory_pool(pool);
     properties.compression(parquet::Compression::ZSTD)->compression_level(1);
     // Of a column with many different values, a dictionary costs more time than it saves space.
     properties.dictionary_pagesize_limit(64 << 10);
@@ -72,15 +75,14 @@ void writeParquet(const char *path)
     }
     const auto schema = arrow::schema(fields);
     const auto output = checked(arrow::io::FileOutputStream::Open(path));
-    const auto file =
-        checked(parquet::arrow::FileWriter::Open(*schema, arrow::default_memory_pool(), output, properties.build()));
+    const auto file = checked(parquet::arrow::FileWriter::Open(*schema, pool, output, properties.build()));
 
     std::future<void> written = std::async(std::launch::deferred, [] {});
     // Each row group is written on a thread of its own, so that the server need not wait with the next rows.
     const auto writeRowGroup = [&] {
         arrow::ArrayVector arrays;
         for (BinaryColumn &column : columns)
-            arrays.push_back(column.take());
+            arrays.push_back(column.take(pool));
         written.get();
         written = std::async(std::launch::async, [&, arrays = std::move(arrays)] {
             checked(file->WriteTable(*arrow::Table::Make(schema, arrays)));
