@@ -44,7 +44,8 @@ std::string_view wordBetween(const char *start, const char *end)
     return {start, end};
 }
 
-std::string_view wordBetween(std::reverse_iterator<const char *> start, std::reverse_iterator<const char *> end)
+std::string_view wordBetween(const std::reverse_iterator<const char *> &start,
+                             const std::reverse_iterator<const char *> &end)
 {
     return {end.base(), start.base()};
 }
@@ -62,11 +63,11 @@ TotalWording totalWordingOf(std::string_view text)
 {
     const auto isInWord = [](char byte) { return isAsciiLetter(byte) || isDigit(byte) || (byte & 0x80) != 0; };
     // Moves past the next word that counts, in either direction. It is empty if there is none.
-    const auto takeWord = [&](auto &start, auto end) {
+    const auto takeWord = [&](auto &place, auto limit) {
         for (;;) {
-            const auto front = std::find_if(start, end, isInWord);
-            start = std::find_if_not(front, end, isInWord);
-            const std::string_view word = wordBetween(front, start);
+            const auto start = std::find_if(place, limit, isInWord);
+            place = std::find_if_not(start, limit, isInWord);
+            const std::string_view word = wordBetween(start, place);
             if (!equalsIgnoringCase(word, "grand") && !equalsIgnoringCase(word, "sub") &&
                 !equalsIgnoringCase(word, "overall"))
                 return word;
