@@ -20,10 +20,13 @@ foreach(source ${test_sources})
 endforeach()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*)
-add_executable(ingot_bench EXCLUDE_FROM_ALL ${bench_sources} support/packing.cpp)
+add_executable(ingot_bench EXCLUDE_FROM_ALL ${bench_sources}
+               support/files.cpp support/packing.cpp support/slow_link.cpp support/ssh_server.cpp)
 ingot_configure(ingot_bench)
-target_link_libraries(ingot_bench PRIVATE ingot_ui ingot_resources Qt6::Charts LibArchive::LibArchive)
+target_link_libraries(ingot_bench PRIVATE ingot_ui ingot_resources Qt6::Charts Qt6::Test LibArchive::LibArchive)
+target_compile_options(ingot_bench PRIVATE -O1)
 target_compile_definitions(ingot_bench PRIVATE INGOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(ingot_bench PRIVATE <QtTest> <future> <thread>)
 
 add_library(ingot_fuzz_target OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_reading.cpp)
 ingot_configure(ingot_fuzz_target)

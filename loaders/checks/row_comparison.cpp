@@ -3,7 +3,7 @@
 #include "loaders/base/parallel.h"
 #include "loaders/checks/comparable.h"
 #include "loaders/scan/census.h"
-#include "loaders/sources/spool.h"
+#include "loaders/sources/parted_spool.h"
 
 #include "loaders/base/lists.h"
 #include <cstring>
@@ -30,36 +30,6 @@ struct HeldRow {
     std::string_view values;
 
     std::string_view key() const { return values.substr(0, head.keySize); }
-};
-
-/// The rows of both sides, in parts by their key, so that the rows of one key meet in one part.
-class RowParts
-{
-public:
-    void append(size_t part, std::string_view rows)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_chunks.at(part).emplace_back(m_spool.size(), rows.size());
-        m_spool.append(rows);
-    }
-
-    /// Only once nothing is appended any more.
-    std::string read(size_t part) const
-    {
-        std::string rows(sumOf(m_chunks.at(part), [](const auto &chunk) { return chunk.second; }), '\0');
-        std::span<char> rest(rows);
-        for (const auto &[start, size] : m_chunks.at(part)) {
-            for (size_t done = 0; done < size;)
-                done += m_spool.read(start + static_cast<qint64>(done), rest.subspan(done, size - done));
-            rest = rest.subspan(size);
-        }
-        return rows;
-    }
-
-private:
-    std::mutex m_mutex;
-    Spool m_spool;
-    std::array<std::vector<std::pair<qint64, size_t>>, partCount> m_chunks;
 };
 
 class Comparer
@@ -224,8 +194,8 @@ private:
     const std::vector<SqlType> &m_types;
     Job &m_job;
     const DifferenceTaker &m_take;
-    RowParts m_parts;
-    std::mutex m_mutex; ///< For the result, and for all that follows.
+    PartedSpool m_parts{partCount}; ///< The rows of both sides, so that those of one key meet in one part.
+    std::mutex m_mutex;             ///< For the result, and for all that follows.
     std::array<std::vector<ExactSum>, 2> m_sums;
     std::array<std::multimap<qint64, Comparison::Row>, 3> m_kept;
 };

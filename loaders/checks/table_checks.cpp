@@ -36,7 +36,8 @@ Judge TableChecks::judge()
 Messages TableChecks::change(const TablePlan &changes)
 {
     Transaction transaction(m_ledger.connection());
-    const TableRules rules = readTableRules(m_ledger, m_table, m_ledger.holdTableSql(m_table));
+    m_ledger.holdTable(m_table);
+    const TableRules rules = readTableRules(m_ledger, m_table);
     for (const QString &rule : changes.waivers.uncheck) {
         if (!hasRule(rules.checks, rule))
             throw Failure(Tr::tr("%1 has no check %2.").arg(m_ledger.schema() + u'.' + m_table, quotedValue(rule)));

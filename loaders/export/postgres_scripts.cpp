@@ -1,6 +1,6 @@
 #include "loaders/export/script_dialects.h"
 #include "loaders/mapping/ddl.h"
-#include "loaders/postgres/load/staged_file.h"
+#include "loaders/postgres/load/sending/staged_file.h"
 #include "loaders/values/names.h"
 
 #include <QHash>

@@ -33,6 +33,8 @@ struct FileFill {
     QString table; ///< For messages.
     bool ownTable = true;
     std::vector<ColumnFill> fills;
+    bool isPlain = false;         ///< Every value is to travel by COPY, however slow the link.
+    bool expectsNoRescue = false; ///< Its table gets `_rescued` only after the rows.
 
     const ColumnFill *find(Origin origin) const { return itemWith(fills, &ColumnFill::origin, origin); }
     const ColumnFill *find(const QString &name) const { return itemWith(fills, &ColumnFill::name, name); }

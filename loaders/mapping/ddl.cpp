@@ -45,7 +45,7 @@ std::vector<IndexDefinition> neededIndexes(const TablePlan &plan, const Mapping 
     return indexes;
 }
 
-QString createTableSql(const TablePlan &plan, const Mapping &mapping, const QString &table)
+QString createTableSql(const TablePlan &plan, const Mapping &mapping, const QString &table, const QStringList &leftOut)
 {
     std::vector<std::pair<QString, QString>> columns;
     if (plan.extras.surrogateId) {
@@ -57,8 +57,10 @@ QString createTableSql(const TablePlan &plan, const Mapping &mapping, const QStr
         if (column.included)
             columns.emplace_back(quotedName(column.name), column.type.name);
     }
-    for (const AuditColumn &column : auditColumns)
-        columns.emplace_back(quotedName(column.name), column.type);
+    for (const AuditColumn &column : auditColumns) {
+        if (!leftOut.contains(column.name))
+            columns.emplace_back(quotedName(column.name), column.type);
+    }
 
     qsizetype nameWidth = 0;
     for (const auto &[name, type] : columns)

@@ -17,7 +17,8 @@ struct IndexDefinition {
 std::vector<IndexDefinition> neededIndexes(const TablePlan &plan, const Mapping &mapping);
 
 /// `table` is quoted. It fails if the table exists, so that one which someone else has just made takes no load.
-QString createTableSql(const TablePlan &plan, const Mapping &mapping, const QString &table);
+QString createTableSql(const TablePlan &plan, const Mapping &mapping, const QString &table,
+                       const QStringList &leftOut = {});
 QStringList alterTableSql(const TablePlan &plan, const Mapping &mapping);
 /// The comments that the load sets, by column: those of new columns, and of any whose unit it changes.
 std::vector<std::pair<QString, QString>> columnComments(const Mapping &mapping);

@@ -47,6 +47,7 @@ struct TableInfo {
     bool readable = true;
     bool owned = true;
     bool rewritesRows = false; ///< It has a trigger that runs before each row is written.
+    bool hasRules = false;     ///< An INSERT would follow them, and a COPY does not.
     bool hasChildren = false;  ///< By inheritance, not as partitions or chunks.
     bool isHypertable = false; ///< TimescaleDB keeps its rows in chunks.
     QStringList privileges;

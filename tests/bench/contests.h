@@ -5,6 +5,8 @@
 namespace ingot::bench {
 
 std::vector<Contest> modeContests(Bench &bench);
+/// Keys that repeat, and slices by the million.
+std::vector<Contest> keyContests(Bench &bench);
 /// Wide files, and many small ones.
 std::vector<Contest> shapeContests(Bench &bench);
 /// Each format at two sizes, beside a library that feeds psql.
@@ -14,6 +16,7 @@ std::vector<Contest> deliveryContests(Bench &bench);
 
 /// Inputs whose cost could outgrow their size, each beside one of a tenth of that size.
 void timeGrowth(Bench &bench);
+void timeTinyUpserts(Bench &bench);
 void timeLimit(Bench &bench);
 void timeAdbc(Bench &bench);
 void timeReading(Bench &bench);
@@ -22,7 +25,7 @@ void timeUpkeep(Bench &bench);
 void timeDiff(Bench &bench);
 void timeExplore(Bench &bench);
 void timeStart(Bench &bench);
-void timeDistance(Bench &bench);
+void timeLink(Bench &bench);
 void timeImport(Bench &bench);
 void timeChart(Bench &bench);
 void timeTable(Bench &bench);

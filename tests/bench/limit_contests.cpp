@@ -3,7 +3,6 @@
 #include "loaders/sources/sample_data.h"
 
 #include <QFile>
-#include <QProcess>
 
 namespace ingot::bench {
 
@@ -63,34 +62,6 @@ void timeReading(Bench &bench)
     compare("Inspect 2 million rows, beside DuckDB's sniff_csv", {"inspect"}, "sniff");
     compare("Profile them, beside its SUMMARIZE", {"inspect", "--profile"}, "summarize");
     compare("Discover them, beside the same", {"discover"}, "summarize");
-}
-
-void timeDistance(Bench &bench)
-{
-    constexpr double roundTrip = 0.03;
-    writePriceFile(bench.path("small.csv"), symbolNames(1), 1000);
-    const QString socketFolder = parseConnectionString(bench.server()).at("host");
-    const QTemporaryDir far;
-    QProcess relay;
-    QStringList command = Bench::peerCommand({"relay", far.path(), socketFolder});
-    const QString program = command.takeFirst();
-    relay.start(program, command);
-    const auto stop = qScopeGuard([&] { relay.kill(), relay.waitForFinished(); });
-    relay.waitForReadyRead();
-
-    bench.reset();
-    bench.ingot({"load", "small.csv", "--table", "first"});
-    const QString server = QString(bench.server()).replace(socketFolder, far.path());
-    const Figures peer = bench.timed({"psql", "-X", server, "-c", createPrices().replace("bronze.t", "bronze.peer"),
-                                      "-c", copyInto("bronze.peer", priceNames, "small.csv")});
-    for (const char *mode : {"append", "replace"}) {
-        const Figures ours =
-            bench.timed(QStringList{Bench::program()} + loading("small.csv", {"--mode", mode, "--db", server}));
-        bench.report(QString("A small %1, 30 ms away: %2 round trips")
-                         .arg(mode == QString("append") ? "new table" : mode)
-                         .arg(ours.at("seconds") / roundTrip, 0, 'f', 0),
-                     peer.at("seconds"), ours.at("seconds"), ours);
-    }
 }
 
 } // namespace ingot::bench

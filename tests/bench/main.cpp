@@ -28,6 +28,8 @@ std::vector<Group> groups(const QStringList &wanted)
         };
     };
     return {{"modes", each(modeContests)},
+            {"keys", each(keyContests)},
+            {"tiny", timeTinyUpserts},
             {"limit", timeLimit},
             {"adbc", timeAdbc, true},
             {"shapes", each(shapeContests)},
@@ -43,7 +45,7 @@ std::vector<Group> groups(const QStringList &wanted)
             {"diff", timeDiff},
             {"explore", timeExplore},
             {"start", timeStart},
-            {"distance", timeDistance, true},
+            {"link", timeLink},
             {"formats", each(formatContests), true}};
 }
 

@@ -1,7 +1,75 @@
 #include "bench/contests.h"
 #include "bench/prices.h"
+#include "loaders/base/files.h"
+
+#include <QDir>
+#include <QRandomGenerator>
 
 namespace ingot::bench {
+namespace {
+
+void writeLines(const QString &path, int count, const std::function<QString(int)> &lineOf)
+{
+    QByteArray text = "id,v,note\n";
+    for (int line = 0; line < count; ++line)
+        text += lineOf(line).toUtf8() + '\n';
+    saveFile(path, text);
+}
+
+} // namespace
+
+std::vector<Contest> keyContests(Bench &bench)
+{
+    QRandomGenerator random(1);
+    writeLines(bench.path("log.csv"), 1'000'000,
+               [&](int line) { return QString("%1,%2,n%3").arg(random.bounded(100'000)).arg(line).arg(line % 977); });
+    writeLines(bench.path("ids.csv"), 1'000'000, [](int line) { return QString("%1,%2,n").arg(line).arg(line * 7); });
+    const auto staged = [](const QString &file) {
+        return "BEGIN;\nSET LOCAL work_mem = '128MB';\nCREATE TEMP TABLE s (id bigint, v bigint, note text, _row "
+               "bigint GENERATED ALWAYS AS IDENTITY);\n" +
+               copyInto("s", "id, v, note", file);
+    };
+    const QString insert = "INSERT INTO bronze.t AS t (id, v, note, _row, _load_id, _ingested_at, _source_file) SELECT "
+                           "*, 2, now(), 'new.csv' FROM ";
+    const QString check = "SELECT (count(*), sum(v))::text FROM bronze.t";
+    return {{"log", "Upsert a log of a million changes to 100,000 keys",
+             [&bench] {
+                 bench.ingot(loading("ids.csv", {"--key", "id"}));
+                 bench.sql("DELETE FROM bronze.t WHERE id >= 100000");
+             },
+             loading("log.csv", {"--key", "id", "--force"}),
+             staged("log.csv") +
+                 "CREATE TABLE bronze.kept AS SELECT * FROM bronze.t WHERE id IN (SELECT id FROM s);\n" + insert +
+                 "(SELECT DISTINCT ON (id) * FROM s ORDER BY id, _row DESC) s ON CONFLICT (id) DO UPDATE SET (v, note, "
+                 "_row, _load_id) = (excluded.v, excluded.note, excluded._row, 2);\nCOMMIT;",
+             check},
+            {"slices", "Replace a million slices, keeping the old rows",
+             [&bench] {
+                 bench.ingot(loading("ids.csv", {"--slice", "id"}));
+             },
+             loading("ids.csv", {"--slice", "id"}),
+             staged("ids.csv") +
+                 "ANALYZE s (id);\nCREATE TABLE bronze.kept AS SELECT * FROM bronze.t WHERE id IN (SELECT id FROM "
+                 "s);\nDELETE FROM bronze.t WHERE id IN (SELECT id FROM s);\n" +
+                 insert + "s;\nCOMMIT;",
+             check}};
+}
+
+void timeTinyUpserts(Bench &bench)
+{
+    const auto upsert = [&](int files) {
+        const QString folder = QString("tiny%1").arg(files);
+        QDir().mkpath(bench.path(folder));
+        for (int file = 0; file < files; ++file)
+            writeLines(bench.path(QString("%1/part%2x.csv").arg(folder).arg(10'000 + file)), 10,
+                       [&](int line) { return QString("%1,%2,n").arg(file * 8 + line).arg(file); });
+        bench.reset();
+        return bench.ingot(loading(folder, {"--key", "id"}));
+    };
+    const double few = upsert(1000).at("seconds");
+    const Figures many = upsert(4000);
+    bench.report("Upsert 4,000 tiny files, beside four times 1,000", 4 * few, many.at("seconds"), many);
+}
 
 std::vector<Contest> modeContests(Bench &bench)
 {

@@ -4,7 +4,6 @@ peer.py write CSV OUT    saves the price file in the format that OUT's suffix na
 peer.py read FILE        prints the file as CSV with a header, for psql's \\copy
 peer.py VERB FILE        does one of TIMED, and prints the seconds of the work alone as JSON
 peer.py adbc FILE DB     loads the file into bronze.t, and prints the same
-peer.py relay FROM TO    passes PostgreSQL's socket in the folder FROM on to that in TO, 30 ms away
 """
 
 import csv
@@ -148,30 +147,6 @@ def adbc(source: str, server: str) -> float:
     return time.perf_counter() - start
 
 
-def relay(near: str, far: str) -> None:
-    import asyncio
-
-    async def forward(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        due = 0.0
-        loop = asyncio.get_running_loop()
-        while data := await reader.read(1 << 20):
-            # Equal times would not keep their order.
-            due = max(due + 1e-6, loop.time() + 0.015)
-            loop.call_at(due, writer.write, data)
-        loop.call_later(0.02, writer.close)
-
-    async def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        answers, requests = await asyncio.open_unix_connection(f"{far}/.s.PGSQL.5432")
-        await asyncio.gather(forward(reader, requests), forward(answers, writer))
-
-    async def serve() -> None:
-        server = await asyncio.start_unix_server(accept, f"{near}/.s.PGSQL.5432")
-        print("ready", flush=True)
-        await server.serve_forever()
-
-    asyncio.run(serve())
-
-
 TIMED = {"summarize": summarize, "sniff": sniff, "first-rows": first_rows}
 
 
@@ -181,9 +156,6 @@ def main(verb: str, source: str, target: str = "/dev/stdout") -> None:
         return
     if verb == "adbc":
         print(json.dumps({"work": adbc(source, target)}))
-        return
-    if verb == "relay":
-        relay(source, target)
         return
     suffix = Path(target if verb == "write" else source).suffix
     if suffix in DUCKDB_OPTIONS:

@@ -57,13 +57,19 @@ void CommitCutter::relay(int client)
         const size_t from = ends[0].revents != 0 ? 0 : 1;
         const ssize_t size = read(ends.at(from).fd, buffer.data(), buffer.size());
         const std::string_view bytes(buffer.data(), static_cast<size_t>(std::max<ssize_t>(size, 0)));
-        hasCopied = hasCopied || bytes.find("FROM STDIN") != std::string_view::npos;
-        const bool cuts = from == 0 && hasCopied && bytes.ends_with("COMMIT\0"sv) && !m_hasCut.exchange(true);
+        hasCopied = hasCopied || bytes.find("FROM STDIN") != std::string_view::npos ||
+                    bytes.find(") packed") != std::string_view::npos;
+        const bool cuts =
+            from == 0 && hasCopied && bytes.find("COMMIT\0"sv) != std::string_view::npos && !m_hasCut.exchange(true);
         const bool passesOn = !cuts || m_cut == Cut::AfterTheServerHears;
         open = size > 0 && passesOn && write(ends.at(1 - from).fd, bytes.data(), bytes.size()) == size && !cuts;
     }
-    for (const pollfd &end : ends)
-        close(end.fd);
+    close(ends[0].fd);
+    // The server would give up on a broken socket before it came to the COMMIT.
+    shutdown(ends[1].fd, SHUT_WR);
+    while (read(ends[1].fd, buffer.data(), buffer.size()) > 0) {
+    }
+    close(ends[1].fd);
 }
 
 } // namespace ingot::test

@@ -23,6 +23,7 @@ int main(int argc, char **argv)
             qunsetenv(qPrintable(name));
     }
     qputenv("INGOT_CONNECTIONS", qgetenv("TEST_CONNECTIONS"));
+    qputenv("INGOT_LINK", qgetenv("TEST_LINK"));
     const QTemporaryDir home;
     qputenv("INGOT_HOME", home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");

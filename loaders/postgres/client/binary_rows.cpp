@@ -1,6 +1,6 @@
 #include "loaders/postgres/client/binary_rows.h"
 
-#include <QtEndian>
+#include "loaders/postgres/client/binary_values.h"
 
 namespace ingot {
 
@@ -27,19 +27,12 @@ void readWholeBinaryRows(Connection &connection, const QString &statements, cons
     size_t headerBytes = 19;
     connection.streamCopy(statements, [&](std::string_view row) {
         row.remove_prefix(std::exchange(headerBytes, 0));
-        const char *place = row.data();
-        const auto count = qFromBigEndian<qint16>(place);
         // A negative count marks the end of the stream.
-        if (count < 0)
+        if (qFromBigEndian<qint16>(row.data()) < 0)
             return;
-        place += sizeof(qint16);
-        values.resize(static_cast<size_t>(count));
-        for (std::string_view &value : values) {
-            const auto size = qFromBigEndian<qint32>(place);
-            place += sizeof(qint32);
-            value = size < 0 ? std::string_view() : std::string_view(place, static_cast<size_t>(size));
-            place += value.size();
-        }
+        values.clear();
+        std::string_view rest = row;
+        takeBinaryRow(rest, values);
         take(row, values);
     });
 }

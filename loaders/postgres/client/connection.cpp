@@ -98,6 +98,7 @@ void Connection::close()
 {
     PQfinish(std::exchange(m_connection, nullptr));
     m_backend.clear();
+    m_requests.clear();
 }
 
 void Connection::open()
@@ -129,33 +130,36 @@ int Connection::serverVersion()
     return PQserverVersion(m_connection);
 }
 
-bool Connection::isLocal()
+void Connection::sendOne(const QString &statement, const QStringList &parameters)
 {
-    open();
-    const QByteArrayView host(PQhost(m_connection));
-    return host.startsWith('/') || host == "localhost" || host == "127.0.0.1" || host == "::1";
+    std::vector<QByteArray> bytes;
+    std::vector<const char *> values;
+    for (const QString &parameter : parameters)
+        values.push_back(bytes.emplace_back(parameter.toUtf8()).constData());
+    if (PQsendQueryParams(m_connection, statement.toUtf8().constData(), static_cast<int>(values.size()), nullptr,
+                          values.data(), nullptr, nullptr, 0) == 0)
+        throw lostConnection();
 }
 
 void Connection::send(const QString &sql, const QStringList &parameters, bool oneStatement)
 {
     m_job->throwIfCancelled();
     open();
-    std::vector<QByteArray> bytes;
-    std::vector<const char *> values;
-    for (const QString &parameter : parameters)
-        values.push_back(bytes.emplace_back(parameter.toUtf8()).constData());
-    const QByteArray text = sql.toUtf8();
-    const int sent = oneStatement ? PQsendQueryParams(m_connection, text.constData(), static_cast<int>(values.size()),
-                                                      nullptr, values.data(), nullptr, nullptr, 0)
-                                  : PQsendQuery(m_connection, text.constData());
-    if (sent == 0)
+    awaitAll();
+    if (oneStatement)
+        sendOne(sql, parameters);
+    else if (PQsendQuery(m_connection, sql.toUtf8().constData()) == 0)
         throw lostConnection();
+    m_sinceAsked.lap();
     m_sinceBlockerCheck.lap();
     m_blockers.clear();
 }
 
 Rows Connection::run(const QString &sql, const QStringList &parameters)
 {
+    // A pipeline has no place for a COPY.
+    if (!m_requests.empty() && !sql.startsWith(u"COPY"))
+        return ask(sql, parameters)();
     send(sql, parameters, !parameters.isEmpty());
     return finalResult();
 }
@@ -177,6 +181,7 @@ void Connection::stream(const QString &sql, const std::function<void(const Rows 
 
 void Connection::streamCopy(const QString &sql, const std::function<void(std::string_view)> &take)
 {
+    awaitAll();
     run(sql);
     char *bytes = nullptr;
     for (int size = 0; (size = PQgetCopyData(m_connection, &bytes, 1)) >= 0;) {
@@ -207,30 +212,32 @@ qint64 Connection::endCopy()
 
 void Connection::begin(const QString &characteristics)
 {
-    m_backend = run(beginStatements(characteristics) + QLatin1String("SELECT pg_backend_pid()")).text();
+    post(beginStatements(characteristics) + QLatin1String("SELECT pg_backend_pid()"));
+    m_requests.back()->namesBackend = true;
 }
 
 bool Connection::tryBegin()
 {
     m_isImpatient = true;
-    const bool hasBegun = succeeds([this] { begin(); });
+    const bool hasBegun = succeeds([this] { begin(), awaitAll(); });
     m_isImpatient = false;
     return hasBegun;
 }
 
 void Connection::commit()
 {
-    send(QStringLiteral("COMMIT"), {}, false);
+    m_job->throwIfCancelled();
     m_cancellable = false;
     const auto restore = qScopeGuard([this] { m_cancellable = true; });
     // A transaction that has failed answers COMMIT with success, tagged ROLLBACK.
-    if (QByteArrayView(PQcmdStatus(finalResult().handle())) != "COMMIT")
+    if (QByteArrayView(PQcmdStatus(run(QStringLiteral("COMMIT")).handle())) != "COMMIT")
         throw Failure(Tr::tr("The server rolled the transaction back."));
     m_backend.clear();
 }
 
 void Connection::rollBack()
 {
+    succeeds([this] { awaitAll(); });
     m_backend.clear();
     const PGTransactionStatusType status = PQtransactionStatus(m_connection);
     if (status == PQTRANS_IDLE)
@@ -256,6 +263,8 @@ Rows Connection::nextResult()
     flush();
     while (PQisBusy(m_connection) != 0)
         waitForSocket(false);
+    if (const double seconds = m_sinceAsked.seconds(); seconds < m_quickestAnswerSeconds.value_or(seconds + 1))
+        m_quickestAnswerSeconds = seconds;
     return Rows(PQgetResult(m_connection));
 }
 

@@ -6,6 +6,9 @@
 
 #include <libpq-fe.h>
 
+#include <deque>
+#include <span>
+
 namespace ingot {
 
 /// A statement's result.
@@ -42,6 +45,16 @@ public:
     QString detail;
     QString context;
     qsizetype place = -1; ///< In the statement, from 0.
+    bool isOfBinaryStatement = false;
+};
+
+/// Something that the server has been asked for. Calling it waits for it, on the connection's thread.
+template<typename Value>
+using Later = std::function<Value()>;
+
+struct BinaryParameter {
+    Oid type;
+    std::string bytes;
 };
 
 /// One libpq connection, opened on first use, for one thread at a time. Every wait ends soon after the job is
@@ -58,8 +71,21 @@ public:
     bool findsRows(const QString &sql, const QStringList &parameters = {}) { return !run(sql, parameters).isEmpty(); }
     /// `rows` is what follows FROM.
     qint64 count(const QString &rows) { return run("SELECT count(*) FROM " + rows).number(); }
+
+    /// Queues `sql`, which leaves with whatever else is asked before the next wait, in one round trip. If it fails, so
+    /// does all that follows it, and the first wait that reaches it throws. Outside a transaction, ask only questions.
+    [[nodiscard]] Later<Rows> ask(const QString &sql, const QStringList &parameters = {});
+    /// The same for one statement, whose result is binary too.
+    [[nodiscard]] Later<Rows> askInBinary(const QString &sql, std::span<const BinaryParameter> parameters = {});
+    /// The same for statements whose result is not needed.
+    void post(const QString &sql, const QStringList &parameters = {}) { std::ignore = ask(sql, parameters); }
+    /// For a question that may turn out to be needless. A distant server gets it now, and a near one when it is called.
+    [[nodiscard]] Later<Rows> askInCase(const QString &sql, const QStringList &parameters = {});
+    /// Waits for all that was asked.
+    void awaitAll();
+
     /// For the rest of the transaction. Readers go on.
-    void lockOutWriters(const QString &table) { run("LOCK TABLE " + table + " IN SHARE ROW EXCLUSIVE MODE"); }
+    void lockOutWriters(const QString &table) { post("LOCK TABLE " + table + " IN SHARE ROW EXCLUSIVE MODE"); }
     /// One statement, whose rows come in pieces as they arrive.
     void stream(const QString &sql, const std::function<void(const Rows &)> &take);
 
@@ -71,7 +97,7 @@ public:
     /// The number of rows that the server took.
     qint64 endCopy();
 
-    /// Starts a transaction in which dates, zones and numbers read the same on every server.
+    /// Posts the start of a transaction in which dates, zones and numbers read the same on every server.
     void begin(const QString &characteristics = {});
     /// For a connection that work can do without, while it holds another: false if the server, or a pooler whose
     /// connections are all taken, does not answer at once. Waiting for one could take for ever.
@@ -88,9 +114,30 @@ public:
     Job &job() const { return *m_job; }
     const DatabasePointer &database() const { return m_database; }
     int serverVersion();
-    bool isLocal();
+    bool isOnThisMachine();
+    /// Whether round trips and bytes are dear, by what has been measured so far, unless `INGOT_LINK` says so.
+    bool isFar();
+    /// Whether a transfer has yet to show if the link is slow.
+    bool needsMeasuring();
+    void noteTransfer(size_t bytes, double seconds);
 
 private:
+    /// Statements in libpq's pipeline. One without any is the end of a round trip.
+    struct Request {
+        qsizetype statements = 0;
+        bool isBinary = false;
+        bool namesBackend = false;
+        bool isAnswered = false;
+        Rows rows = Rows();
+        std::exception_ptr failure;
+    };
+
+    void enterPipeline();
+    void sendOne(const QString &statement, const QStringList &parameters);
+    Later<Rows> enqueue(Request request);
+    void await(const Request &request);
+    void receive(Request &request);
+    bool isOverNetwork();
     void send(const QString &sql, const QStringList &parameters, bool oneStatement);
     void flush();
     Rows nextResult();
@@ -109,6 +156,10 @@ private:
     QString m_blockers;
     bool m_cancellable = true;
     bool m_isImpatient = false;
+    std::deque<std::shared_ptr<Request>> m_requests;
+    Stopwatch m_sinceAsked;
+    std::optional<double> m_quickestAnswerSeconds;
+    std::optional<double> m_bytesPerSecond;
 };
 
 /// Rolls back unless it was committed.
@@ -127,6 +178,9 @@ public:
 private:
     Connection &m_connection;
 };
+
+/// `INGOT_LINK`, which is `slow` or `fast`, and also makes small files take the paths of a slow link.
+std::optional<bool> isLinkForcedSlow();
 
 /// The statements that start a transaction as Connection::begin() does, for a client that is no Connection.
 QString beginStatements(const QString &characteristics);

@@ -43,6 +43,12 @@ public:
     void date(int32_t days) { integer(days); }
     void timestamp(int64_t microseconds) { integer(microseconds); }
 
+    /// Without a length before it.
+    template<typename Integer>
+    void put(Integer value)
+    {
+        qToBigEndian(value, extend(sizeof(Integer)));
+    }
     /// Adds fields that are already encoded.
     void append(std::string_view bytes) { std::ranges::copy(bytes, extend(bytes.size())); }
 
@@ -55,12 +61,6 @@ private:
         if (m_size + size > m_bytes.size()) [[unlikely]]
             m_bytes.resize(m_size + size + std::min<size_t>(m_size + 256, 1 << 20));
         return m_bytes.data() + std::exchange(m_size, m_size + size);
-    }
-
-    template<typename Integer>
-    void put(Integer value)
-    {
-        qToBigEndian(value, extend(sizeof(Integer)));
     }
 
     /// Writes the header of a `numeric`, and returns where its base-10,000 digits go.

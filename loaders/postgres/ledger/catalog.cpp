@@ -16,9 +16,11 @@ constexpr auto searchQuery = R"(
 SELECT oid, relkind, relname FROM pg_class WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = $1)
 AND lower(relname) = lower($2::name) AND (relname = $2 OR relkind IN ('r', 'p')) ORDER BY relname <> $2)";
 
-// A row for each column. Its first eleven values are the table's.
+// A row for each column. Its first twelve values are the table's.
 constexpr auto descriptionQuery = R"(
-WITH RECURSIVE facts AS MATERIALIZED (
+WITH RECURSIVE target AS (SELECT c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+                          WHERE nspname = $1 AND relname = $2 AND relkind IN ('r', 'p')),
+facts AS MATERIALIZED (
 SELECT row_security_active(c.oid), has_table_privilege(c.oid, 'SELECT'),
        pg_relation_size(c.oid) / current_setting('block_size')::bigint,
        EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgname = '_ingot_protect'),
@@ -39,20 +41,21 @@ SELECT row_security_active(c.oid), has_table_privilege(c.oid, 'SELECT'),
                WHERE inhparent = c.oid AND child.relnamespace::regnamespace::text = '_timescaledb_internal'),
        EXISTS (SELECT FROM pg_class known JOIN pg_namespace home ON home.oid = known.relnamespace
                WHERE home.nspname = '_timescaledb_catalog' AND known.relname = 'hypertable'
-                 AND has_schema_privilege(home.oid, 'USAGE') AND has_table_privilege(known.oid, 'SELECT'))
-FROM pg_class c WHERE c.oid = $1),
+                 AND has_schema_privilege(home.oid, 'USAGE') AND has_table_privilege(known.oid, 'SELECT')),
+       c.relhasrules
+FROM pg_class c WHERE c.oid = (TABLE target)),
 base AS (
-    SELECT attnum, atttypid AS type, atttypmod AS modifier FROM pg_attribute WHERE attrelid = $1 AND attnum > 0 AND NOT attisdropped
+    SELECT attnum, atttypid AS type, atttypmod AS modifier FROM pg_attribute WHERE attrelid = (TABLE target) AND attnum > 0 AND NOT attisdropped
     UNION ALL
     SELECT attnum, typbasetype, typtypmod FROM base JOIN pg_type t ON t.oid = base.type WHERE typtype = 'd')
-SELECT facts.*, a.attname, format_type(base.type, base.modifier), format_type(a.atttypid, a.atttypmod), col_description($1, a.attnum),
-       pg_get_serial_sequence($1::regclass::text, a.attname),
+SELECT facts.*, a.attname, format_type(base.type, base.modifier), format_type(a.atttypid, a.atttypmod), col_description(a.attrelid, a.attnum),
+       pg_get_serial_sequence(a.attrelid::regclass::text, a.attname),
        (SELECT json_agg(enumlabel) FROM pg_enum WHERE enumtypid = base.type),
        a.attnotnull, a.atthasdef OR a.attidentity <> '', a.attgenerated <> '',
-       EXISTS (SELECT FROM pg_depend WHERE refobjid = $1 AND refobjsubid = a.attnum AND classid = 'pg_rewrite'::regclass),
+       EXISTS (SELECT FROM pg_depend WHERE refobjid = a.attrelid AND refobjsubid = a.attnum AND classid = 'pg_rewrite'::regclass),
        base.type, base.modifier
 FROM facts LEFT JOIN (base JOIN pg_type t ON t.oid = base.type AND typtype <> 'd'
-                      JOIN pg_attribute a ON a.attrelid = $1 AND a.attnum = base.attnum) ON true ORDER BY a.attnum)";
+                      JOIN pg_attribute a ON a.attrelid = (TABLE target) AND a.attnum = base.attnum) ON true ORDER BY a.attnum)";
 
 // The types of a type's elements, bounds or fields, each with its modifier. PostgreSQL 13 knows no multiranges.
 constexpr auto typeQuery = R"(
@@ -65,10 +68,11 @@ FROM pg_type t LEFT JOIN LATERAL (
     UNION ALL SELECT atttypid, atttypmod, attnum FROM pg_attribute WHERE attrelid = t.typrelid AND attnum > 0 AND NOT attisdropped
 ) part ON true WHERE t.oid = $1 ORDER BY part.place)";
 
-// The last fifty loads, each with whether Ingot made the table. Without loads, one row still tells that.
+// The last fifty loads, each with whether the ledger records the making of the table. Without loads, one row still
+// tells that.
 constexpr auto historyQuery = R"(
 SELECT formats, changes ? 'created', reading->>'record_path', reading->'dialect'->>'delimiter', is_own
-FROM (SELECT $2 AND EXISTS (SELECT FROM %1 WHERE table_name = $1 AND changes ? 'created')) own (is_own)
+FROM (SELECT EXISTS (SELECT FROM %1 WHERE table_name = $1 AND changes ? 'created')) own (is_own)
 LEFT JOIN (SELECT * FROM %1 WHERE table_name = $1 AND status = 'committed' ORDER BY load_id DESC LIMIT 50) l ON true
 ORDER BY load_id DESC)";
 
@@ -119,29 +123,27 @@ void readIndexes(const QJsonArray &indexes, TableInfo &table)
 
 void readColumns(Connection &connection, const Rows &rows, TableInfo &table)
 {
-    for (int row = 0; row < rows.size() && !rows.isNull(row, 11); ++row) {
-        const QStringList labels = QVariant(arrayIn(rows, row, 16).toVariantList()).toStringList();
-        table.columns.push_back({.name = rows.text(row, 11),
-                                 .type = labels.isEmpty() ? SqlType::named(rows.text(row, 12)) : SqlType(),
-                                 .typeName = rows.text(row, 13),
-                                 .comment = rows.text(row, 14),
-                                 .sequence = rows.text(row, 15),
+    for (int row = 0; row < rows.size() && !rows.isNull(row, 12); ++row) {
+        const QStringList labels = QVariant(arrayIn(rows, row, 17).toVariantList()).toStringList();
+        table.columns.push_back({.name = rows.text(row, 12),
+                                 .type = labels.isEmpty() ? SqlType::named(rows.text(row, 13)) : SqlType(),
+                                 .typeName = rows.text(row, 14),
+                                 .comment = rows.text(row, 15),
+                                 .sequence = rows.text(row, 16),
                                  .enumLabels = labels,
-                                 .notNull = rows.flag(row, 17),
-                                 .hasDefault = rows.flag(row, 18),
-                                 .generated = rows.flag(row, 19),
-                                 .usedByView = rows.flag(row, 20)});
+                                 .notNull = rows.flag(row, 18),
+                                 .hasDefault = rows.flag(row, 19),
+                                 .generated = rows.flag(row, 20),
+                                 .usedByView = rows.flag(row, 21)});
         if (SqlType &type = table.columns.back().type; type.kind == SqlType::Kind::Other)
-            type = readType(connection, rows.text(row, 21), rows.text(row, 22));
+            type = readType(connection, rows.text(row, 22), rows.text(row, 23));
     }
 }
 
-void readHistory(Ledger &ledger, const QString &name, TableInfo &table)
+void readHistory(const Rows &loads, TableInfo &table)
 {
     const ColumnInfo *mark = table.column("_load_id");
-    const Rows loads = ledger.connection().run(QString(historyQuery).arg(ledger.name()),
-                                               {name, mark && mark->comment == ownTableMark ? "true" : "false"});
-    table.madeByIngot = loads.flag(0, 4);
+    table.madeByIngot = mark && mark->comment == ownTableMark && loads.flag(0, 4);
     std::map<std::pair<QString, char>, FormatEvidence> evidence;
     for (int load = 0; load < loads.size(); ++load) {
         const char delimiter = loads.text(load, 3).toLatin1().append('\0').front();
@@ -182,13 +184,10 @@ void findEmptyColumns(Ledger &ledger, const QString &name, TableInfo &table)
         candidates[index]->holdsOnlyNulls = !filled.flag(0, static_cast<int>(index));
 }
 
-} // namespace
-
-std::optional<TableInfo> readTableInfo(Ledger &ledger, const QString &table)
+/// `history` is empty if there is no ledger.
+TableInfo describeTable(Ledger &ledger, const QString &table, const Rows &found, const Later<Rows> &description,
+                        const Later<Rows> &history)
 {
-    const Rows found = ledger.connection().run(searchQuery, {ledger.schema(), table});
-    if (found.isEmpty())
-        return std::nullopt;
     if (const QString actual = found.text(0, 2); actual != table) {
         throw refusal(Tr::tr("There is no table %1.%2, but there is %1.%3, which differs only in case.")
                           .arg(ledger.schema(), table, actual),
@@ -198,7 +197,7 @@ std::optional<TableInfo> readTableInfo(Ledger &ledger, const QString &table)
     if ((kind != u'r' && kind != u'p') || table.startsWith(ownTablePrefix))
         throw refusal(
             Tr::tr("%1.%2 is not a table that can be loaded. Choose another name.").arg(ledger.schema(), table));
-    const Rows facts = ledger.connection().run(descriptionQuery, {found.text()});
+    const Rows facts = description();
     // TimescaleDB's catalog also knows a hypertable that has no chunks yet, or keeps them in another schema.
     constexpr auto listing = "SELECT FROM _timescaledb_catalog.hypertable WHERE schema_name = $1 AND table_name = $2";
     const bool listed = facts.flag(0, 10) && ledger.connection().findsRows(listing, {ledger.schema(), table});
@@ -209,17 +208,34 @@ std::optional<TableInfo> readTableInfo(Ledger &ledger, const QString &table)
                    .readable = facts.flag(0, 1),
                    .owned = facts.flag(0, 5),
                    .rewritesRows = facts.flag(0, 6),
+                   .hasRules = facts.flag(0, 11),
                    .hasChildren = facts.flag(0, 7) && !listed,
                    .isHypertable = listed || facts.flag(0, 9),
                    .privileges = facts.text(0, 8).split(u' '),
                    .pages = facts.number(0, 2)};
     readIndexes(arrayIn(facts, 0, 4), info);
     readColumns(ledger.connection(), facts, info);
-    if (ledger.exists())
-        readHistory(ledger, table, info);
+    if (history)
+        readHistory(history(), info);
     if (info.madeByIngot && info.readable)
         findEmptyColumns(ledger, table, info);
     return info;
+}
+
+} // namespace
+
+Later<std::optional<TableInfo>> askForTableInfo(Ledger &ledger, const QString &table)
+{
+    Connection &connection = ledger.connection();
+    const Later<Rows> search = connection.ask(searchQuery, {ledger.schema(), table});
+    const Later<Rows> description = connection.askInCase(descriptionQuery, {ledger.schema(), table});
+    const Later<Rows> history =
+        ledger.exists() ? connection.askInCase(QString(historyQuery).arg(ledger.name()), {table}) : Later<Rows>();
+    return [&ledger, table, search, description, history] {
+        const Rows found = search();
+        return found.isEmpty() ? std::nullopt
+                               : std::optional(describeTable(ledger, table, found, description, history));
+    };
 }
 
 } // namespace ingot

@@ -15,7 +15,7 @@ QString rowsOfLoads(Ledger &ledger, const TableInfo &table, std::span<const Load
 
 void planForManyRows(Connection &connection)
 {
-    connection.run("SET LOCAL enable_nestloop = off; SET LOCAL work_mem = '128MB'");
+    connection.post("SET LOCAL enable_nestloop = off; SET LOCAL work_mem = '128MB'");
 }
 
 bool canReadSideTable(Connection &connection, const QString &quotedTable)

@@ -39,7 +39,7 @@ GRANT USAGE ON SEQUENCE %2 TO PUBLIC;
 )";
 
 constexpr auto additionOfLoads = R"(
-WITH given AS (SELECT nextval($2) AS id, r.* FROM jsonb_populate_recordset(NULL::%1, $1) r WHERE NOT %3),
+WITH given AS (SELECT nextval($2) AS id, r.* FROM jsonb_populate_recordset(NULL::%1, $1) r),
 added AS (INSERT INTO %1 (load_id, group_id, loaded_by, backend_pid, changes, %2)
     SELECT id, min(id) OVER (), current_user, pg_backend_pid(), jsonb_build_object('opened_at', now()), %2 FROM given)
 SELECT id, current_user FROM given ORDER BY id)";
@@ -81,21 +81,23 @@ QStringList Ledger::sharedTables() const
     return {name(), quotedName(m_schema, QStringLiteral("_ingot_originals"))};
 }
 
-bool Ledger::exists()
+Later<bool> Ledger::askIfExists()
 {
     if (m_wasFound)
-        return true;
-    const Rows found = m_connection.run(
+        return [] { return true; };
+    const Later<Rows> answer = m_connection.ask(
         "SELECT obj_description(c.oid, 'pg_class'), c.oid, current_setting('server_encoding') FROM (SELECT) one "
         "LEFT JOIN (pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace) ON n.nspname = $1 AND c.relname = "
         "'_ingot_loads'",
         {m_schema});
-    m_encoding = found.text(0, 2);
-    if (found.text().section(u' ', -1).toInt() > ledgerFormat)
-        throw Failure(
-            Tr::tr("The ledger in schema %1 was made by a later version of Ingot. Upgrade Ingot.").arg(m_schema));
-    m_wasFound = !found.isNull(0, 1);
-    return m_wasFound;
+    return [this, answer] {
+        const Rows found = answer();
+        m_encoding = found.text(0, 2);
+        if (found.text().section(u' ', -1).toInt() > ledgerFormat)
+            throw Failure(
+                Tr::tr("The ledger in schema %1 was made by a later version of Ingot. Upgrade Ingot.").arg(m_schema));
+        return m_wasFound = !found.isNull(0, 1);
+    };
 }
 
 bool Ledger::hasTable(const char *table)
@@ -160,20 +162,21 @@ void Ledger::prepare()
 void Ledger::create()
 {
     Transaction transaction(m_connection);
-    m_connection.run(
+    m_connection.post(
         QStringLiteral("SELECT pg_advisory_xact_lock(%1)").arg(lockKey(QLatin1String("schema ") + m_schema)));
     if (exists())
         return;
     // Even with IF NOT EXISTS, CREATE SCHEMA needs a privilege on the database.
     if (!m_connection.findsRows("SELECT FROM pg_namespace WHERE nspname = $1", {m_schema}))
-        m_connection.run("CREATE SCHEMA " + quotedName(m_schema));
+        m_connection.post("CREATE SCHEMA " + quotedName(m_schema));
     const QString loadedTable =
         QStringLiteral("to_regclass(%1 || quote_ident(table_name))").arg(quotedLiteral(quotedName(m_schema) + u'.'));
-    m_connection.run(QString::fromLatin1(ledgerDefinition)
-                         .arg(name(), quotedName(m_schema, QStringLiteral("_ingot_load_ids")), loadedTable,
-                              QString::number(ledgerFormat)));
+    m_connection.post(QString::fromLatin1(ledgerDefinition)
+                          .arg(name(), quotedName(m_schema, QStringLiteral("_ingot_load_ids")), loadedTable,
+                               QString::number(ledgerFormat)));
     bindOwnerToPolicies(name());
     transaction.commit();
+    m_wasFound = true;
 }
 
 void Ledger::bindOwnerToPolicies(const QString &quotedTable)
@@ -194,9 +197,16 @@ QString Ledger::groupLockKey(const QString &groupId) const
         .arg(quotedLiteral(QLatin1String("ingot group ") + m_schema), groupId);
 }
 
+void Ledger::askAboutAbandoned()
+{
+    if (m_wasFound && !m_abandoned)
+        m_abandoned = m_connection.askInCase(QString(possiblyAbandoned).arg(name()));
+}
+
 void Ledger::clearAbandoned()
 {
-    for (const QString &group : m_connection.run(QString(possiblyAbandoned).arg(name())).texts()) {
+    askAboutAbandoned();
+    for (const QString &group : std::exchange(m_abandoned, {})().texts()) {
         Transaction transaction(m_connection);
         if (!m_connection.run(QStringLiteral("SELECT pg_try_advisory_xact_lock(%1)").arg(groupLockKey(group))).flag())
             continue;
@@ -210,10 +220,9 @@ void Ledger::clearAbandoned()
     }
 }
 
-void Ledger::open(std::vector<LoadReport> &loads)
+Later<void> Ledger::open(std::vector<LoadReport> &loads)
 {
-    if (!exists())
-        create();
+    prepare();
     QStringList columns = reportedColumns();
     columns.removeAll(QStringLiteral("changes"));
     // Messages quote values, and only the load's lock settles which of those the table masks.
@@ -223,44 +232,40 @@ void Ledger::open(std::vector<LoadReport> &loads)
     const QString rows = asJson(loads);
     for (size_t index = 0; index < loads.size(); ++index)
         loads[index].messages = std::move(messages[index]);
-    const auto addUnless = [&](const QString &condition) {
-        return m_connection.run(QString(additionOfLoads).arg(name(), quotedNames(columns), condition),
-                                {rows, quotedName(m_schema, QStringLiteral("_ingot_load_ids"))});
+    m_connection.post("BEGIN");
+    const Later<Rows> numbers = m_connection.ask(QString(additionOfLoads).arg(name(), quotedNames(columns)),
+                                                 {rows, quotedName(m_schema, QStringLiteral("_ingot_load_ids"))});
+    return [&loads, numbers, committed = m_connection.ask("COMMIT")] {
+        committed();
+        const Rows numbered = numbers();
+        for (int index = 0; index < numbered.size(); ++index) {
+            LoadReport &load = loads[static_cast<size_t>(index)];
+            load.loadId = numbered.number(index);
+            load.groupId = numbered.number(0);
+            load.loadedBy = numbered.text(index, 1);
+        }
     };
-    // There is rarely anything to clear up first, so the question gets no round trip of its own.
-    Rows numbered = addUnless("EXISTS (" + QString(possiblyAbandoned).arg(name()) + u')');
-    if (numbered.isEmpty()) {
-        clearAbandoned();
-        numbered = addUnless("false");
-    }
-    for (int index = 0; index < numbered.size(); ++index) {
-        LoadReport &load = loads[static_cast<size_t>(index)];
-        load.loadId = numbered.number(index);
-        load.groupId = numbered.number(0);
-        load.loadedBy = numbered.text(index, 1);
-    }
 }
 
-QString Ledger::holdGroupSql(qint64 groupId) const
+void Ledger::holdGroup(qint64 groupId)
 {
-    return QStringLiteral("SELECT pg_advisory_xact_lock(%1); ").arg(groupLockKey(QString::number(groupId)));
-}
-
-QString Ledger::holdTableSql(const QString &table) const
-{
-    // The server must publish its counts of dead rows as the transaction ends, since they decide on a vacuum.
-    const char *flush = m_connection.serverVersion() >= 150000 ? "SELECT pg_stat_force_next_flush(); " : "";
-    // Another Ingot's load is worth waiting for, however long. A lock that someone else holds may never go.
-    return QStringLiteral(
-               "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; "
-               "SELECT pg_advisory_xact_lock(%1); %2"
-               "SELECT set_config('lock_timeout', '60s', true) WHERE current_setting('lock_timeout') = '0'; ")
-        .arg(lockKey(quotedName(m_schema, table)), flush);
+    const QString group =
+        groupId > 0 ? QString::number(groupId)
+                    : QStringLiteral("(SELECT group_id FROM %1 WHERE load_id = (SELECT currval(%2)))")
+                          .arg(name(), quotedLiteral(quotedName(m_schema, QStringLiteral("_ingot_load_ids"))));
+    m_connection.post(QStringLiteral("SELECT pg_advisory_xact_lock(%1)").arg(groupLockKey(group)));
 }
 
 void Ledger::holdTable(const QString &table)
 {
-    m_connection.run(holdTableSql(table));
+    // The server must publish its counts of dead rows as the transaction ends, since they decide on a vacuum.
+    const char *flush = m_connection.serverVersion() >= 150000 ? "SELECT pg_stat_force_next_flush(); " : "";
+    // Another Ingot's load is worth waiting for, however long. A lock that someone else holds may never go.
+    m_connection.post(
+        QStringLiteral("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; "
+                       "SELECT pg_advisory_xact_lock(%1); %2"
+                       "SELECT set_config('lock_timeout', '60s', true) WHERE current_setting('lock_timeout') = '0'")
+            .arg(lockKey(quotedName(m_schema, table)), flush));
 }
 
 void Ledger::write(const std::vector<LoadReport> &loads)
@@ -273,14 +278,16 @@ void Ledger::write(const std::vector<LoadReport> &loads)
     // Thousands of rows at once would take both sides hundreds of megabytes.
     constexpr size_t rowsAtOnce = 500;
     for (size_t first = 0; first < loads.size(); first += rowsAtOnce) {
-        m_connection.run(update, {asJson(std::span(loads).subspan(first, std::min(rowsAtOnce, loads.size() - first))),
-                                  QString::number(loads.front().groupId)});
+        if (first > 0)
+            m_connection.awaitAll();
+        m_connection.post(update, {asJson(std::span(loads).subspan(first, std::min(rowsAtOnce, loads.size() - first))),
+                                   QString::number(loads.front().groupId)});
     }
 }
 
 void Ledger::noteTransaction(const QString &table, const QString &number)
 {
-    m_connection.run(
+    m_connection.post(
         QStringLiteral(
             "UPDATE %1 SET changes = jsonb_insert(changes, '{transactions,0}', to_jsonb(coalesce(%2::text, '0'))) "
             "WHERE load_id = (SELECT max(load_id) FROM %1 WHERE table_name = $1 AND changes ? 'transactions')")
@@ -290,8 +297,8 @@ void Ledger::noteTransaction(const QString &table, const QString &number)
 
 void Ledger::noteStagingTable(qint64 groupId)
 {
-    m_connection.run(QStringLiteral("UPDATE %1 SET staging_table = $2::regclass WHERE load_id = $1").arg(name()),
-                     {QString::number(groupId), sideTable(SideTable::Staging, groupId)});
+    m_connection.post(QStringLiteral("UPDATE %1 SET staging_table = $2::regclass WHERE load_id = $1").arg(name()),
+                      {QString::number(groupId), sideTable(SideTable::Staging, groupId)});
 }
 
 void Ledger::dropStagingTable(qint64 groupId)
@@ -305,8 +312,8 @@ void Ledger::dropStagingTable(qint64 groupId)
 
 void Ledger::markUndone(qint64 groupId)
 {
-    m_connection.run(QStringLiteral("UPDATE %1 SET status = 'undone' WHERE %2")
-                         .arg(name(), loads::committedInGroup(groupId).condition));
+    m_connection.post(QStringLiteral("UPDATE %1 SET status = 'undone' WHERE %2")
+                          .arg(name(), loads::committedInGroup(groupId).condition));
 }
 
 void Ledger::renameTable(const QString &table, const QString &newName)
@@ -317,29 +324,32 @@ void Ledger::renameTable(const QString &table, const QString &newName)
 }
 
 /// `groups` are the clauses that follow `WHERE table_name = $1`.
-bool Ledger::dropOwnedAmong(const QString &groups, const QString &table, bool withKeys)
+Later<bool> Ledger::askToDropOwned(const QString &groups, const QString &table, bool withKeys)
 {
-    const Rows found = m_connection.run(
+    const Later<Rows> answer = m_connection.askInCase(
         QStringLiteral("SELECT string_agg(c.oid::regclass::text, ',') FILTER (WHERE pg_has_role(relowner, 'USAGE')), "
                        "bool_or(NOT pg_has_role(relowner, 'USAGE')) "
                        "FROM (SELECT DISTINCT group_id FROM %1 WHERE table_name = $1 %2) l JOIN pg_class c "
                        "ON relname IN ('_ingot_kept_' || group_id, %3) AND relnamespace = $2::regnamespace")
             .arg(name(), groups, withKeys ? "'_ingot_keys_' || group_id, '_ingot_former_' || group_id" : "NULL"),
         {table, quotedName(m_schema)});
-    if (!found.isNull())
-        m_connection.run("DROP TABLE " + found.text());
-    return !found.flag(0, 1);
+    return [this, answer] {
+        const Rows found = answer();
+        if (!found.isNull())
+            m_connection.post("DROP TABLE " + found.text());
+        return !found.flag(0, 1);
+    };
 }
 
 bool Ledger::dropSideTables(const QString &table, qint64 exceptGroup)
 {
-    return dropOwnedAmong(QStringLiteral("AND group_id <> %1").arg(exceptGroup), table, true);
+    return askToDropOwned(QStringLiteral("AND group_id <> %1").arg(exceptGroup), table, true)();
 }
 
-void Ledger::dropOldKeptRows(const QString &table)
+Later<void> Ledger::askForOldKeptRows(const QString &table)
 {
-    dropOwnedAmong(QStringLiteral("AND status = 'committed' AND changes ? 'kept' ORDER BY 1 DESC OFFSET 3"), table,
-                   false);
+    return askToDropOwned(QStringLiteral("AND status = 'committed' AND changes ? 'kept' ORDER BY 1 DESC OFFSET 2"),
+                          table, false);
 }
 
 qint64 Ledger::creatingGroupOf(const QString &table)

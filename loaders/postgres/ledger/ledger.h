@@ -15,18 +15,23 @@ public:
     Ledger(Connection &connection, QString schema) : m_connection(connection), m_schema(std::move(schema)) {}
 
     /// Throws if a later Ingot made it.
-    bool exists();
+    bool exists() { return askIfExists()(); }
+    Later<bool> askIfExists();
     /// Makes the schema and the ledger if need be, and clears up after loads that were killed.
     void prepare();
 
+    /// Asks now what prepare() will have to know, unless there is no ledger yet.
+    void askAboutAbandoned();
+
     /// Does what prepare() does. Then numbers the loads, and commits them as running, so that even a kill leaves a
-    /// trace.
-    void open(std::vector<LoadReport> &loads);
-    /// SQL that shows, for the rest of the transaction, that the group is alive. It waits for whoever else holds it.
-    QString holdGroupSql(qint64 groupId) const;
-    /// SQL that keeps every other Ingot away from the table for the rest of the transaction.
-    QString holdTableSql(const QString &table) const;
+    /// trace. They have their numbers once the result is called.
+    Later<void> open(std::vector<LoadReport> &loads);
+    /// Shows, for the rest of the transaction, that the group is alive. It waits for whoever else holds it. Group 0 is
+    /// the one that open() is numbering in the same round trip.
+    void holdGroup(qint64 groupId);
+    /// Keeps every other Ingot away from the table for the rest of the transaction.
     void holdTable(const QString &table);
+    /// Within a transaction.
     void write(const std::vector<LoadReport> &loads);
     /// Notes that rows of the table which bear this transaction's number were written by Ingot, and not by hand.
     void noteTransaction(const QString &table, const QString &number = QStringLiteral("pg_current_xact_id()::xid"));
@@ -56,8 +61,9 @@ public:
     /// Drops the kept rows, keys and former values of all the table's loads but one group's. Returns false if some
     /// belong to other roles.
     bool dropSideTables(const QString &table, qint64 exceptGroup = 0);
-    /// Drops the rows kept from all but the table's last three loads that kept any.
-    void dropOldKeptRows(const QString &table);
+    /// For a load that is about to keep rows. Calling the result, before write(), drops those kept from all but the
+    /// table's last two earlier loads that kept any.
+    Later<void> askForOldKeptRows(const QString &table);
     /// The quoted names of the tables that all loads write to.
     QStringList sharedTables() const;
 
@@ -70,7 +76,7 @@ public:
 
 private:
     void create();
-    bool dropOwnedAmong(const QString &groups, const QString &table, bool withKeys);
+    Later<bool> askToDropOwned(const QString &groups, const QString &table, bool withKeys);
     void clearAbandoned();
     /// For a new table that all roles share, and in which policies keep their rows apart.
     void bindOwnerToPolicies(const QString &quotedTable);
@@ -80,6 +86,7 @@ private:
     Connection &m_connection;
     QString m_schema;
     bool m_wasFound = false;
+    Later<Rows> m_abandoned;
     QString m_encoding; ///< Known once exists() has been asked.
 };
 

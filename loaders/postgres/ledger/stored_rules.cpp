@@ -22,11 +22,11 @@ CREATE POLICY replacers ON %1 FOR DELETE USING (has_any_column_privilege(target:
 GRANT SELECT, INSERT, DELETE ON %1 TO PUBLIC;
 )";
 
-// Where there may be rules: a query for those of every schema, and whether the table's past loads have any.
+// Where there may be rules: a query for those of every schema.
 constexpr auto storesQuery = R"(
-SELECT string_agg(format('SELECT *, %L::boolean AS is_here FROM %I.%I', nspname = %1, nspname, relname), ' UNION ALL '), %2
+SELECT string_agg(format('SELECT *, %L::boolean AS is_here FROM %I.%I', nspname = %1, nspname, relname), ' UNION ALL ' ORDER BY c.oid)
 FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
-WHERE relname = '%3' AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT'))";
+WHERE relname = '%2' AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT'))";
 
 // The latest rules of the table itself, of each table that it is a partition of, and of its name. Checks are
 // about one table's columns, so they do not go by the name.
@@ -61,24 +61,37 @@ TableRules rulesOfPastLoads(Ledger &ledger, const QString &table)
 
 } // namespace
 
-TableRules readTableRules(Ledger &ledger, const QString &table, const QString &locking)
+Later<TableRules> RulesReader::ask()
 {
-    Connection &connection = ledger.connection();
-    const QString hasPastRules =
-        ledger.exists() ? QStringLiteral("EXISTS (SELECT FROM %1 WHERE table_name = %2 AND reading ? 'privacy')")
-                              .arg(ledger.name(), quotedLiteral(table))
-                        : "false";
-    const Rows stores =
-        connection.run(locking + QString(storesQuery).arg(quotedLiteral(ledger.schema()), hasPastRules, rulesTable));
-    const Rows stored = stores.isNull() ? Rows()
-                                        : connection.run(QString(rulesQuery).arg(stores.text()),
-                                                         {table, quotedName(ledger.schema(), table)});
-    if (stored.isEmpty() && stores.flag(0, 1))
-        return rulesOfPastLoads(ledger, table);
-    TableRules rules;
-    for (const QString &json : stored.texts())
-        rules.tighten(tableRulesFromJson(QJsonDocument::fromJson(json.toUtf8()).object()));
-    return rules;
+    Connection &connection = m_ledger.connection();
+    const Later<Rows> stores = connection.ask(QString(storesQuery).arg(quotedLiteral(m_ledger.schema()), rulesTable));
+    const bool hasLedger = m_ledger.exists();
+    if (!m_stores)
+        m_stores = stores().text();
+    const Later<Rows> stored = m_stores->isEmpty() ? Later<Rows>([] { return Rows(); })
+                                                   : connection.ask(QString(rulesQuery).arg(*m_stores),
+                                                                    {m_table, quotedName(m_ledger.schema(), m_table)});
+    const Later<Rows> pastRules =
+        hasLedger
+            ? connection.ask(QStringLiteral("SELECT FROM %1 WHERE table_name = $1 AND reading ? 'privacy' LIMIT 1")
+                                 .arg(m_ledger.name()),
+                             {m_table})
+            : Later<Rows>([] { return Rows(); });
+    return [this, stores, stored, pastRules] {
+        if (const QString present = stores().text(); std::exchange(m_stores, present) != present)
+            return ask()();
+        if (!pastRules().isEmpty() && stored().isEmpty())
+            return rulesOfPastLoads(m_ledger, m_table);
+        TableRules rules;
+        for (const QString &json : stored().texts())
+            rules.tighten(tableRulesFromJson(QJsonDocument::fromJson(json.toUtf8()).object()));
+        return rules;
+    };
+}
+
+TableRules readTableRules(Ledger &ledger, const QString &table)
+{
+    return RulesReader(ledger, table).ask()();
 }
 
 void writeTableRules(Ledger &ledger, const QString &table, const TableRules &rules)
@@ -95,7 +108,7 @@ void redirectChecks(Ledger &ledger, const QString &table, const QString &newName
 {
     Connection &connection = ledger.connection();
     const QString store = quotedName(ledger.schema(), QString::fromLatin1(rulesTable));
-    if (connection.run("SELECT to_regclass($1)", {store}).isNull())
+    if (!ledger.hasTable(rulesTable))
         return;
     const Rows checked = connection.run(
         QStringLiteral("SELECT DISTINCT relname FROM %1 JOIN pg_class c ON c.oid = target WHERE rules ? 'checks' "

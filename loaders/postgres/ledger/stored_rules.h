@@ -7,8 +7,24 @@ namespace ingot {
 
 /// The table's masks, scope and checks, from `_ingot_rules`. They follow a table that is renamed or moved, and hold for
 /// its partitions. Masks and scope also pass to a new table whose name is the same, or differs only in a date, since
-/// the same feed fills that. `locking` is SQL that runs first, in the same round trip. Throws Failure.
-TableRules readTableRules(Ledger &ledger, const QString &table, const QString &locking = {});
+/// the same feed fills that. Throws Failure.
+TableRules readTableRules(Ledger &ledger, const QString &table);
+
+/// Asks for one table's rules, as often as need be. From the second time on, that takes one round trip and not two.
+class RulesReader
+{
+public:
+    RulesReader(Ledger &ledger, QString table) : m_ledger(ledger), m_table(std::move(table)) {}
+
+    /// The reader must outlive the result.
+    Later<TableRules> ask();
+
+private:
+    Ledger &m_ledger;
+    QString m_table;
+    std::optional<QString> m_stores; ///< A query for the rules of every schema; empty if none has any.
+};
+
 /// Call within a transaction that holds the table, which must exist. Throws Failure.
 void writeTableRules(Ledger &ledger, const QString &table, const TableRules &rules);
 

@@ -4,11 +4,26 @@
 
 namespace ingot {
 
-/// Throws a refusal, naming the constraint, if deleting the rows `t` that meet the condition would change other rows.
-void refuseCascadingDelete(Connection &connection, const QString &quotedTable, const QString &condition);
+/// Refuses, naming the constraint, a change to a table that would change other rows too.
+class CascadeGuard
+{
+public:
+    /// Make it once the table is locked.
+    CascadeGuard(Connection &connection, QString quotedTable);
 
-/// The same for an update. `changes(columns)` is SQL that is true for the rows `t` in which one of them will change.
-void refuseCascadingUpdate(Connection &connection, const QString &quotedTable,
-                           const std::function<QString(const QStringList &)> &changes);
+    /// For deleting the rows `t` that meet the condition.
+    void checkDelete(const QString &condition) const;
+    /// `changes(columns)` is SQL that is true for the rows `t` in which one of them will change.
+    void checkUpdate(const std::function<QString(const QStringList &)> &changes) const;
+
+private:
+    enum class Action { Delete, Update };
+
+    void check(Action action, const std::function<QString(const QStringList &)> &affected) const;
+
+    Connection &m_connection;
+    QString m_table;
+    Later<Rows> m_references;
+};
 
 } // namespace ingot

@@ -5,8 +5,9 @@
 #include "loaders/mapping/key_suggestion.h"
 #include "loaders/mapping/uniqueness.h"
 #include "loaders/plan/options.h"
-#include "loaders/postgres/load/cascade_guard.h"
 #include "loaders/postgres/load/table_structure.h"
+
+#include <ranges>
 
 namespace ingot {
 namespace {
@@ -79,12 +80,11 @@ Displacement::Displacement(const LoadContext &load)
     if (load.plan.mode() == LoadMode::Slice) {
         measureSlices();
     } else if (load.plan.mode() == LoadMode::Replace && load.mapping.existing) {
-        m_rows = load.connection.count(load.target());
+        m_rows = load.rowCount().number();
         guard(load.plan.qualifiedName(), m_rows, load.records());
     }
     if (m_rows > 0)
-        refuseCascadingDelete(load.connection, load.target(),
-                              condition(m_slice ? load.valueBeforeLoad(*m_slice) : QString()));
+        load.cascades.value().checkDelete(condition(m_slice ? load.valueBeforeLoad(*m_slice) : QString()));
 }
 
 void Displacement::measureSlices()
@@ -108,18 +108,22 @@ void Displacement::measureSlices()
     m_hasNullSlice = counts.contains(std::nullopt);
     const QString sizedSlices = nameSlices(counts);
     const QString value = m_load.valueBeforeLoad(*m_slice);
+    // Only a slice of over twice the smallest new one can shrink to under half, and mostly there is none.
+    constexpr auto shrinking = R"(
+WITH old AS MATERIALIZED (SELECT %1 AS value, count(*) AS size FROM %2 t WHERE %3 GROUP BY 1),
+large AS MATERIALIZED (SELECT * FROM old WHERE size > 2 * %5)
+SELECT value::text, before, after, total FROM (SELECT sum(size) FROM old) whole (total) LEFT JOIN (
+    SELECT value, sum(before) AS before, sum(after) AS after FROM (
+        SELECT value, size AS before, 0 AS after FROM large
+        UNION ALL SELECT value, 0, size FROM (%4) new WHERE EXISTS (TABLE large)) sizes
+    GROUP BY value HAVING sum(after) * 2 < sum(before)) shrunk ON true ORDER BY 1 LIMIT 1)";
+    const qint64 smallest = counts.empty() ? 0 : std::ranges::min(counts | std::views::values);
     const Rows slices = m_load.connection.run(
-        QStringLiteral("SELECT value::text, sum(before) AS before, sum(after) AS after, sum(sum(before)) OVER () FROM ("
-                       "  SELECT %1 AS value, count(*) AS before, 0 AS after FROM %2 t WHERE %3 GROUP BY 1 UNION ALL "
-                       "  SELECT value, 0, size FROM (%4) new) s "
-                       "GROUP BY s.value ORDER BY sum(after) * 2 < sum(before) DESC, 1 LIMIT 1")
-            .arg(value, m_load.target(), condition(value), sizedSlices));
+        QString(shrinking).arg(value, m_load.target(), condition(value), sizedSlices, QString::number(smallest)));
     m_rows = slices.number(0, 3);
-    if (m_rows > 0) {
-        guard(Tr::tr("the slice %1 = %2")
-                  .arg(m_slice->name, slices.isNull() ? QStringLiteral("NULL") : quotedValue(slices.text())),
-              slices.number(0, 1), slices.number(0, 2));
-    }
+    guard(Tr::tr("the slice %1 = %2")
+              .arg(m_slice->name, slices.isNull() ? QStringLiteral("NULL") : quotedValue(slices.text())),
+          slices.number(0, 1), slices.number(0, 2));
 }
 
 QString Displacement::nameSlices(const SliceCounts &counts)
@@ -140,11 +144,11 @@ QString Displacement::nameSlices(const SliceCounts &counts)
     m_slicesAreListed = counts.size() <= mostSlicesListed;
     if (m_slicesAreListed)
         return listNext();
-    m_load.connection.run("CREATE TEMP TABLE ingot_slices ON COMMIT DROP AS " + listNext());
+    m_load.connection.post("CREATE TEMP TABLE ingot_slices ON COMMIT DROP AS " + listNext());
     while (next != counts.end())
-        m_load.connection.run("INSERT INTO ingot_slices " + listNext());
+        m_load.connection.post("INSERT INTO ingot_slices " + listNext());
     // Without room to hash the slices, the server would read them all again for each row.
-    m_load.connection.run("ANALYZE ingot_slices; SET LOCAL work_mem = '512MB'");
+    m_load.connection.post("ANALYZE ingot_slices; SET LOCAL work_mem = '512MB'");
     m_sliceValues = QStringLiteral("SELECT value FROM pg_temp.ingot_slices");
     return QStringLiteral("TABLE pg_temp.ingot_slices");
 }
@@ -192,7 +196,7 @@ Rows Displacement::sample() const
 std::optional<Comparison> Displacement::comparison() const
 {
     constexpr qint64 mostRowsFetched = 100'000;
-    if (m_rows == 0 || m_load.plan.read.raw || (m_rows > mostRowsFetched && !m_load.connection.isLocal()))
+    if (m_rows == 0 || m_load.plan.read.raw || (m_rows > mostRowsFetched && !m_load.connection.isOnThisMachine()))
         return std::nullopt;
     const TableInfo &table = m_load.mapping.existing.value();
     std::vector<std::pair<QString, SqlType>> columns;
@@ -220,24 +224,18 @@ std::optional<Comparison> Displacement::comparison() const
         keys.empty() ? QStringList() : keys.front(), job);
 }
 
-TableChanges Displacement::apply(bool purges)
+void Displacement::apply(bool purges)
 {
+    m_purges = purges;
     if (m_rows == 0)
-        return {};
+        return;
     const QString rows = QStringLiteral("FROM %1 WHERE %2")
                              .arg(m_load.target(), condition(m_slice ? quotedName(m_slice->name) : QString()));
     const QString query = "SELECT * " + rows;
     const QString copy =
         purges || startCopyOnHelper(query) ? QString() : privateTableSql(m_load, SideTable::KeptRows, query) + u';';
     // TRUNCATE would be quicker, but it shuts readers out, and shows an empty table to those with an older snapshot.
-    const qint64 deleted = m_load.connection.run(copy + "DELETE " + rows).affected();
-    if (deleted != m_rows) {
-        throw Failure(
-            Tr::tr(
-                "Only %1 of the %2 old rows of %3 could be deleted. Look for a trigger, rule or policy on the table.")
-                .arg(formatCount(deleted), formatCount(m_rows), m_load.plan.qualifiedName()));
-    }
-    return {.keptRows = purges ? std::nullopt : std::optional(m_rows)};
+    m_deletion = m_load.connection.ask(copy + "DELETE " + rows);
 }
 
 bool Displacement::startCopyOnHelper(const QString &query)
@@ -246,6 +244,8 @@ bool Displacement::startCopyOnHelper(const QString &query)
     // No other connection sees the temporary table of slices.
     if (!m_slicesAreListed || !isWorthAHelper || !m_helper.tryBegin())
         return false;
+    // The helper must see the table as this load has locked and altered it.
+    m_load.connection.awaitAll();
     // Waiting for the table would never end: it is this load that altered it, or that someone else is waiting for.
     const QString lock = "LOCK TABLE " + m_load.target() + " IN ACCESS SHARE MODE NOWAIT";
     if (!succeeds([&] { m_helper.run("SET LOCAL statement_timeout = 0; " + lock); })) {
@@ -260,14 +260,23 @@ bool Displacement::startCopyOnHelper(const QString &query)
     return true;
 }
 
-void Displacement::finish()
+TableChanges Displacement::finish()
 {
-    if (!m_copy.valid())
-        return;
-    m_copy.get();
-    m_load.connection.run(
-        QStringLiteral("ALTER TABLE %1 RENAME TO %2")
-            .arg(m_load.sideTable(SideTable::Staging), sideTableName(SideTable::KeptRows, m_load.groupId)));
+    if (m_rows == 0)
+        return {};
+    if (const qint64 deleted = m_deletion().affected(); deleted != m_rows) {
+        throw Failure(
+            Tr::tr(
+                "Only %1 of the %2 old rows of %3 could be deleted. Look for a trigger, rule or policy on the table.")
+                .arg(formatCount(deleted), formatCount(m_rows), m_load.plan.qualifiedName()));
+    }
+    if (m_copy.valid()) {
+        m_copy.get();
+        m_load.connection.post(
+            QStringLiteral("ALTER TABLE %1 RENAME TO %2")
+                .arg(m_load.sideTable(SideTable::Staging), sideTableName(SideTable::KeptRows, m_load.groupId)));
+    }
+    return {.keptRows = m_purges ? std::nullopt : std::optional(m_rows)};
 }
 
 } // namespace ingot

@@ -22,9 +22,9 @@ public:
     /// How the files differ from those rows. Absent if there are none, or too many to fetch over a network.
     std::optional<Comparison> comparison() const;
     /// Deletes them, and unless `purges`, keeps a copy for Undo. The table must have its new columns by now.
-    TableChanges apply(bool purges);
-    /// Waits for the copy, and makes it part of the load's transaction.
-    void finish();
+    void apply(bool purges);
+    /// Waits for both, and makes the copy part of the load's transaction.
+    TableChanges finish();
 
 private:
     void measureSlices();
@@ -42,6 +42,8 @@ private:
     bool m_slicesAreListed = true;
     bool m_hasNullSlice = false;
     qint64 m_rows = 0;
+    bool m_purges = false;
+    Later<Rows> m_deletion;
     Messages m_messages;
     Connection m_helper;
     std::future<void> m_copy;

@@ -3,7 +3,7 @@
 #include "loaders/base/tr.h"
 #include "loaders/plan/options.h"
 #include "loaders/postgres/ledger/group_rows.h"
-#include "loaders/postgres/load/copy_writer.h"
+#include "loaders/postgres/load/sending/table_writer.h"
 
 namespace ingot {
 namespace {
@@ -79,12 +79,12 @@ QString LoadChecks::stage(const QStringList &columns)
             filled += fill.name;
         }
     }
-    m_load.connection.run(
+    m_load.connection.post(
         QStringLiteral("CREATE TEMP TABLE ingot_checked (%1) ON COMMIT DROP").arg(definitions.join(u',')));
-    CopyWriter writer(m_load.connection, checkedTable);
+    TableWriter writer(m_load.connection, checkedTable);
     for (const FileFill &file : files)
         writer.write(file);
-    writer.finish();
+    writer.finish()();
 
     QStringList values{CheckedRows::fileColumn, "_ingot_record"};
     for (const QString &name : columns)

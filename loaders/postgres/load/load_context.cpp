@@ -24,7 +24,7 @@ QString LoadContext::wasWrittenHere(const QString &alias) const
     const bool rewritesAllRows = std::ranges::any_of(mapping.columns, [](const MappedColumn &column) {
         return column.included && column.change == MappedColumn::Change::Retyped;
     });
-    if (!isHypertable() && (!mapping.mayAlterTable() || (mapping.existing && !rewritesAllRows)))
+    if (!isHypertable() && (!mapping.mayAlterTable() || !rewritesAllRows))
         return alias + QLatin1String(".xmin = pg_current_xact_id()::xid");
     return alias + u'.' + hasLoadIdOf(files);
 }

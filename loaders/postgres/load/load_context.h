@@ -1,7 +1,8 @@
 #pragma once
 
 #include "loaders/postgres/ledger/ledger.h"
-#include "loaders/postgres/load/row_encoder.h"
+#include "loaders/postgres/load/cascade_guard.h"
+#include "loaders/postgres/load/sending/table_writer.h"
 #include "loaders/values/names.h"
 
 namespace ingot {
@@ -17,6 +18,9 @@ struct LoadContext {
     std::vector<FileFill> files;
     /// Books the time since its last call on a phase.
     std::function<void(double PhaseSeconds::*)> bookTime;
+    /// These two are asked as the table is locked, which spares the steps a round trip each.
+    std::optional<CascadeGuard> cascades;
+    Later<Rows> rowCount; ///< For a replace.
 
     QString target() const { return quotedName(plan.schema, plan.table); }
     QString sideTable(SideTable purpose) const { return ledger.sideTable(purpose, groupId); }
@@ -27,7 +31,7 @@ struct LoadContext {
     bool isHypertable() const { return mapping.existing && mapping.existing->isHypertable; }
     /// SQL for a column's value in the table as it is before the load, in the type that it will have after.
     QString valueBeforeLoad(const MappedColumn &column) const;
-    /// SQL that is true for the rows of `alias` that this transaction wrote.
+    /// SQL that is true for the rows of `alias` that this transaction wrote, over its own connection.
     QString wasWrittenHere(const QString &alias) const;
     /// Whether rows are told apart by remembered keys, for want of `_load_id`.
     bool remembersKeys() const;
@@ -40,6 +44,12 @@ struct FileOutcome {
     LoadCounts counts; ///< Without those that the scan takes: the records, and those out of scope.
     RescueTally rescues;
     std::optional<qint64> rowsReadBack;
+
+    void noteInserted(const Encoded &sent)
+    {
+        counts.inserted += sent.rows;
+        rescues.add(sent.rescues);
+    }
 };
 
 /// What a mode did, or in a rehearsal would do.

@@ -135,6 +135,9 @@ void reclaimSpace(Ledger &ledger, const QString &table, Vacuum due)
 
 void makeRoomForLoad(Ledger &ledger, const QString &table)
 {
+    // A killed load may have left its staging table.
+    if (ledger.connection().database()->isShortOfSpace())
+        ledger.prepare();
     reclaimSpace(ledger, table, Vacuum::AlsoIfUncounted);
     if (const DatabasePointer &database = ledger.connection().database(); database->isShortOfSpace())
         throw Failure(stateError("53100", database->adviceOnFullDisk()));

@@ -1,5 +1,7 @@
 #include "loaders/postgres/load/table_load.h"
 
+#include "loaders/checks/feed_history.h"
+#include "loaders/checks/table_checks.h"
 #include "loaders/formats/parts/dated_files.h"
 #include "loaders/mapping/inspection.h"
 #include "loaders/plan/options.h"
@@ -18,12 +20,12 @@
 #include <QSysInfo>
 #include <QUuid>
 
-#include "loaders/checks/feed_history.h"
-#include "loaders/checks/table_checks.h"
 #include <thread>
 
 namespace ingot {
 namespace {
+
+constexpr qint64 mostBytesLeftToServer = 1 << 20;
 
 /// Most files of a table are read alike, so thousands of them can hold one copy.
 template<typename Json>
@@ -37,7 +39,8 @@ class TableLoad
 public:
     TableLoad(const LoadRequest &request, ScanCache &cache, Connection &connection)
         : m_request(request), m_plan(request.plan), m_cache(cache), m_connection(connection), m_job(connection.job()),
-          m_ledger(connection, request.plan.schema), m_loads(m_report.loads)
+          m_ledger(connection, request.plan.schema), m_rulesReader(m_ledger, request.plan.table),
+          m_loads(m_report.loads)
     {
     }
 
@@ -46,15 +49,7 @@ public:
         try {
             adoptTableRules();
             readSources();
-            const Transaction transaction(m_connection);
-            if (const std::optional<LoadContext> load = meetTable()) {
-                LoadChecks checks(*load, settleChecks(*load), m_rules.checks, m_request.company);
-                LoadOutcome outcome =
-                    m_plan.mode() == LoadMode::Upsert ? rehearseUpsert(*load) : rehearseInsertion(*load);
-                takeResults(checks.judgeRecords());
-                std::ranges::move(warningsOf(*load, ruleChangeOf(*load)), std::back_inserter(outcome.messages));
-                report(*load, std::move(outcome), Status::Planned);
-            }
+            withPlainRetry([this] { predict(); });
             bookTime(&PhaseSeconds::copy);
         } catch (...) {
             markFailed(caughtFailure());
@@ -69,10 +64,11 @@ public:
             if (QStringList awaited = tablesToAwait(); !awaited.isEmpty())
                 return {.awaitedTables = std::move(awaited)};
             readSources();
-            openInLedger();
-            if (m_plan.mode() != LoadMode::Append || m_connection.database()->isShortOfSpace())
+            if ((m_plan.mode() != LoadMode::Append && !leavesSpaceToServer()) ||
+                m_connection.database()->isShortOfSpace())
                 makeRoomForLoad(m_ledger, m_plan.table);
-            publish();
+            openInLedger();
+            withPlainRetry([this] { publish(); });
         } catch (...) {
             fail(caughtFailure());
         }
@@ -80,13 +76,53 @@ public:
         const bool purged = !m_loads.empty() && m_loads.back().changes.purged;
         const Vacuum afterCommit = purged ? Vacuum::IfManyDead : Vacuum::IfOversized;
         // An append that has landed leaves no dead rows.
-        if (m_plan.mode() != LoadMode::Append || m_report.error())
+        if ((m_plan.mode() != LoadMode::Append || m_report.error()) && m_connection.isOpen() &&
+            (purged || !leavesSpaceToServer()))
             reclaimSpace(m_ledger, m_plan.table,
                          m_report.status() == Status::Committed ? afterCommit : Vacuum::AlsoIfUncounted);
         return std::move(m_report);
     }
 
 private:
+    /// Looking after dead rows would take more round trips than the load, and autovacuum keeps up with so few.
+    bool leavesSpaceToServer() const
+    {
+        return sumOf(m_loads, &LoadReport::bytes) < mostBytesLeftToServer && m_connection.isFar();
+    }
+
+    void withPlainRetry(const std::function<void()> &work)
+    {
+        std::vector<Messages> messages;
+        std::ranges::transform(m_loads, std::back_inserter(messages), &LoadReport::messages);
+        try {
+            return work();
+        } catch (const Failure &failure) {
+            if (!needsPlainCopy(failure))
+                throw;
+        }
+        for (size_t index = 0; index < m_loads.size(); ++index)
+            m_loads[index].messages = messages[index];
+        m_landing.clear();
+        if (!m_request.dryRun)
+            m_ledger.dropStagingTable(m_loads.front().groupId);
+        m_isPlain = true;
+        work();
+    }
+
+    void predict()
+    {
+        refuseOwnName();
+        const Transaction transaction(m_connection);
+        const std::optional<LoadContext> load = meetTable(readTableInfo(m_ledger, m_plan.table));
+        if (!load)
+            return;
+        LoadChecks checks(*load, settleChecks(*load), m_rules.checks, m_request.company);
+        LoadOutcome outcome = m_plan.mode() == LoadMode::Upsert ? rehearseUpsert(*load) : rehearseInsertion(*load);
+        takeResults(checks.judgeRecords());
+        std::ranges::move(warningsOf(*load, ruleChangeOf(*load)), std::back_inserter(outcome.messages));
+        report(*load, std::move(outcome), Status::Planned);
+    }
+
     /// A reference is judged against the other table as the batch leaves it.
     QStringList tablesToAwait() const
     {
@@ -111,7 +147,9 @@ private:
         const auto describe = qScopeGuard([this] { describeSources(); });
         if (!m_connection.database()->isYetToBeCreated()) {
             startServer();
-            m_rules = readTableRules(m_ledger, m_plan.table);
+            const Later<TableRules> rules = m_rulesReader.ask();
+            m_ledger.askAboutAbandoned();
+            m_rules = rules();
         }
         m_knowsRules = true;
         m_plan = withTableRules(m_request.plan, m_rules);
@@ -190,23 +228,26 @@ private:
                 throw refusal(Tr::tr("%1 cannot be a name: PostgreSQL allows 1 to 63 bytes.").arg(quotedValue(name)));
         }
         m_ledgerTried = true;
-        m_ledger.open(m_loads);
+        m_opened = m_ledger.open(m_loads);
     }
 
     /// The one transaction that holds the DDL, the rows and the ledger's update.
     void publish()
     {
         Transaction transaction(m_connection);
-        const QString locking = m_ledger.holdGroupSql(m_loads.front().groupId) + m_ledger.holdTableSql(m_plan.table);
-        const TableRules present = readTableRules(m_ledger, m_plan.table, locking);
+        m_ledger.holdGroup(m_loads.front().groupId);
+        m_ledger.holdTable(m_plan.table);
+        const Later<TableRules> rules = m_rulesReader.ask();
+        const Later<std::optional<TableInfo>> table = askForTableInfo(m_ledger, m_plan.table);
+        const Later<void> dropOldKeptRows = m_ledger.askForOldKeptRows(m_plan.table);
+        m_opened();
+        const TableRules present = rules();
         m_rules.checks = present.checks;
         if (present.privacy != m_rules.privacy)
             refuseInSilence(error(Tr::tr("Another load has changed the masks or the scope of %1 meanwhile. Try again.")
                                       .arg(m_plan.qualifiedName())));
-        if (const std::optional<LoadContext> load = meetTable()) {
-            // No other writer may slip rows in between counting, deleting and inserting.
-            if (load->mapping.existing && m_plan.mode() != LoadMode::Append)
-                m_connection.lockOutWriters(load->target());
+        refuseOwnName();
+        if (const std::optional<LoadContext> load = meetTable(table())) {
             report(*load, write(*load), Status::Committed);
         } else {
             keepChecksWithoutLoad();
@@ -214,9 +255,9 @@ private:
         }
         m_job.begin(Phase::Publishing);
         bookTime(&PhaseSeconds::publish);
-        m_ledger.write(m_loads);
         if (!m_landing.empty() && m_landing.front()->changes.keptRows)
-            m_ledger.dropOldKeptRows(m_plan.table);
+            dropOldKeptRows();
+        m_ledger.write(m_loads);
         transaction.commit();
     }
 
@@ -262,12 +303,15 @@ private:
         }
     }
 
-    /// Passes every guard, and maps the files onto the table. Absent if all of them are skipped.
-    std::optional<LoadContext> meetTable()
+    void refuseOwnName() const
     {
         if (m_plan.table.startsWith(ownTablePrefix))
             throw refusal(Tr::tr("Names that start with _ingot_ are kept for Ingot's own tables. Choose another."));
-        std::optional<TableInfo> existing = readTableInfo(m_ledger, m_plan.table);
+    }
+
+    /// Passes every guard, and maps the files onto the table. Absent if all of them are skipped.
+    std::optional<LoadContext> meetTable(std::optional<TableInfo> existing)
+    {
         if (existing)
             guardTable(*existing);
         for (LoadReport &load : m_loads) {
@@ -283,6 +327,9 @@ private:
             refuseInSilence(*found.ruleRefusal);
         const Mapping &mapping = found.mapping.value();
         std::ranges::copy(found.ruleNotes, std::back_inserter(m_landing.front()->messages));
+        LoadContext load{m_plan, mapping, m_ledger, m_connection, m_loads.front().groupId, m_loads.front().startedAt};
+        if (!mapping.firstError() && m_plan.mode() != LoadMode::Append)
+            prepareToChangeRows(load);
         noteDrift(mapping);
         for (const Message &message : mapping.messages) {
             if (!message.forecast && &message != mapping.firstError())
@@ -291,12 +338,23 @@ private:
         if (const Message *problem = mapping.firstError())
             throw Failure(*problem, Status::Refused);
 
-        LoadContext load{m_plan, mapping, m_ledger, m_connection, m_loads.front().groupId, m_loads.front().startedAt};
         load.bookTime = std::bind_front(&TableLoad::bookTime, this);
-        for (size_t index = 0; index < m_landing.size(); ++index)
+        for (size_t index = 0; index < m_landing.size(); ++index) {
             load.files.push_back(fillOf(m_plan, mapping, index, m_landing[index]->loadId, load.startedAt));
+            load.files.back().isPlain = m_isPlain || (mapping.existing && mapping.existing->hasRules);
+        }
         guardMaskedMatches(load);
         return load;
+    }
+
+    void prepareToChangeRows(LoadContext &load)
+    {
+        // No other writer may slip rows in between counting, deleting and inserting.
+        if (load.mapping.existing && !m_request.dryRun)
+            m_connection.lockOutWriters(load.target());
+        load.cascades.emplace(m_connection, load.target());
+        if (load.mapping.existing && m_plan.mode() == LoadMode::Replace)
+            load.rowCount = m_connection.ask("SELECT count(*) FROM " + load.target());
     }
 
     void noteDrift(const Mapping &mapping)
@@ -368,7 +426,11 @@ private:
             std::ranges::move(keepOriginals(m_ledger, load.mapping.scans, isMasked || m_request.sharesMaskedFile),
                               std::back_inserter(outcome.messages));
         advanceSequences(load);
-        outcome.changes.add(stampOfPublication(load, outcome.changes.keptRows.has_value()));
+        // Only kept rows have to find their columns again.
+        if (!outcome.changes.keptRows) {
+            outcome.changes.tableOid = 0;
+            outcome.changes.columnNumbers.clear();
+        }
         return outcome;
     }
 
@@ -427,6 +489,9 @@ private:
 
     void fail(const Failure &failure)
     {
+        m_connection.rollBack();
+        if (m_opened)
+            succeeds(m_opened);
         const bool wasCommitting = m_report.status() == Status::Committed;
         const std::vector<LoadReport> ifCommitted = wasCommitting ? m_loads : std::vector<LoadReport>();
         markFailed(failure);
@@ -467,13 +532,16 @@ private:
 
     bool writeFailure()
     {
-        if (m_loads.front().loadId == 0)
+        if (m_loads.front().loadId == 0) {
             openInLedger();
+            m_opened();
+        }
         const qint64 group = m_loads.front().groupId;
         Transaction transaction(m_connection);
         // The load's own transaction holds this lock, so once it is granted, that transaction has ended one way or the
         // other.
-        m_connection.run("SET LOCAL lock_timeout = '60s'; " + m_ledger.holdGroupSql(group));
+        m_connection.post("SET LOCAL lock_timeout = '60s'");
+        m_ledger.holdGroup(group);
         if (!m_ledger.select(loads::committedInGroup(group)).empty())
             return true;
         m_ledger.dropStagingTable(group);
@@ -488,6 +556,7 @@ private:
     Connection &m_connection;
     Job &m_job;
     Ledger m_ledger;
+    RulesReader m_rulesReader;
     TableReport m_report;
     std::vector<LoadReport> &m_loads;
     std::vector<LoadReport *> m_landing; ///< Those of the loads that are not skipped.
@@ -496,6 +565,8 @@ private:
     TableRules m_rules;
     bool m_knowsRules = false;
     bool m_ledgerTried = false;
+    Later<void> m_opened;
+    bool m_isPlain = false;
 };
 
 } // namespace

@@ -53,7 +53,7 @@ TableChanges columnChangesOf(const Mapping &mapping)
 
 } // namespace
 
-TableChanges prepareTable(const LoadContext &load, const QString &filledAs)
+Later<TableChanges> prepareTable(const LoadContext &load, const QString &filledAs)
 {
     const std::optional<TableInfo> &existing = load.mapping.existing;
     QStringList statements;
@@ -69,8 +69,22 @@ TableChanges prepareTable(const LoadContext &load, const QString &filledAs)
     if (existing ? existing->madeByIngot && existing->partitioned : load.plan.extras.partitionByIngestionDate)
         statements += partitionSql(load);
     if (!statements.isEmpty())
-        load.connection.run(statements.join(u';'));
-    return existing ? columnChangesOf(load.mapping) : TableChanges{.created = true};
+        load.connection.post(statements.join(u';'));
+    // Loads are numbered before they wait for the table, so only the time tells which of two came later.
+    const Later<Rows> stamp =
+        load.connection.ask("SELECT clock_timestamp(), pg_current_xact_id()::xid, $1::regclass::oid, "
+                            "string_agg(attnum::text, ' ' ORDER BY attnum) "
+                            "FROM pg_attribute WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped",
+                            {load.target()});
+    return [&load, stamp] {
+        TableChanges changes = load.mapping.existing ? columnChangesOf(load.mapping) : TableChanges{.created = true};
+        const Rows now = stamp();
+        changes.add({.tableOid = now.number(0, 2),
+                     .columnNumbers = now.text(0, 3),
+                     .publishedAt = now.text(0, 0),
+                     .transactions = {now.text(0, 1)}});
+        return changes;
+    };
 }
 
 TableChanges createIndexes(const LoadContext &load)
@@ -88,20 +102,6 @@ TableChanges createIndexes(const LoadContext &load)
         changes.addedIndexes += name;
     }
     return changes;
-}
-
-TableChanges stampOfPublication(const LoadContext &load, bool keepsRows)
-{
-    // Loads are numbered before they wait for the table, so only the time tells which of two came later.
-    const Rows now =
-        load.connection.run("SELECT clock_timestamp(), pg_current_xact_id()::xid, $1::regclass::oid, "
-                            "string_agg(attnum::text, ' ' ORDER BY attnum) "
-                            "FROM pg_attribute WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped",
-                            {load.target()});
-    return {.tableOid = keepsRows ? now.number(0, 2) : 0,
-            .columnNumbers = keepsRows ? now.text(0, 3) : QString(),
-            .publishedAt = now.text(0, 0),
-            .transactions = {now.text(0, 1)}};
 }
 
 Failure keyNotUnique(const LoadContext &load, const QString &example)

@@ -5,11 +5,9 @@
 namespace ingot {
 
 /// Creates or alters the table, and adds today's partition. A new table that was filled under another name is given as
-/// `filledAs`, and is renamed.
-TableChanges prepareTable(const LoadContext &load, const QString &filledAs = {});
+/// `filledAs`, and is renamed. The changes also have what Undo needs to know of the transaction and of the columns.
+Later<TableChanges> prepareTable(const LoadContext &load, const QString &filledAs = {});
 TableChanges createIndexes(const LoadContext &load);
-/// The last step: what Undo needs to know of the transaction and of the table's columns.
-TableChanges stampOfPublication(const LoadContext &load, bool keepsRows);
 /// For an upsert whose key the rows already in the table repeat.
 Failure keyNotUnique(const LoadContext &load, const QString &example);
 /// Moves each sequence past the ids that the files brought.
@@ -19,7 +17,7 @@ void advanceSequences(const LoadContext &load);
 QString privateTableSql(const LoadContext &load, SideTable purpose, const QString &query);
 inline void makePrivateTable(const LoadContext &load, SideTable purpose, const QString &query)
 {
-    load.connection.run(privateTableSql(load, purpose, query));
+    load.connection.post(privateTableSql(load, purpose, query));
 }
 
 } // namespace ingot

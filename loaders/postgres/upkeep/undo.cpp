@@ -7,9 +7,9 @@
 #include "loaders/postgres/load/cascade_guard.h"
 #include "loaders/postgres/load/space.h"
 #include "loaders/postgres/upkeep/restoration.h"
+#include "loaders/postgres/upkeep/retyping.h"
 #include "loaders/values/names.h"
 
-#include "loaders/postgres/upkeep/retyping.h"
 #include <ranges>
 
 namespace ingot {
@@ -40,9 +40,9 @@ public:
         planForManyRows(m_connection);
         const bool isLatest = checkLaterLoads();
         const QString rows = rowsOfLoads(m_ledger, table, report.loads);
-        checkRows(rows);
+        const qint64 edited = checkRows(table, rows);
         if (edits == LaterEdits::Refuse)
-            checkEdits(table, rows);
+            checkEdits(table, edited);
         m_ledger.noteTransaction(m_load.table);
         report.summary = restoreRows(table, report.loads, rows);
         restoreRules();
@@ -52,7 +52,7 @@ public:
             report.summary += restoreStructure(table);
         m_ledger.markUndone(m_load.groupId);
         transaction.commit();
-        reclaimSpace(m_ledger, m_load.table);
+        reclaimSpace(m_ledger, m_load.table, Vacuum::IfOversized);
         for (LoadReport &load : report.loads)
             load.status = Status::Undone;
         return report;
@@ -93,7 +93,8 @@ private:
         return later.empty();
     }
 
-    void checkRows(const QString &rows) const
+    /// Returns how many of them none of Ingot's transactions wrote last. Someone else has edited those.
+    qint64 checkRows(const TableInfo &table, const QString &rows) const
     {
         if (rows.isEmpty() || !m_load.changes.writtenRows) {
             throw cannot(
@@ -103,8 +104,11 @@ private:
                           .arg(m_load.qualifiedName()));
         }
         const qint64 written = m_load.changes.writtenRows.value_or(0);
-        if (const qint64 standing = m_connection.count(QStringLiteral("%1 t WHERE %2").arg(m_target, rows));
-            standing != written) {
+        const Rows found = m_connection.run(
+            QStringLiteral("SELECT sum(size), sum(size) FILTER (WHERE writer::text NOT IN (%1)) "
+                           "FROM (SELECT %2 AS writer, count(*) AS size FROM %3 t WHERE %4 GROUP BY 1) writers")
+                .arg(m_ledger.transactionsSql(m_load.table), table.isHypertable ? "0::int" : "t.xmin", m_target, rows));
+        if (const qint64 standing = found.number(); standing != written) {
             throw cannot(Tr::tr("it wrote %1 rows, and %2 now has %3 of it, so the table was changed since.")
                              .arg(formatCount(written), m_load.qualifiedName(), formatCount(standing)));
         }
@@ -113,18 +117,16 @@ private:
                 Tr::tr(
                     "the rows that it displaced are kept only for the table's last three such loads, and only for %1.")
                     .arg(m_load.loadedBy));
+        return found.number(0, 1);
     }
 
-    /// A row that none of Ingot's transactions wrote last was edited by someone else.
-    void checkEdits(const TableInfo &table, const QString &rows) const
+    void checkEdits(const TableInfo &table, qint64 edited) const
     {
         if (table.isHypertable) {
             throw cannot(
                 Tr::tr("a hypertable does not show whether its rows were edited since. Any edits would be lost."),
                 Message::Kind::WouldLoseEdits);
         }
-        const qint64 edited = m_connection.count(QStringLiteral("%1 t WHERE %2 AND t.xmin::text NOT IN (%3)")
-                                                     .arg(m_target, rows, m_ledger.transactionsSql(m_load.table)));
         if (edited == 0)
             return;
         throw cannot(Tr::tr("%Ln row(s) of it were written again outside Ingot, or restored from a backup. Any edits "
@@ -157,7 +159,7 @@ private:
         }
         if (restoration)
             rows += QLatin1String(" AND NOT ") + restoration->correctsInPlace();
-        refuseCascadingDelete(m_connection, m_target, rows);
+        CascadeGuard(m_connection, m_target).checkDelete(rows);
         const qint64 removed =
             m_connection.run(QStringLiteral("DELETE FROM %1 t WHERE %2").arg(m_target, rows)).affected();
         const qint64 added = m_load.changes.writtenRows.value_or(0) -

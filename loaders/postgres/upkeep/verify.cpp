@@ -4,7 +4,7 @@
 #include "loaders/postgres/ledger/catalog.h"
 #include "loaders/postgres/ledger/group_rows.h"
 #include "loaders/postgres/ledger/originals.h"
-#include "loaders/postgres/load/staged_file.h"
+#include "loaders/postgres/load/sending/staged_file.h"
 #include "loaders/values/names.h"
 
 #include <QJsonDocument>
@@ -74,8 +74,9 @@ public:
                               .arg(QString::number(m_load.loadId), m_file.table));
         m_ledger.connection().job().begin(Phase::Copying, m_file.scan->records);
         planForManyRows(m_ledger.connection());
-        StagedFile(m_ledger.connection(), {&m_file, 1}).hold(m_file);
         Verification result{m_load, m_load.counts.landed()};
+        if (!holdWhatMayDiffer(rows))
+            return result;
         const Rows found = m_ledger.connection().run(comparison(rows));
         const qint64 copies = countCopies(rows, found.isEmpty());
         result.differingRows = found.number(0, 0) + copies;
@@ -87,6 +88,48 @@ public:
     }
 
 private:
+    bool hasUniqueKey() const
+    {
+        return std::ranges::any_of(m_table.uniqueKeys, [&](const QStringList &columns) {
+            return std::ranges::is_permutation(columns, m_upsertKey);
+        });
+    }
+
+    bool exchangesDigests() const
+    {
+        // The server rewrites JSON, so its text would never match.
+        const auto isJson = [](const ColumnFill &fill) {
+            return fill.type.kind == SqlType::Kind::Jsonb && fill.origin != Origin::Rescued;
+        };
+        return m_landedTypes.isEmpty() && (m_upsertKey.isEmpty() || hasUniqueKey()) &&
+               std::ranges::none_of(m_file.fills, isJson) && RowDigests::suit(m_ledger.connection(), m_table, m_file) &&
+               (m_upsertKey.isEmpty() || m_table.pages <= RowDigests::mostPagesWorthDigesting(m_file));
+    }
+
+    /// Stages the records, but for those that digests show to have their rows. Returns false if that leaves nothing.
+    bool holdWhatMayDiffer(const QString &rows)
+    {
+        Connection &connection = m_ledger.connection();
+        FileFill digested = m_file;
+        const ColumnInfo *row = m_table.column("_row");
+        if (row && m_upsertKey.isEmpty())
+            digested.fills.push_back({row->name, row->name, SqlType::of(SqlType::Kind::BigInt), {}, Origin::Row});
+        std::optional<RowDigests> digests;
+        if (exchangesDigests())
+            digests.emplace(connection, m_table, m_target, m_upsertKey.isEmpty() ? rows : "true", digested);
+        const std::optional<QString> unmatchedRows = digests ? digests->unmatchedRows() : std::nullopt;
+        if (digests && digests->unmatchedRecordCount() == 0 && unmatchedRows == u"false")
+            return false;
+        StagedFile staged(connection, {&m_file, 1});
+        if (digests && digests->leavesFew() && unmatchedRows) {
+            m_mayDiffer = *unmatchedRows;
+            staged.holdUnmatched(m_file, *digests, m_upsertKey);
+        } else {
+            staged.hold(m_file);
+        }
+        return true;
+    }
+
     /// SQL for the source's value, in the type that it landed as.
     QString landedValueOf(ColumnFill fill) const
     {
@@ -169,8 +212,8 @@ private:
         const bool onlyThisLoad =
             m_load.changes.writtenRows == m_load.counts.landed() || m_load.changes.rememberedKey.isEmpty();
         const QString join = onlyThisLoad ? QStringLiteral("FULL JOIN") : QStringLiteral("LEFT JOIN");
-        const QString landed =
-            QStringLiteral("(SELECT *, true AS _ingot_found FROM %1 t WHERE %2) t").arg(m_target, rows);
+        const QString landed = QStringLiteral("(SELECT *, true AS _ingot_found FROM %1 t WHERE %2 AND %3) t")
+                                   .arg(m_target, rows, m_mayDiffer);
         if (m_table.column("_row"))
             return QStringLiteral("%1 s %2 %3 ON s._row = t._row::bigint").arg(stage, join, landed);
         const QStringList &key = m_table.primaryKey;
@@ -205,12 +248,9 @@ private:
         const QString key = u'(' + columnsOf("t", m_upsertKey) + u')';
         const QString hasRecord = QStringLiteral("EXISTS (SELECT FROM %1 s WHERE (%2) = %3)")
                                       .arg(StagedFile::table(), values(m_upsertKey), key);
-        const bool isUnique = std::ranges::any_of(m_table.uniqueKeys, [&](const QStringList &columns) {
-            return std::ranges::is_permutation(columns, m_upsertKey);
-        });
         const bool knowsItsRows = !rows.isEmpty() && m_load.changes.rememberedKey.isEmpty();
-        return (isUnique ? 0 : repeats(key, m_target + " t WHERE " + hasRecord)) +
-               (knowsItsRows ? connection.count(ofLoad + " AND NOT " + hasRecord) : 0);
+        return (hasUniqueKey() ? 0 : repeats(key, m_target + " t WHERE " + hasRecord)) +
+               (knowsItsRows ? connection.count(ofLoad + " AND " + m_mayDiffer + " AND NOT " + hasRecord) : 0);
     }
 
     /// Per differing row: the total, the record's number, whether it was found, and its first differing values.
@@ -255,7 +295,8 @@ private:
     QString m_target;
     FileFill m_file;
     QStringList m_upsertKey;
-    QHash<QString, QString> m_landedTypes; ///< Of the columns whose type has changed since.
+    QString m_mayDiffer = QStringLiteral("true"); ///< SQL for the rows `t` that no digest has vouched for.
+    QHash<QString, QString> m_landedTypes;        ///< Of the columns whose type has changed since.
 };
 
 } // namespace
@@ -296,7 +337,8 @@ Verification verifyLoad(Ledger &ledger, qint64 loadId)
         scanSource(source.plan().sources.front(), readOptionsOf(load, source.plan().read), ledger.connection().job());
     if (load.reading["mask_key_check"].toString() != scan->layout().maskKeyCheck)
         throw Failure(Tr::tr("Load %1 hashed with another key. Verify it with that one.").arg(loadId));
-    const Transaction transaction(ledger.connection());
+    // The rows are read by several statements, which must all see the same.
+    const Transaction transaction(ledger.connection(), QStringLiteral("ISOLATION LEVEL REPEATABLE READ"));
     const std::optional<TableInfo> table = readTableInfo(ledger, load.table);
     if (!table)
         throw Failure(Tr::tr("%1 no longer exists.").arg(load.qualifiedName()));

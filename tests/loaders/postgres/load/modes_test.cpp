@@ -10,6 +10,20 @@ class ModesTest : public DatabaseTestBase
     Q_OBJECT
 
 private slots:
+    void aLongLogOfChangesKeepsTheLastOfEachKey()
+    {
+        QByteArray log = "id,state\n";
+        for (int row = 0; row < 3000; ++row)
+            log += QByteArray::number(row % 1000) + (row % 1000 < 10 && row < 1000 ? ",open\n" : ",done\n");
+        VERIFY_LANDS(load("first.csv", "id,state\n1,done\n2,open\n5000,open\n", upserting({"id"})));
+        VERIFY_CONTAINS(outcomeOf(load("log.csv", log, upserting({"id"}))), "Records 1 and 2,001 of log.csv differ");
+        const TableReport report = load("log.csv", log, forced(upserting({"id"})));
+        QCOMPARE(countsOf(report), "+998 ~1 =1991 -0");
+        QCOMPARE(report.counts().excluded, 10);
+        QCOMPARE(sql("SELECT state, count(*), max(_row) FROM bronze.t GROUP BY 1 ORDER BY 1"),
+                 "done|1000|3000/open|1|3");
+    }
+
     void aLoadFillsTheAuditColumnsAndTheLedger()
     {
         const QByteArray content = "Part No,It's\n7, hub \n";

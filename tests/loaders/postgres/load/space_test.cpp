@@ -33,6 +33,10 @@ class SpaceTest : public DatabaseTestBase
         QVERIFY2(times > 0 && times <= 3, qPrintable(QString::number(times)));
     }
 
+public:
+    // Over a slow link, small tables are left to autovacuum.
+    SpaceTest() { qunsetenv("INGOT_LINK"); }
+
 private slots:
     void aTableStaysWithinThreeTimesItsRows_data()
     {

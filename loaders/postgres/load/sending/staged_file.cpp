@@ -1,4 +1,4 @@
-#include "loaders/postgres/load/staged_file.h"
+#include "loaders/postgres/load/sending/staged_file.h"
 
 #include "loaders/values/names.h"
 
@@ -58,17 +58,41 @@ StagedFile::StagedFile(Connection &connection, std::span<const FileFill> files) 
             columns += quotedName(fill.name) + u' ' + stagedType(fill);
         columns.removeDuplicates();
     }
-    connection.run(QStringLiteral("CREATE TEMP TABLE ingot_stage (%1) ON COMMIT DROP").arg(columns.join(u',')));
+    connection.post(QStringLiteral("CREATE TEMP TABLE ingot_stage (%1) ON COMMIT DROP").arg(columns.join(u',')));
+}
+
+void StagedFile::clear()
+{
+    if (!std::exchange(m_isEmpty, false))
+        m_connection.post("TRUNCATE " + table());
 }
 
 Encoded StagedFile::hold(const FileFill &file)
 {
-    if (!std::exchange(m_isEmpty, false))
-        m_connection.run("TRUNCATE " + table());
+    clear();
+    return add(file, nullptr);
+}
+
+qint64 StagedFile::holdUnmatched(const FileFill &file, const RowDigests &digests, const QStringList &key)
+{
+    clear();
+    if (digests.unmatchedRecordCount() == 0)
+        return 0;
+    const qint64 held = add(file, &digests.unmatchedRecords()).rows;
+    if (key.isEmpty())
+        return held;
+    const QStringList values = textsOf(key, [&](const QString &name) { return valueOf(*file.find(name), "s"); });
+    const std::optional<RecordSet> sharing = digests.matchedRecordsLike(
+        QStringLiteral("(%1) IN (SELECT %2 FROM %3 s)").arg(columnsOf("t", key), values.join(u','), table()));
+    return held + (sharing ? add(file, &*sharing).rows : 0);
+}
+
+Encoded StagedFile::add(const FileFill &file, const RecordSet *only)
+{
     const FileFill staged = varyingPartOf(file);
-    CopyWriter writer(m_connection, table());
-    Encoded held = writer.write(staged);
-    held.rows = writer.finish();
+    TableWriter writer(m_connection, table());
+    Encoded held = writer.write(staged, 1, file.scan->records, only);
+    held.rows = writer.finish()();
     for (const ColumnFill &fill : staged.fills) {
         if (isServerRead(fill) && fill.origin == Origin::Source)
             checkServerValues(file, fill);

@@ -1,4 +1,4 @@
-#include "loaders/postgres/load/row_encoder.h"
+#include "loaders/postgres/load/sending/row_encoder.h"
 
 #include "loaders/formats/masks/masked_source.h"
 #include "loaders/plan/options.h"
@@ -49,7 +49,8 @@ Messages RescueTally::messages(LoadMode mode) const
     return result;
 }
 
-RowEncoder::RowEncoder(const FileFill &file) : m_file(file), m_canRescue(file.find(Origin::Rescued) != nullptr)
+RowEncoder::RowEncoder(const FileFill &file)
+    : m_file(file), m_canRescue(file.expectsNoRescue || file.find(Origin::Rescued) != nullptr)
 {
     for (const ColumnFill &fill : file.fills) {
         if (fill.origin == Origin::RawPayload) {
@@ -203,6 +204,8 @@ void RowEncoder::rescueRecord(const Record &record)
 
 void RowEncoder::addRescued(std::string_view key, std::string_view text)
 {
+    if (m_file.expectsNoRescue)
+        throw UnforeseenRescue(m_file.table);
     m_rescued += m_rescued.empty() ? '{' : ',';
     appendJsonString(m_rescued, key);
     m_rescued += ':';

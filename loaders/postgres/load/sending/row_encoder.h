@@ -23,6 +23,13 @@ struct RescueTally {
     Messages messages(LoadMode mode) const;
 };
 
+/// A record of a file that `expectsNoRescue` needs one after all.
+class UnforeseenRescue : public Failure
+{
+public:
+    using Failure::Failure;
+};
+
 /// Encodes one file's records for binary COPY, a field for each fill. Throws Failure for a value that can be
 /// neither landed nor rescued.
 class RowEncoder

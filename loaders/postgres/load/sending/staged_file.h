@@ -1,7 +1,7 @@
 #pragma once
 
 #include "loaders/postgres/client/connection.h"
-#include "loaders/postgres/load/copy_writer.h"
+#include "loaders/postgres/load/sending/row_digests.h"
 
 namespace ingot {
 
@@ -17,6 +17,9 @@ public:
     /// Copies the file in, in place of the last, and has the server check the values that only it can read. Returns the
     /// server's count of the rows. Throws Failure.
     Encoded hold(const FileFill &file);
+    /// The same for only the records that have no match. With a `key`, all records that share theirs come too, since
+    /// one of those may overrule or contradict them. The table must be unique in it. Returns how many are held.
+    qint64 holdUnmatched(const FileFill &file, const RowDigests &digests, const QStringList &key = {});
 
     static QString table() { return QStringLiteral("pg_temp.ingot_stage"); }
     /// SQL for a fill's value in its column's type, given an alias of the table.
@@ -27,6 +30,8 @@ public:
     static QString allValues(const FileFill &file, const QString &alias);
 
 private:
+    void clear();
+    Encoded add(const FileFill &file, const RecordSet *only);
     void checkServerValues(const FileFill &file, const ColumnFill &fill);
     bool castFails(const ColumnFill &fill, qint64 firstRow, qint64 lastRow);
 
