@@ -125,7 +125,9 @@ TableFacts readTableFacts(const Sql &sql, const CatalogTable &table, const Job &
 /// Of a sample, where the table is large.
 TableProfile readTableProfile(const Sql &sql, const CatalogTable &table, Job &job)
 {
-    const qint64 most = std::max<qint64>(10'000, 6'000'000 / std::max<qint64>(std::ssize(table.columns), 1));
+    // Each cell takes a dozen bytes of the link to another server.
+    const qint64 cells = sql.database()->isPrivate() ? 6'000'000 : 1'000'000;
+    const qint64 most = std::max<qint64>(10'000, cells / std::max<qint64>(std::ssize(table.columns), 1));
     QStringList values;
     std::deque<ValueTally> tallies;
     for (const NamedColumn &column : table.columns) {

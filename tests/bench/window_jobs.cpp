@@ -197,14 +197,11 @@ int runWindowJob(const QStringList &arguments)
         figures = plainCandles();
     } else {
         WatchedWindow shown(arguments.at(1));
-        figures = job == "chart"     ? chart(shown)
-                  : job == "table"   ? table(shown)
-                  : job == "explore" ? explore(shown)
-                  : job == "checks"  ? checks(shown)
-                  : job == "drift"   ? drift(shown, arguments.at(2))
-                  : job == "diff"    ? diff(shown, arguments.at(2))
-                  : job == "land"    ? land(shown, arguments.at(2))
-                                     : import(shown, arguments.at(2));
+        const std::map<QString, std::function<QJsonObject(WatchedWindow &, const QString &)>> jobs{
+            {"drift", drift}, {"diff", diff}, {"land", land}, {"import", import}};
+        const std::map<QString, std::function<QJsonObject(WatchedWindow &)>> filelessJobs{
+            {"chart", chart}, {"table", table}, {"explore", explore}, {"checks", checks}};
+        figures = jobs.contains(job) ? jobs.at(job)(shown, arguments.at(2)) : filelessJobs.at(job)(shown);
         figures["stall"] = shown.longestStall;
     }
     std::puts(QJsonDocument(figures).toJson().constData());

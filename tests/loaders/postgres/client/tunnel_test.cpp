@@ -30,7 +30,7 @@ class TunnelTest : public DatabaseTestBase
     static QString startGuardedServer(QProcess &pooler, const Files &folder, const ConnectionSettings &server,
                                       const QString &tls)
     {
-        const QString port = freePort();
+        QString port = freePort();
         QProcess openssl;
         openssl.start("openssl", {"req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=dw.test", "-keyout",
                                   folder.path("key"), "-out", folder.path("certificate")});
