@@ -62,7 +62,8 @@ struct Join {
     /// What makes the values of `from` and of `to` equal in SQL. Absent if no simple steps do.
     std::optional<std::array<Reshaping, 2>> reshapings;
     qint64 reshapedOrphans = 0;
-    bool isChosen = false; ///< By the user.
+    bool isChosen = false;   ///< By the user.
+    bool isDeclared = false; ///< By the database that the records come from.
 
     QString coverageText() const;
     QString orphansText() const;

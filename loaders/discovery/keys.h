@@ -12,6 +12,7 @@ struct KeyCandidate {
     qint64 repeats = 0;            ///< Records whose value an earlier one has.
     std::vector<Share> duplicates; ///< The first few such values.
     bool isPerFile = false;        ///< It holds within the first file, and other files repeat its values.
+    bool isDeclared = false;       ///< By the database that the records come from.
 
     bool isExact() const { return empty == 0 && repeats == 0; }
     /// Says how unique it is, and quotes no value.

@@ -1,5 +1,6 @@
 #include "loaders/formats/recognition.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
 #include "loaders/formats/trees/json_reader.h"
 #include "loaders/formats/workbooks/workbook.h"
@@ -7,6 +8,7 @@
 #include "loaders/sources/compression.h"
 #include "loaders/sources/file_stamp.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <list>
@@ -82,7 +84,25 @@ void identify(Content &content, const QString &suffix)
         content.workbook = workbookOf(content);
 }
 
-/// The archives and workbooks that were used last stay open, so that their members and sheets share one reading.
+std::optional<Content> companionOf(SourceFile file, const QString &suffix)
+{
+    QString &name = file.member.isEmpty() ? file.path : file.member;
+    const QString wanted = name.left(name.lastIndexOf(u'.') + 1) + suffix;
+    const QDir folder = QFileInfo(file.path).dir();
+    const QStringList names =
+        file.member.isEmpty()
+            ? textsOf(folder.entryList(QDir::Files), [&](const QString &entry) { return folder.filePath(entry); })
+            : contentOf({file.path}).archive->members();
+    const auto found = std::ranges::find_if(
+        names, [&](const QString &other) { return other.compare(wanted, Qt::CaseInsensitive) == 0; });
+    if (found == names.end())
+        return std::nullopt;
+    name = *found;
+    return contentOf(file);
+}
+
+/// The archives, workbooks and databases that were used last stay open, so that their members and sheets share one
+/// reading.
 class OpenContainers
 {
 public:
@@ -152,8 +172,9 @@ Content contentOf(const SourceFile &file)
         content.bytes = *inner;
         content.plainPath.clear();
     }
+    content.companion = std::bind_front(companionOf, SourceFile{.path = file.path, .member = file.member});
     identify(content, innerSuffixOf(content.name));
-    if (content.workbook || (content.format == Format::Archive && file.member.isEmpty()))
+    if (content.workbook || content.tables || (content.format == Format::Archive && file.member.isEmpty()))
         containers->add(file, stamp, content);
     return content;
 }

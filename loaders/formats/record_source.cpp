@@ -7,6 +7,7 @@
 #include "loaders/formats/recognition.h"
 #include "loaders/formats/tables/avro_reader.h"
 #include "loaders/formats/tables/parquet_reader.h"
+#include "loaders/formats/tables/table_file.h"
 #include "loaders/formats/tables/whole_file.h"
 #include "loaders/formats/text/text_source.h"
 #include "loaders/formats/trees/document_tables.h"
@@ -34,6 +35,8 @@ void readRecords(const Content &content, const SourceFile &file, const ReadOptio
         return readParquet(content, rows);
     case Format::Avro:
         return readAvro(content, rows);
+    case Format::Tables:
+        return readTableFile(content, file.part, rows);
     default:
         throw Failure(
             file.member.isEmpty()
@@ -104,7 +107,7 @@ std::shared_ptr<const RecordSource> recordsOf(const SourceFile &file, const Read
         // Masks and scopes need the fields, also of records that land whole.
         ReadOptions split = options;
         split.raw = options.raw && !options.privacy.isOn();
-        if (!file.part.isEmpty() && !options.recordPath)
+        if (!file.part.isEmpty() && !options.recordPath && !content.tables)
             split.recordPath = placeOfPart(content, file.part, options, job);
         readRecords(content, file, split, rows);
     } catch (const RowWriter::Enough &) {
@@ -126,6 +129,10 @@ std::vector<RecordPlace> partsOf(const SourceFile &file, const ReadOptions &opti
     constexpr qint64 sampledSheetRows = 2000;
     const FileStamp stamp = stampOf(file.path);
     const Content content = contentOf(file);
+    if (content.tables) {
+        std::vector<RecordPlace> tables = content.tables->tables(job);
+        return tables.size() > 1 ? tables : std::vector<RecordPlace>();
+    }
     Report::Pointer report = reportOf(content, file, options, job, sampledSheetRows);
     if (!report)
         return titled(tablesOfDocument(content, options, job));

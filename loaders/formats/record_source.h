@@ -35,6 +35,7 @@ struct SourceLayout {
     Messages messages;
 
     std::vector<std::optional<SqlType>> declaredTypes; ///< Empty for text.
+    std::map<size_t, QString> labels;                  ///< What the file says about a column, beside its name.
     bool rawIsJson = false;
     bool recordsNameTheirKeys = false; ///< So a key that a record lacks is not the same as a NULL.
     QString recordPath;

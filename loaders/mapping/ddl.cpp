@@ -25,6 +25,16 @@ QString indexName(const TablePlan &plan, const Mapping &mapping, const QStringLi
     return cutToBytes(words, maxNameBytes - ending.size()) + ending;
 }
 
+QString labelOf(const Mapping &mapping, const MappedColumn &column)
+{
+    for (size_t source = 0; source < column.readings.size(); ++source) {
+        const std::map<size_t, QString> &labels = mapping.scans[source]->layout().labels;
+        if (const auto found = labels.find(static_cast<size_t>(column.readings[source].field)); found != labels.end())
+            return found->second;
+    }
+    return {};
+}
+
 } // namespace
 
 std::vector<IndexDefinition> neededIndexes(const TablePlan &plan, const Mapping &mapping)
@@ -96,7 +106,9 @@ std::vector<std::pair<QString, QString>> columnComments(const Mapping &mapping)
             continue;
         const QString unit = column.unit();
         if (column.change == Change::Added) {
-            if (const QString text = ColumnComment{column.header.value_or(QString()), unit}.text(); !text.isEmpty())
+            if (const QString text =
+                    ColumnComment{column.header.value_or(QString()), unit, labelOf(mapping, column)}.text();
+                !text.isEmpty())
                 comments.emplace_back(column.name, text);
             continue;
         }
@@ -105,7 +117,7 @@ std::vector<std::pair<QString, QString>> columnComments(const Mapping &mapping)
         const ColumnComment former = ColumnComment::of(table.column(column.name)->comment);
         if (table.owned && former.unit != unit &&
             (column.change == Change::Retyped || (!former.unit.isEmpty() && !unit.isEmpty())))
-            comments.emplace_back(column.name, ColumnComment{former.header, unit}.text());
+            comments.emplace_back(column.name, ColumnComment{former.header, unit, former.label}.text());
     }
     return comments;
 }

@@ -9,18 +9,14 @@
 
 namespace ingot {
 
-/// In Ingot's tables, a column's comment is its header and then any unit: `Amount [unit: $]`.
+/// In Ingot's tables, a column's comment is its header, and then any label and unit: `amt [label: Amount] [unit: $]`.
 struct ColumnComment {
     QString header;
     QString unit;
+    QString label;
 
-    static ColumnComment of(const QString &comment)
-    {
-        const qsizetype start = comment.endsWith(u']') ? comment.lastIndexOf(u" [unit: ") : -1;
-        return start < 0 ? ColumnComment{comment, {}}
-                         : ColumnComment{comment.left(start), comment.mid(start + 8).chopped(1)};
-    }
-    QString text() const { return unit.isEmpty() ? header : header + QLatin1String(" [unit: ") + unit + u']'; }
+    static ColumnComment of(const QString &comment);
+    QString text() const;
 };
 
 struct ColumnInfo {

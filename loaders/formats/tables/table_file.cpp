@@ -1,0 +1,21 @@
+#include "loaders/formats/tables/table_file.h"
+
+#include "loaders/formats/parts/part_choice.h"
+
+namespace ingot {
+
+void readTableFile(const Content &content, const QString &part, RowWriter &rows)
+{
+    const std::vector<RecordPlace> tables = content.tables->tables(rows.job());
+    if (tables.empty())
+        throw Failure(Tr::tr("%1 holds no table.").arg(content.name));
+    const size_t index = choosePart(tables, part, content.name);
+    rows.layout.partIndex = index;
+    if (tables.size() > 1)
+        rows.layout.partName = tables[index].path;
+    if (tables.size() > 1 && part.isEmpty())
+        rows.layout.messages.push_back(otherPartsWarning(tables, index));
+    content.tables->read(index, rows);
+}
+
+} // namespace ingot
