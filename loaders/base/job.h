@@ -68,7 +68,7 @@ public:
         const std::scoped_lock lock(m_mutex);
         return m_waitingFor;
     }
-    void setWaitingFor(const QString &reason)
+    void setWaitingFor(const QString &reason) const
     {
         const std::scoped_lock lock(m_mutex);
         m_waitingFor = reason;
@@ -81,7 +81,7 @@ private:
     std::atomic<qint64> m_done = 0;
     std::atomic<qint64> m_rows = 0;
     mutable std::mutex m_mutex;
-    QString m_waitingFor;
+    mutable QString m_waitingFor;
 };
 
 /// What a load is doing, in a word or two.

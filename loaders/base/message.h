@@ -35,7 +35,7 @@ struct Fix {
 struct Message {
     enum class Level { Note, Warning, Error };
     /// What it is about, where code has to know. No code may look at the text.
-    enum class Kind { Other, NeedsPassword, NeedsMaskKey, WouldLoseEdits, HasUnfitValues, Unmapped };
+    enum class Kind { Other, NeedsPassword, NeedsMaskKey, NeedsConsent, WouldLoseEdits, HasUnfitValues, Unmapped };
 
     Level level = Level::Note;
     QString text;

@@ -23,6 +23,13 @@ struct RecordPlace {
     qint64 records = 0;
 };
 
+/// What a database said when its records were taken.
+struct Extraction {
+    qint64 sourceCount = 0;
+    qint64 epochMilliseconds = 0;
+    QString mark; ///< Where the next load that takes only new rows goes on.
+};
+
 /// How a source reads, with every guess made.
 struct SourceLayout {
     QString format;
@@ -52,6 +59,8 @@ struct SourceLayout {
 
     std::set<size_t> unwrappedColumns; ///< Those in which an object such as `{"$oid": …}` stood for a value.
     std::map<size_t, std::string> shownCurrencies; ///< By column, where the formats of its cells show just one.
+
+    std::optional<Extraction> extraction;
 
     std::vector<Mask> masks;  ///< One per column, where any rule is on.
     QStringList missingMasks; ///< The masked columns that the file does not have.

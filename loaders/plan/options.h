@@ -16,6 +16,7 @@ enum class Option : quint8 {
     Mode, Slice, Key, Again, Force, KeepOriginal,
     Mask, Keep, Unmask, Unkeep, RemoveMask, RedactInsteadOfHash,
     Check, Require, Uncheck, Despite,
+    Header, NextPage, From, FromQuery, Since,
 };
 // clang-format on
 

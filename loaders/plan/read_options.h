@@ -34,6 +34,17 @@ struct Dialect {
     bool operator==(const Dialect &) const = default;
 };
 
+/// How a source that is not on this disk is asked for its records.
+struct RemoteOptions {
+    QStringList headers; ///< As written, so with `${VARIABLE}` in the place of a secret.
+    QString nextPage;    ///< The field of a JSON page that holds the address of the next.
+    QString query;
+    QString since;                    ///< The column that tells which rows are new.
+    std::optional<QString> sinceMark; ///< Where the table's last load left off. It is never saved.
+
+    bool operator==(const RemoteOptions &) const = default;
+};
+
 /// The user's choices for reading a source. Whatever is absent is guessed.
 struct ReadOptions {
     std::optional<char> delimiter;
@@ -63,6 +74,7 @@ struct ReadOptions {
     QStringList filledDown;
 
     Privacy privacy;
+    RemoteOptions remote;
 
     /// Whether the choices say where the file's one table is.
     bool choosesTable() const { return skipLines || headerRows || skipLastRecords > 0 || headerLine || isLiteral; }
