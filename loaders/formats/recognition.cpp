@@ -2,6 +2,9 @@
 
 #include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
+#include "loaders/formats/dbase/dbase_file.h"
+#include "loaders/formats/dumps/sql_dump.h"
+#include "loaders/formats/tables/library_file.h"
 #include "loaders/formats/trees/json_reader.h"
 #include "loaders/formats/workbooks/workbook.h"
 #include "loaders/sources/archive.h"
@@ -55,6 +58,15 @@ Format formatOfText(std::string_view head, const QString &suffix)
                : Format::Text;
 }
 
+std::shared_ptr<TableFile> tableFileOf(const Content &content, std::string_view head, const QString &suffix)
+{
+    for (const auto open : {libraryFile, dbaseFile, sqlDump}) {
+        if (std::shared_ptr<TableFile> file = open(content, head, suffix))
+            return file;
+    }
+    return nullptr;
+}
+
 void identify(Content &content, const QString &suffix)
 {
     const std::string head = content.bytes(0)->take(sniffedBytes);
@@ -73,12 +85,15 @@ void identify(Content &content, const QString &suffix)
                            (suffix == u"ods" && members.contains(u"content.xml"));
         // Other office documents are zip files too, but their parts are not data to load.
         const bool isDocument = members.contains(u"[Content_Types].xml") || members.contains(u"mimetype");
-        content.format = holdsXlsx(content) ? Format::Xlsx
-                         : isOds            ? Format::Ods
-                         : isDocument       ? Format::Text
-                                            : Format::Archive;
+        content.format = holdsXlsb(content)   ? Format::Xlsb
+                         : holdsXlsx(content) ? Format::Xlsx
+                         : isOds              ? Format::Ods
+                         : isDocument         ? Format::Text
+                                              : Format::Archive;
+    } else if (content.tables = tableFileOf(content, head, suffix); content.tables) {
+        content.format = Format::Tables;
     } else {
-        content.format = formatOfText(head, suffix);
+        content.format = markupWorkbookFormat(content, head, suffix).value_or(formatOfText(head, suffix));
     }
     if (content.isWorkbook())
         content.workbook = workbookOf(content);

@@ -68,7 +68,8 @@ bool looksLikeData(const QFileInfo &file)
                                              QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression dataSuffix(
         R"(^(|\d+|[ctp]sv|txt|tab|dat|data|dsv|prn|fwf|asc|json|jsonl|ndjson|geojson|xml|ya?ml|xlsx?|xlsm|ods|parquet|avro|)"
-        R"(gz|tgz|zst|bz2|xz|zip|tar)$)");
+        R"(xlsb|html?|arrows?|feather|ipc|sqlite3?|db3?|mdb|accdb|dbf|sas7bdat|xpt|z?sav|por|dta|sql|)"
+        R"(gz|tgz|zst|bz2|xz|zip|7z|tar)$)");
     return !document.match(file.fileName()).hasMatch() && dataSuffix.match(file.suffix().toLower()).hasMatch();
 }
 

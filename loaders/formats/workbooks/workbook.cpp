@@ -10,6 +10,16 @@ std::unique_ptr<Workbook> workbookOf(const Content &content)
                                             : odsWorkbook)(content);
 }
 
+bool holdsXlsb(const Content &)
+{
+    return false;
+}
+
+std::optional<Format> markupWorkbookFormat(const Content &, std::string_view, const QString &)
+{
+    return std::nullopt;
+}
+
 QString claimSheetName(QStringList &taken, const QString &name)
 {
     QString free = name;

@@ -30,6 +30,9 @@ public:
 
 /// Whether a zip file holds an Excel workbook, wherever its writer put the parts.
 bool holdsXlsx(const Content &content);
+bool holdsXlsb(const Content &content);
+/// Of a text that is a web page with tables, or a workbook of Excel 2003. `head` is the first 4 KB.
+std::optional<Format> markupWorkbookFormat(const Content &content, std::string_view head, const QString &suffix);
 
 /// These read nothing yet.
 std::unique_ptr<Workbook> workbookOf(const Content &content);
