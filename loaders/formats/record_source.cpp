@@ -32,10 +32,12 @@ void readRecords(const Content &content, const SourceFile &file, const ReadOptio
     case Format::Yaml:
         return readYaml(content, options, rows);
     case Format::Parquet:
+    case Format::Arrow:
         return readParquet(content, rows);
     case Format::Avro:
         return readAvro(content, rows);
     case Format::Tables:
+        rows.layout.encoding = options.encoding.value_or(QString());
         return readTableFile(content, file.part, rows);
     default:
         throw Failure(
