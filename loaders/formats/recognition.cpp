@@ -10,9 +10,11 @@
 #include "loaders/sources/archive.h"
 #include "loaders/sources/compression.h"
 #include "loaders/sources/file_stamp.h"
+#include "loaders/sources/lake_tables.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QtEndian>
 
 #include <list>
 #include <mutex>
@@ -67,6 +69,20 @@ std::shared_ptr<TableFile> tableFileOf(const Content &content, std::string_view 
     return nullptr;
 }
 
+bool startsAsArrow(std::string_view head, const QString &suffix)
+{
+    using namespace std::string_view_literals;
+    if (head.starts_with("ARROW1\0\0"sv) || (head.starts_with("FEA1") && head.find('\0') != std::string_view::npos))
+        return true;
+    // A stream starts with the size of its schema. Before Arrow 0.15, no mark stood in front of that.
+    const bool isMarked = head.starts_with("\xFF\xFF\xFF\xFF");
+    const bool isNamed = QStringList{"arrow", "arrows", "ipc", "feather", "stream"}.contains(suffix);
+    if (head.size() < 8 || (!isMarked && !isNamed))
+        return false;
+    const auto size = qFromLittleEndian<quint32>(head.data() + (isMarked ? 4 : 0));
+    return size > 0 && size % 4 == 0 && size < 1 << 24;
+}
+
 void identify(Content &content, const QString &suffix)
 {
     const std::string head = content.bytes(0)->take(sniffedBytes);
@@ -74,12 +90,18 @@ void identify(Content &content, const QString &suffix)
     if (head.starts_with("PAR1\x15") || head.starts_with("PARE") ||
         (head.starts_with("PAR1") && suffix == u"parquet")) {
         content.format = Format::Parquet;
+    } else if (startsAsArrow(head, suffix)) {
+        content.format = Format::Arrow;
+    } else if (head.starts_with("7z\xBC\xAF\x27\x1C")) {
+        content.archive = std::make_shared<Archive>(content, ArchiveHandle::Kind::SevenZip);
+        content.format = Format::Archive;
     } else if (head.starts_with("Obj\x01")) {
         content.format = Format::Avro;
     } else if (head.starts_with("\xD0\xCF\x11\xE0")) {
         content.format = Format::Xls;
     } else if (isZip || (head.size() > 262 && head.substr(257, 5) == "ustar")) {
-        content.archive = std::make_shared<Archive>(content, isZip);
+        content.archive =
+            std::make_shared<Archive>(content, isZip ? ArchiveHandle::Kind::Zip : ArchiveHandle::Kind::Tar);
         const QStringList &members = content.archive->members();
         const bool isOds = head.find("opendocument.spreadsheet") != std::string::npos ||
                            (suffix == u"ods" && members.contains(u"content.xml"));
@@ -99,15 +121,44 @@ void identify(Content &content, const QString &suffix)
         content.workbook = workbookOf(content);
 }
 
+/// The innermost archive around a member, and the member's name there.
+std::pair<std::shared_ptr<Archive>, QString> holderOf(const SourceFile &file)
+{
+    Content outer = contentOf({file.path});
+    qsizetype start = 0;
+    for (qsizetype end = 0; outer.archive && !outer.archive->has(file.member.mid(start));) {
+        end = file.member.indexOf(u'/', end + 1);
+        if (end < 0) {
+            refuseLakeLog(file.path + u'/' + file.member);
+            break;
+        }
+        if (outer.archive->has(file.member.mid(start, end - start))) {
+            outer = contentOf({.path = file.path, .member = file.member.left(end)});
+            start = end + 1;
+        }
+    }
+    if (!outer.archive)
+        throw Failure(Tr::tr("%1 is not an archive, so it has no member %2.").arg(outer.name, file.member.mid(start)));
+    return {outer.archive, file.member.mid(start)};
+}
+
+/// The paths of the files in its folder, or of the members of its archive.
+QStringList namesBeside(const SourceFile &file)
+{
+    if (file.member.isEmpty()) {
+        const QDir folder = QFileInfo(file.path).dir();
+        return textsOf(folder.entryList(QDir::Files), [&](const QString &entry) { return folder.filePath(entry); });
+    }
+    const auto [archive, name] = holderOf(file);
+    const QString prefix = file.member.chopped(name.size());
+    return textsOf(archive->members(), [&](const QString &member) -> QString { return prefix + member; });
+}
+
 std::optional<Content> companionOf(SourceFile file, const QString &suffix)
 {
+    const QStringList names = namesBeside(file);
     QString &name = file.member.isEmpty() ? file.path : file.member;
     const QString wanted = name.left(name.lastIndexOf(u'.') + 1) + suffix;
-    const QDir folder = QFileInfo(file.path).dir();
-    const QStringList names =
-        file.member.isEmpty()
-            ? textsOf(folder.entryList(QDir::Files), [&](const QString &entry) { return folder.filePath(entry); })
-            : contentOf({file.path}).archive->members();
     const auto found = std::ranges::find_if(
         names, [&](const QString &other) { return other.compare(wanted, Qt::CaseInsensitive) == 0; });
     if (found == names.end())
@@ -143,7 +194,8 @@ public:
         qint64 otherBytes = 0;
         m_open.remove_if([&](const Open &open) {
             const bool isNewest = ++count == 1;
-            const bool holdsNewest = open.path == file.path && open.stamp == stamp && open.member.isEmpty();
+            const bool holdsNewest = open.path == file.path && open.stamp == stamp &&
+                                     (open.member.isEmpty() || file.member.startsWith(open.member + u'/'));
             return !isNewest && !holdsNewest && (count > mostOpen || (otherBytes += open.stamp.size) > mostOtherBytes);
         });
     }
@@ -166,10 +218,8 @@ ByteSource storedBytesOf(const SourceFile &file)
 {
     if (file.member.isEmpty())
         return fileBytes(file.path);
-    const Content outer = contentOf({file.path});
-    if (!outer.archive)
-        throw Failure(Tr::tr("%1 is not an archive, so it has no member %2.").arg(outer.name, file.member));
-    return outer.archive->bytesOf(file.member);
+    const auto [archive, name] = holderOf(file);
+    return archive->bytesOf(name);
 }
 
 Content contentOf(const SourceFile &file)
@@ -189,7 +239,7 @@ Content contentOf(const SourceFile &file)
     }
     content.companion = std::bind_front(companionOf, SourceFile{.path = file.path, .member = file.member});
     identify(content, innerSuffixOf(content.name));
-    if (content.workbook || content.tables || (content.format == Format::Archive && file.member.isEmpty()))
+    if (content.workbook || content.tables || content.format == Format::Archive)
         containers->add(file, stamp, content);
     return content;
 }

@@ -2,6 +2,7 @@
 
 #include "loaders/formats/layout/fill_down.h"
 #include "loaders/formats/layout/report.h"
+#include "loaders/formats/parts/archive_members.h"
 #include "loaders/formats/parts/part_choice.h"
 #include "loaders/formats/parts/report_cache.h"
 #include "loaders/formats/recognition.h"
@@ -40,6 +41,9 @@ void readRecords(const Content &content, const SourceFile &file, const ReadOptio
         rows.layout.encoding = options.encoding.value_or(QString());
         return readTableFile(content, file.part, rows);
     default:
+        // An archive that did not unfold says here why.
+        if (file.member.isEmpty())
+            membersThroughLayers(file.path);
         throw Failure(
             file.member.isEmpty()
                 ? Tr::tr("%1 is an archive with no data files in it.").arg(content.name)

@@ -1,5 +1,6 @@
 #include "loaders/formats/row_writer.h"
 
+#include "loaders/base/parallel.h"
 #include "loaders/base/utf8.h"
 #include "loaders/formats/text/tokenizer.h"
 #include "loaders/plan/options.h"
@@ -98,8 +99,9 @@ private:
 class SpooledSource : public RecordSource
 {
 public:
-    SpooledSource(SourceLayout layout, ByteSource bytes, qint64 blankRows, RowWriter::Width width)
-        : m_layout(std::move(layout)), m_bytes(std::move(bytes)), m_blankRows(blankRows), m_width(width)
+    SpooledSource(SourceLayout layout, const std::shared_ptr<Spool> &spool, qint64 blankRows, RowWriter::Width width)
+        : m_layout(std::move(layout)), m_bytes(spoolBytes(spool)), m_size(spool->size()), m_blankRows(blankRows),
+          m_width(width)
     {
     }
 
@@ -109,9 +111,31 @@ public:
         return std::make_unique<SpoolReader>(m_bytes, m_layout.headers.size(), from, m_blankRows, m_width);
     }
 
+    /// Each head leads to the next, so they are walked.
+    std::vector<qint64> likelyRecordStarts(qint64 /*bytes*/, size_t pieces) const override
+    {
+        const qint64 step =
+            std::max<qint64>(m_size / static_cast<qint64>(pieces), forcedConnections() > 0 ? 1 : 1 << 20);
+        std::vector<qint64> starts;
+        std::string block;
+        qint64 blockStart = 0;
+        for (qint64 offset = 0, goal = step; goal < m_size - step / 2 && offset < m_size;) {
+            SpooledHead head{};
+            if (offset + qint64{sizeof head} > blockStart + std::ssize(block))
+                std::tie(blockStart, block) = std::pair(offset, m_bytes(offset)->take(128 << 10));
+            std::memcpy(&head, block.data() + (offset - blockStart), sizeof head);
+            // A piece is placed by the line of its first record.
+            if (offset >= goal && head.line > 0)
+                goal = starts.emplace_back(offset) + step;
+            offset += qint64{sizeof head} + head.entryBytes + head.valueBytes + head.rawBytes;
+        }
+        return starts;
+    }
+
 private:
     SourceLayout m_layout;
     ByteSource m_bytes;
+    qint64 m_size;
     qint64 m_blankRows;
     RowWriter::Width m_width;
 };
@@ -205,7 +229,7 @@ std::shared_ptr<const RecordSource> RowWriter::finish(Width width)
 {
     if (layout.headers.empty())
         addColumn(QStringLiteral("value"));
-    return std::make_shared<SpooledSource>(layout, spoolBytes(m_spool), blankRows, width);
+    return std::make_shared<SpooledSource>(layout, m_spool, blankRows, width);
 }
 
 Failure recordTooLarge(const QString &name)

@@ -69,7 +69,8 @@ private:
         if (column.origin == Origin::Constant || column.origin == Origin::FileName) {
             const auto fromName = scan.file.patternValues.find(column.key);
             const bool named = column.origin == Origin::FileName && fromName != scan.file.patternValues.end();
-            if (const QString value = named ? fromName->second : column.constant; !value.isEmpty())
+            if (const QString value = named ? fromName->second : column.constant;
+                named ? !value.isNull() : !value.isEmpty())
                 fill.fixedText = value.toStdString();
             fill.format = {.decimalMark = '.',
                            .notation = fill.type.isTemporal() ? Notation::CompactDate : Notation::Plain};

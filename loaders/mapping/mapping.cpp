@@ -2,6 +2,7 @@
 
 #include "loaders/base/utf8.h"
 #include "loaders/mapping/column_findings.h"
+#include "loaders/mapping/folders/partition_columns.h"
 #include "loaders/mapping/format_inference.h"
 #include "loaders/mapping/notation_inference.h"
 #include "loaders/mapping/table_match.h"
@@ -213,7 +214,12 @@ private:
         if (sliceIsConstant && !itemWith(constants, &Constant::column, m_plan.sliceColumn))
             constants.push_back({m_plan.sliceColumn, *m_plan.sliceValue});
         bool extractedAt = m_plan.extras.extractedAt;
+        const std::set<QString> partitionKeys = partitionKeysOf(m_mapping);
+        for (const QString &key : partitionKeys)
+            addPartitionColumn(key);
         for (const auto &[name, value] : m_mapping.scans.front()->file.patternValues) {
+            if (partitionKeys.contains(name))
+                continue;
             if (name == QLatin1String("date"))
                 extractedAt = true;
             else
@@ -233,7 +239,21 @@ private:
         }
     }
 
-    void addFixedColumn(Origin origin, const QString &name, const QString &value)
+    void addPartitionColumn(const QString &key)
+    {
+        const MappedColumn *own = itemWith(m_mapping.columns, &MappedColumn::key, key);
+        if (own && m_mapping.maskOf(*own) != Mask::None)
+            refuse(Tr::tr("%1 cannot be masked, because the names of its folders show its values.").arg(key));
+        else if (!own || !own->included || own->name != key)
+            addFixedColumn(Origin::FileName, key, {},
+                           m_plan.typing.allText ? SqlType() : typeOfPartition(m_mapping, key));
+        else if (!repeatsPartition(m_mapping, *own, key))
+            refuse(Tr::tr("The column %1 differs from what the folders say about it. Rename it, so that both land.")
+                       .arg(key),
+                   {Fix(Tr::tr("Rename it"), Option::Rename, key + u'=' + key + QLatin1String("_in_file"))});
+    }
+
+    void addFixedColumn(Origin origin, const QString &name, const QString &value, const SqlType &type = {})
     {
         const auto taken = std::ranges::find_if(
             m_mapping.columns, [&](const MappedColumn &column) { return column.included && column.name == name; });
@@ -241,7 +261,7 @@ private:
             refuse(Tr::tr("%1 cannot be given a fixed value, because that name is taken. Choose another name.")
                        .arg(quotedValue(name)));
         else
-            addColumn(origin, name).constant = value;
+            addColumn(origin, name, type).constant = value;
     }
 
     void claimNames()

@@ -1,12 +1,14 @@
 #include "loaders/plan/source_file.h"
 
+#include "loaders/plan/partitions.h"
+
 #include <QStringList>
 
 namespace ingot {
 
 QString SourceFile::name() const
 {
-    QStringList parts{path.section(u'/', -1), member, sheet, part};
+    QStringList parts{pathInDataset(*this), member, sheet, part};
     parts.removeAll(QString());
     return parts.join(u':');
 }

@@ -3,6 +3,7 @@
 #include "loaders/base/tr.h"
 #include "loaders/plan/file_pattern.h"
 #include "loaders/plan/options.h"
+#include "loaders/plan/partitions.h"
 #include "loaders/plan/recipe.h"
 
 #include <array>
@@ -98,10 +99,12 @@ TablePlan planOf(const LoadReport &load)
     SourceFile &file = plan.sources.front();
     // The plan has the exact path also where the database's encoding cannot spell it.
     if (const QString name = file.path.section(u'/', -1);
-        isFilePattern(name) && name != load.sourcePath.section(u'/', -1)) {
+        (isFilePattern(name) || isPartitionFolder(name)) && name != load.sourcePath.section(u'/', -1)) {
         file.pattern = std::exchange(file.path, load.sourcePath);
         file.patternValues = FilePattern(name).match(load.sourcePath.section(u'/', -1)).value_or(file.patternValues);
     }
+    if (!plan.read.wholeFiles)
+        takePartitionValues(file);
     file.system = load.system;
     plan.schema = load.schema;
     plan.table = load.table;

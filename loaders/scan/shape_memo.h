@@ -20,21 +20,23 @@ public:
                                     std::string_view around)
     {
         const std::string_view text = field.text;
-        if (field.isDeclared()) {
+        KnownTallies &tallies = m_knownByKind[static_cast<size_t>(field.kind)];
+        if (field.kind >= Field::Kind::Json) {
             profile.add(field, position);
         } else if (text.empty()) {
-            addToKnown(m_tallyOfEmpty, profile, field, position);
-        } else if (m_tallyOfWords != unknown && isPlainlyWords(text)) {
-            addToKnown(m_tallyOfWords, profile, field, position);
-        } else if (m_tallyOfDays != unknown && isPlainlyIsoDay(text)) {
-            addToKnown(m_tallyOfDays, profile, field, position);
+            addToKnown(tallies.ofEmpty, profile, field, position);
+        } else if (tallies.ofWords != unknown && isPlainlyWords(text)) {
+            addToKnown(tallies.ofWords, profile, field, position);
+        } else if (tallies.ofDays != unknown && isPlainlyIsoDay(text)) {
+            addToKnown(tallies.ofDays, profile, field, position);
         } else if (text.size() > shapeBytes) {
             if (isPlainlyIsoMoment(text))
-                addToKnown(m_tallyOfMoments, profile, field, position);
+                addToKnown(tallies.ofMoments, profile, field, position);
             else
                 addUnknown(profile, field, position);
         } else {
-            const Entry shape = shapeOf(text, around);
+            Entry shape = shapeOf(text, around);
+            shape.form += static_cast<quint32>(field.kind) << 8;
             if (Entry &known = slotFor(shape); known.hasShapeOf(shape)) [[likely]] {
                 ++profile.tallies[known.tally].count;
             } else if (const quint32 tally = addUnknown(profile, field, position);
@@ -52,13 +54,20 @@ private:
     struct Entry {
         quint64 front = 0;
         quint64 back = 0;
-        quint32 form = 0; ///< The size, where the value starts with a zero, and at which end of the words it lies.
+        quint32 form = 0; ///< The kind, the size, whether it starts with a zero, and at which end of the words it lies.
         quint32 tally = 0;
 
         bool hasShapeOf(const Entry &other) const
         {
             return ((front ^ other.front) | (back ^ other.back) | (form ^ other.form)) == 0;
         }
+    };
+
+    struct KnownTallies {
+        quint32 ofEmpty = unknown;
+        quint32 ofWords = unknown;
+        quint32 ofDays = unknown;
+        quint32 ofMoments = unknown;
     };
 
     static void addToKnown(quint32 &place, ColumnProfile &profile, const Field &field, const Position &position)
@@ -75,10 +84,11 @@ private:
     [[gnu::noinline]] quint32 addUnknown(ColumnProfile &profile, const Field &field, const Position &position)
     {
         const quint32 tally = profile.add(field, position);
-        if (m_tallyOfWords == unknown && isPlainlyWords(field.text))
-            m_tallyOfWords = tally;
-        if (m_tallyOfDays == unknown && isPlainlyIsoDay(field.text))
-            m_tallyOfDays = tally;
+        KnownTallies &tallies = m_knownByKind[static_cast<size_t>(field.kind)];
+        if (tallies.ofWords == unknown && isPlainlyWords(field.text))
+            tallies.ofWords = tally;
+        if (tallies.ofDays == unknown && isPlainlyIsoDay(field.text))
+            tallies.ofDays = tally;
         return tally;
     }
 
@@ -119,10 +129,7 @@ private:
                          59];
     }
 
-    quint32 m_tallyOfEmpty = unknown;
-    quint32 m_tallyOfWords = unknown;
-    quint32 m_tallyOfDays = unknown;
-    quint32 m_tallyOfMoments = unknown;
+    std::array<KnownTallies, static_cast<size_t>(Field::Kind::Bytes) + 1> m_knownByKind;
     std::array<Entry, 32> m_entries;
 };
 

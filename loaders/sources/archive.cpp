@@ -1,7 +1,9 @@
 #include "loaders/sources/archive.h"
 
 #include "loaders/base/tr.h"
+#include "loaders/sources/deflate64.h"
 #include "loaders/sources/spool.h"
+#include "loaders/values/names.h"
 
 namespace ingot {
 namespace {
@@ -10,7 +12,8 @@ constexpr qint64 smallMemberBytes = 256 << 10;
 constexpr qsizetype recentMembers = 32;
 /// Up to here, walking to a member costs less than cutting it out.
 constexpr qsizetype walkedMembers = 16;
-constexpr qsizetype maxMembers = 200'000;
+/// Far past any disk, and small enough to be added up.
+constexpr qint64 mostMemberBytes = qint64{1} << 44;
 constexpr qsizetype missingEntry = -1;
 
 std::unique_ptr<ArchiveHandle> handleAt(const Content &content, ArchiveHandle::Kind kind, qsizetype index)
@@ -37,38 +40,50 @@ std::optional<qsizetype> followLinks(qsizetype index, const std::vector<ArchiveH
 
 } // namespace
 
-Archive::Archive(Content content, bool isZip)
-    : m_content(std::move(content)), m_kind(isZip ? ArchiveHandle::Kind::Zip : ArchiveHandle::Kind::Tar)
+Failure tooManyMembers(const QString &name)
 {
+    return Failure(Tr::tr("%1 has over %2 members. Split it.").arg(name, formatCount(mostArchiveMembers)));
+}
+
+Archive::Archive(Content content, ArchiveHandle::Kind kind) : m_content(std::move(content)), m_kind(kind)
+{
+    using enum ArchiveHandle::Kind;
     ArchiveHandle handle(m_content, m_kind);
     std::vector<ArchiveHandle::Member> entries;
     std::vector<qsizetype> holders;
     QHash<QString, qsizetype> latest;
     while (const std::optional<ArchiveHandle::Member> member = handle.nextMember()) {
-        if (std::ssize(entries) == maxMembers)
-            throw Failure(Tr::tr("%1 has over %2 members. Split it.").arg(m_content.name, formatCount(maxMembers)));
+        if (std::ssize(entries) == mostArchiveMembers)
+            throw tooManyMembers(m_content.name);
         // A hard link refers to the last member of that name before it.
         const bool isHardLink = !member->linksTo.isEmpty() && !member->isSymbolic;
         holders.push_back(isHardLink ? latest.value(member->linksTo, missingEntry) : std::ssize(entries));
         latest.insert(member->name, holders.back());
         entries.push_back(*member);
         m_sizes.push_back(member->bytes);
-        m_dataOffsets.push_back(handle.position());
+        m_dataOffsets.push_back(kind == SevenZip ? m_unpackedBytes : handle.position());
+        m_unpackedBytes += std::clamp<qint64>(member->bytes, 0, mostMemberBytes);
     }
-    if (isZip && std::ssize(entries) > walkedMembers)
+    if (kind == Zip)
         m_directory.emplace(m_content);
+    if (kind == SevenZip) {
+        refuseExpansion(m_content.name, m_content.fileBytes.value_or(m_content.size()), m_unpackedBytes);
+        m_solid = spooled([packed = m_content] { return std::make_unique<ArchiveHandle>(packed, SevenZip); });
+    }
+    // What was packed from a pipe may have no name.
+    const QString nameOfNameless = fileStem(m_content.name.section(u':', -1).section(u'/', -1));
     for (size_t index = 0; index < entries.size(); ++index) {
         const ArchiveHandle::Member &entry = entries[index];
         // A file that was packed twice in one go is a link to itself.
         if (entry.linksTo == entry.name && !entry.name.isEmpty())
             continue;
         if (const std::optional<qsizetype> holder = followLinks(holders[index], entries, latest))
-            add(entry.name, *holder);
+            add(entry.name.isEmpty() ? nameOfNameless : entry.name, *holder);
     }
     // The checksum of a compressed tar file lies behind the tar's own end.
     const qint64 size = m_content.size();
     // A tar file that is cut between two members lacks only its closing block.
-    if (!isZip && m_content.bytes(std::max<qint64>(0, size - 512))->take(512) != std::string(512, '\0'))
+    if (kind == Tar && m_content.bytes(std::max<qint64>(0, size - 512))->take(512) != std::string(512, '\0'))
         throw damaged(m_content.name, Tr::tr("it ends early"));
 }
 
@@ -89,11 +104,33 @@ qsizetype Archive::indexOf(const QString &member) const
     return m_indexes.value(member);
 }
 
+std::optional<qint64> Archive::deflate64EntryOf(qsizetype index) const
+{
+    return m_directory ? m_directory->deflate64EntryOf(m_dataOffsets[static_cast<size_t>(index)]) : std::nullopt;
+}
+
+ByteSource Archive::solidBytesOf(qsizetype index) const
+{
+    const auto place = static_cast<size_t>(index);
+    return bytesReadBy(
+        [all = m_solid, start = m_dataOffsets[place], size = m_sizes[place]](qint64 offset, std::span<char> buffer) {
+            const auto wanted = static_cast<size_t>(std::min<qint64>(size - offset, std::ssize(buffer)));
+            return offset >= size ? 0 : all(start + offset)->read(buffer.first(wanted));
+        });
+}
+
 std::function<std::unique_ptr<ByteStream>()> Archive::opener(qsizetype index) const
 {
-    const std::optional<Content> alone = m_directory && index >= walkedMembers
-                                             ? m_directory->memberAlone(m_dataOffsets[static_cast<size_t>(index)])
-                                             : std::nullopt;
+    if (m_solid)
+        return std::bind_front(solidBytesOf(index), 0);
+    const qint64 dataOffset = m_dataOffsets[static_cast<size_t>(index)];
+    const std::optional<qint64> entry = deflate64EntryOf(index);
+    const bool isCutOut = entry ? m_content.plainPath.isEmpty() : index >= walkedMembers;
+    const std::optional<Content> alone = m_directory && isCutOut ? m_directory->memberAlone(dataOffset) : std::nullopt;
+    if (entry && alone)
+        return std::bind_front(scouted, std::bind_front(deflate64Member, *alone, 0, 0));
+    if (entry)
+        return std::bind_front(scouted, std::bind_front(deflate64Member, m_content, *entry, dataOffset));
     return std::bind_front(scouted, [content = alone.value_or(m_content), kind = m_kind, place = alone ? 0 : index] {
         return handleAt(content, kind, place);
     });
@@ -107,7 +144,11 @@ std::unique_ptr<ByteStream> Archive::streamOf(const QString &member) const
 ByteSource Archive::bytesOf(const QString &member)
 {
     const qsizetype index = indexOf(member);
-    const auto isSmall = [this](qsizetype place) { return m_sizes[static_cast<size_t>(place)] <= smallMemberBytes; };
+    if (m_solid)
+        return solidBytesOf(index);
+    const auto isSmall = [this](qsizetype place) {
+        return m_sizes[static_cast<size_t>(place)] <= smallMemberBytes && !deflate64EntryOf(place);
+    };
     if (!isSmall(index))
         return spooled(opener(index));
 

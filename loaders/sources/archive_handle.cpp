@@ -4,6 +4,7 @@
 #include "loaders/base/tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <archive.h>
@@ -37,6 +38,11 @@ std::optional<ArchiveHandle::Member> memberOf(archive_entry *entry)
     return isFile ? std::optional(ArchiveHandle::Member{name, bytes}) : std::nullopt;
 }
 
+Failure encryptedArchive(const QString &name)
+{
+    return Failure(Tr::tr("%1 is encrypted. Unpack it with its password, and load the files.").arg(name));
+}
+
 } // namespace
 
 ArchiveHandle::ArchiveHandle(Content content, Kind kind)
@@ -53,10 +59,15 @@ ArchiveHandle::ArchiveHandle(Content content, Kind kind)
         archive_read_support_format_empty(handle);
     } else {
         // Only the directory at a zip's end shows that none of it is missing.
-        kind == Kind::Zip ? archive_read_support_format_zip_seekable(handle) : archive_read_support_format_tar(handle);
-        // Tar files that were joined have a closing block in the middle.
-        if (kind == Kind::Tar)
+        if (kind == Kind::Zip) {
+            archive_read_support_format_zip_seekable(handle);
+        } else if (kind == Kind::SevenZip) {
+            archive_read_support_format_7zip(handle);
+        } else {
+            archive_read_support_format_tar(handle);
+            // Tar files that were joined have a closing block in the middle.
             archive_read_set_format_option(handle, "tar", "read_concatenated_archives", "1");
+        }
         archive_read_set_seek_callback(handle, seek);
         archive_read_set_skip_callback(handle, [](archive *from, void *self, la_int64_t size) -> la_int64_t {
             // Reading its last byte shows whether a skipped member is all there.
@@ -104,14 +115,17 @@ std::optional<ArchiveHandle::Member> ArchiveHandle::nextMember()
     const auto locale = host::usePlainLocale();
     for (archive_entry *entry = nullptr;;) {
         const int result = archive_read_next_header(m_handle.get(), &entry);
-        if (result == ARCHIVE_EOF)
+        m_hasEnded = result == ARCHIVE_EOF;
+        if (m_hasEnded)
             return std::nullopt;
         // A warning is about a name that could not be converted.
         if (result != ARCHIVE_OK && result != ARCHIVE_WARN)
             throw failure();
         m_encrypted = archive_entry_is_encrypted(entry) != 0;
-        if (std::optional<Member> member = memberOf(entry))
+        if (std::optional<Member> member = memberOf(entry)) {
+            m_bytesLeft = member->bytes;
             return member;
+        }
     }
 }
 
@@ -122,8 +136,23 @@ qint64 ArchiveHandle::position() const
 
 size_t ArchiveHandle::unpack(std::span<char> buffer)
 {
+    if (m_kind != Kind::SevenZip)
+        return unpackMember(buffer);
+    while (m_bytesLeft == 0) {
+        if (m_hasEnded || !nextMember())
+            return 0;
+    }
+    const size_t size = unpackMember(buffer);
+    m_bytesLeft -= static_cast<qint64>(size);
+    if (size == 0 || m_bytesLeft < 0)
+        throw failure();
+    return size;
+}
+
+size_t ArchiveHandle::unpackMember(std::span<char> buffer)
+{
     if (m_encrypted)
-        throw Failure(Tr::tr("%1 is encrypted. Unpack it with its password, and load the files.").arg(m_content.name));
+        throw encryptedArchive(m_content.name);
     // libarchive reports a wrong checksum only as a warning, but that result is negative too.
     const la_ssize_t size = archive_read_data(m_handle.get(), buffer.data(), buffer.size());
     if (size < 0)
@@ -137,10 +166,18 @@ size_t ArchiveHandle::unpack(std::span<char> buffer)
 
 Failure ArchiveHandle::failure() const
 {
-    const char *cause = archive_error_string(m_handle.get());
-    return m_sourceFailure
-               ? Failure(*m_sourceFailure)
-               : damaged(m_content.name, cause ? QString::fromUtf8(cause).simplified() : Tr::tr("it ends early"));
+    if (m_sourceFailure)
+        return Failure(*m_sourceFailure);
+    if (m_kind == Kind::SevenZip && archive_read_has_encrypted_entries(m_handle.get()) > 0)
+        return encryptedArchive(m_content.name);
+    const QString cause = QString::fromUtf8(archive_error_string(m_handle.get())).simplified();
+    // libarchive has no code for a method that it lacks.
+    static const QRegularExpression lackedMethod(
+        "^Unsupported ZIP compression|(Unknown|Unexpected) codec|many filters");
+    if (cause.contains(lackedMethod))
+        return Failure(
+            Tr::tr("%1 is packed in a way that Ingot does not read (%2). Unpack it first.").arg(m_content.name, cause));
+    return damaged(m_content.name, cause.isEmpty() ? Tr::tr("it ends early") : cause);
 }
 
 } // namespace ingot

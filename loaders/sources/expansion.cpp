@@ -57,12 +57,17 @@ size_t UnpackingStream::read(std::span<char> buffer)
 {
     const size_t size = unpack(buffer);
     m_unpackedBytes += static_cast<qint64>(size);
-    if (m_unpackedBytes > alwaysAllowedBytes && m_unpackedBytes > packedBytes() * mostExpansion) {
+    refuseExpansion(m_content.name, packedBytes(), m_unpackedBytes);
+    return size;
+}
+
+void refuseExpansion(const QString &name, qint64 packedBytes, qint64 unpackedBytes)
+{
+    if (unpackedBytes > alwaysAllowedBytes && unpackedBytes > packedBytes * mostExpansion) {
         throw Failure(Tr::tr("%1 expands to over 1 GB and over %2 times its size, which no real data does. If it is "
                              "genuine, unpack it first.")
-                          .arg(m_content.name, formatCount(mostExpansion)));
+                          .arg(name, formatCount(mostExpansion)));
     }
-    return size;
 }
 
 std::unique_ptr<ByteStream> scouted(std::function<std::unique_ptr<UnpackingStream>()> open)

@@ -26,6 +26,9 @@ private:
 
 constexpr qint64 packedBlockBytes = 64 << 10;
 
+/// Throws Failure if no real file grows so much.
+void refuseExpansion(const QString &name, qint64 packedBytes, qint64 unpackedBytes);
+
 /// Where the data grows suspiciously fast, a second stream runs ahead to see whether it passes the limit. So the
 /// refusal comes before a gigabyte has been stored and parsed.
 std::unique_ptr<ByteStream> scouted(std::function<std::unique_ptr<UnpackingStream>()> open);

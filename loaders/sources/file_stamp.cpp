@@ -3,6 +3,7 @@
 #include "loaders/base/job.h"
 #include "loaders/plan/file_pattern.h"
 #include "loaders/sources/byte_stream.h"
+#include "loaders/sources/lake_tables.h"
 
 #include <QFileInfo>
 
@@ -20,6 +21,8 @@ FileStamp stampOf(const QString &path)
             throw Failure(Tr::tr("No file matches %1. Check the folder and the pattern.").arg(path));
         throw Failure(Tr::tr("%1 does not exist. Check the path.").arg(path));
     }
+    if (stamp->kind == FileStamp::Kind::Folder && QFileInfo(path).isReadable())
+        refuseLakeLog(path);
     if (stamp->kind == FileStamp::Kind::Folder)
         throw unreadable(path, qt_error_string(EACCES));
     if (stamp->kind != FileStamp::Kind::Regular)

@@ -11,15 +11,22 @@ namespace ingot {
 class ZipDirectory
 {
 public:
-    /// It stays empty for a file in the 64-bit form, or with anything unusual about its end.
+    /// It stays empty for a file with anything unusual about its end.
     explicit ZipDirectory(Content zip);
 
     /// A zip file of the one member whose data starts at that offset.
     std::optional<Content> memberAlone(qint64 dataOffset) const;
+    /// Where the list has that member, if it is packed with Deflate64 and not encrypted.
+    std::optional<qint64> deflate64EntryOf(qint64 dataOffset) const;
 
 private:
+    struct Entry {
+        std::string bytes;
+        qint64 offset = 0;
+    };
+
     Content m_zip;
-    std::map<qint64, std::string> m_entries; ///< By the offset of the member's header.
+    std::map<qint64, Entry> m_entries; ///< By the offset of the member's header.
     qint64 m_offset = 0;
 };
 

@@ -1,18 +1,21 @@
 #include "loaders/formats/parts/plan_builder.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/base/parallel.h"
+#include "loaders/formats/parts/archive_members.h"
+#include "loaders/formats/parts/file_roles.h"
+#include "loaders/formats/parts/folder_listing.h"
 #include "loaders/formats/parts/part_choice.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/formats/workbooks/workbook.h"
 #include "loaders/plan/file_pattern.h"
+#include "loaders/plan/partitions.h"
 #include "loaders/sources/archive.h"
+#include "loaders/sources/lake_tables.h"
 #include "loaders/values/names.h"
 
-#include <QCollator>
 #include <QDir>
 #include <QFileInfo>
-#include <QFileInfoList>
-#include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -42,13 +45,7 @@ QString systemOf(const QString &path, const QString &root)
     const QLatin1String prefix("source_");
     if (name.startsWith(prefix, Qt::CaseInsensitive))
         return normalisedName(name.mid(prefix.size()));
-    return root.isEmpty() || folder == root ? QString() : normalisedName(name);
-}
-
-bool isHiddenMember(const QString &member)
-{
-    static const QRegularExpression hidden(R"((^|/)(__MACOSX/|\.[^./]))");
-    return hidden.match(member).hasMatch();
+    return root.isEmpty() || folder.size() <= root.size() ? QString() : normalisedName(name);
 }
 
 /// The one folder that holds all of an archive, which like a folder being loaded names no system; or else its root.
@@ -62,17 +59,6 @@ QString wrapperOf(const QStringList &members)
     return u'/' + (tops.size() == 1 ? *tops.begin() : QString());
 }
 
-bool looksLikeData(const QFileInfo &file)
-{
-    static const QRegularExpression document(R"(^(readme|licen[cs]e|copying|notice|changelog|makefile)\b|^~\$)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression dataSuffix(
-        R"(^(|\d+|[ctp]sv|txt|tab|dat|data|dsv|prn|fwf|asc|json|jsonl|ndjson|geojson|xml|ya?ml|xlsx?|xlsm|ods|parquet|avro|)"
-        R"(xlsb|html?|arrows?|feather|ipc|sqlite3?|db3?|mdb|accdb|dbf|sas7bdat|xpt|z?sav|por|dta|sql|)"
-        R"(gz|tgz|zst|bz2|xz|zip|7z|tar)$)");
-    return !document.match(file.fileName()).hasMatch() && dataSuffix.match(file.suffix().toLower()).hasMatch();
-}
-
 class Finder
 {
 public:
@@ -81,9 +67,13 @@ public:
     void add(const QString &given)
     {
         const QFileInfo info(QDir::cleanPath(QFileInfo(given).absoluteFilePath()));
+        const bool isPattern = !info.exists() && isFilePattern(info.fileName());
+        if (!m_wholeFiles && isPartitionFolder(info.fileName()) && (info.isDir() || info.fileName().endsWith(u"=*")) &&
+            addPartitions(info.filePath(), {}))
+            return;
         if (info.isDir())
             addFolder(info.filePath(), info.filePath());
-        else if (!info.exists() && isFilePattern(info.fileName()))
+        else if (isPattern)
             addMatches(info);
         else
             addFile(info.filePath(), {});
@@ -99,6 +89,8 @@ private:
             return;
         if (m_wholeFiles)
             unfold({{path}, QFileInfo(root.isEmpty() ? QFileInfo(path).path() : root).fileName()});
+        else if (const QFileInfo file(path); isNumberedPiece(file.fileName()) && !root.isEmpty())
+            unfold({{path, systemOf(file.path(), root)}, entityName(file.dir().dirName())});
         else
             unfold({{path, systemOf(path, root)}, entityName(QFileInfo(path).fileName())});
     }
@@ -109,7 +101,7 @@ private:
         try {
             const Content content = m_options.unfolds ? contentOf(found.file) : Content();
             if (content.format == Format::Archive && found.file.member.isEmpty())
-                addMembers(found, content.archive->members());
+                addMembers(found, m_wholeFiles ? content.archive->members() : membersThroughLayers(found.file.path));
             else if (content.isWorkbook() && !m_wholeFiles)
                 addSheets(found, content);
         } catch (const Failure &) {
@@ -121,23 +113,62 @@ private:
 
     void addMembers(const FoundFile &archive, const QStringList &members)
     {
-        const QString wrapper = wrapperOf(members);
-        for (const QString &member : members) {
+        const QString wrapper = wrapperOf(textsOf(members, withoutInnerArchives));
+        const QStringList data = dataMembersOf(archive, members);
+        QHash<QString, QStringList> pieces;
+        for (const QString &member : data) {
+            if (const std::optional<QString> dataset = datasetOfMember(member))
+                pieces[*dataset] += member;
+        }
+        pieces.removeIf([](const auto &entry) { return !isOneTable(entry.key(), entry.value()); });
+        for (const QString &member : data) {
             FoundFile found = archive;
             found.file.member = member;
-            if (isHiddenMember(member))
-                continue;
             if (m_wholeFiles) {
                 files.push_back(found);
-            } else if (looksLikeData(QFileInfo(member))) {
-                const QString system = systemOf(u'/' + member, wrapper);
-                found.file.system = system.isEmpty() ? archive.file.system : system;
-                found.entity = entityName(found.file.leafName());
-                unfold(found);
-            } else {
-                passedOver.push_back(found.file);
+                continue;
             }
+            const std::optional<QString> dataset = datasetOfMember(member);
+            const QString named = dataset && pieces.contains(*dataset) ? *dataset : member;
+            const QString system = systemOf(u'/' + withoutInnerArchives(named), wrapper);
+            found.file.system = system.isEmpty() ? archive.file.system : system;
+            found.entity = named.isEmpty() ? archive.entity : entityName(named.section(u'/', -1));
+            takePartitionValues(found.file);
+            unfold(found);
         }
+    }
+
+    /// The other members are passed over here. A lake table's are stood for by its log.
+    QStringList dataMembersOf(const FoundFile &archive, QStringList members)
+    {
+        if (m_wholeFiles) {
+            members.removeIf(isHiddenMember);
+            return members;
+        }
+        QHash<QString, QString> logByTable;
+        for (const QString &member : members) {
+            if (const std::optional<QString> log = lakeLogAround(member))
+                logByTable.insert(log->left(log->lastIndexOf(u'/') + 1), *log);
+        }
+        QStringList data;
+        for (const QString &member : withoutCompanions(members)) {
+            SourceFile file = archive.file;
+            file.member = member;
+            const bool isOfLake = std::any_of(logByTable.keyBegin(), logByTable.keyEnd(),
+                                              [&](const QString &table) { return member.startsWith(table); });
+            if (isOfLake || isHiddenMember(member) || std::ranges::any_of(member.split(u'/'), isWritersMark))
+                continue;
+            if (looksLikeData(file))
+                data += member;
+            else
+                passedOver.push_back(file);
+        }
+        for (const QString &log : logByTable) {
+            FoundFile &table = files.emplace_back(archive);
+            table.file.member = log;
+            table.entity = log.contains(u'/') ? log.section(u'/', -2, -2) : archive.entity;
+        }
+        return data;
     }
 
     void addSheets(const FoundFile &workbook, const Content &content)
@@ -161,9 +192,10 @@ private:
     {
         const FilePattern matcher(pattern.fileName());
         const size_t before = files.size();
-        for (const QFileInfo &entry : sortedEntries(pattern.path(), QDir::Files)) {
+        for (const QString &path : entriesOf(pattern.path())) {
+            const QFileInfo entry(path);
             const auto values = matcher.match(entry.fileName());
-            if (!values || !isFirstVisit(entry.filePath()))
+            if (!values || !entry.isFile() || !isFirstVisit(entry.filePath()))
                 continue;
             const QString entity =
                 matcher.entity().isEmpty() && !matcher.columns().isEmpty() ? pattern.dir().dirName() : matcher.entity();
@@ -184,28 +216,61 @@ private:
             files.push_back({{folder}, entityName(QFileInfo(folder).fileName())});
             return;
         }
-        for (const QFileInfo &entry : sortedEntries(folder, QDir::Files | QDir::Dirs | QDir::System)) {
-            if (entry.isDir()) {
-                if (entry.fileName() != QLatin1String("__MACOSX"))
-                    addFolder(entry.filePath(), root);
-            } else if (m_wholeFiles || looksLikeData(entry)) {
-                addFile(entry.filePath(), root);
-            } else {
-                passedOver.push_back({entry.filePath()});
+        if (!m_wholeFiles && addLakeTable(folder))
+            return;
+        QHash<QString, bool> isTakenByKey;
+        for (const QString &path : m_wholeFiles ? entriesOf(folder) : sourcesIn(folder)) {
+            const QString name = path.section(u'/', -1);
+            if (!QFileInfo(path).isDir()) {
+                if (m_wholeFiles || looksLikeData({path}))
+                    addFile(path, root);
+                else
+                    passedOver.push_back({path});
+                continue;
             }
+            const QString key = name.section(u'=', 0, 0);
+            // Below a partition that was not taken as one, the others are plain folders too.
+            const bool startsDataset = !m_wholeFiles && isPartitionFolder(name) && datasetFolderOf(folder) == folder;
+            if (startsDataset && !isTakenByKey.contains(key))
+                isTakenByKey[key] = addPartitions(folder + u'/' + key + "=*", root);
+            if (!startsDataset || !isTakenByKey.value(key))
+                addFolder(path, root);
         }
     }
 
-    /// By name, with part2 before part10, whatever the user's locale.
-    static QFileInfoList sortedEntries(const QString &folder, QDir::Filters filters)
+    bool addLakeTable(const QString &folder)
     {
-        QCollator collator{QLocale(QLocale::English)};
-        collator.setNumericMode(true);
-        QFileInfoList entries = QDir(folder).entryInfoList(filters | QDir::NoDotAndDotDot, QDir::Name);
-        std::ranges::stable_sort(entries, [&](const QFileInfo &left, const QFileInfo &right) {
-            return collator.compare(left.fileName(), right.fileName()) < 0;
-        });
-        return entries;
+        const std::optional<QString> log = lakeLogOver(folder);
+        // Reading it reports why.
+        if (log && isFirstVisit(*log))
+            files.push_back({{*log}, log->section(u'/', -2, -2)});
+        return log.has_value();
+    }
+
+    /// `pattern` is one partition, or `key=*` for all. Adds nothing, and returns false, unless they make one table.
+    bool addPartitions(const QString &pattern, const QString &root)
+    {
+        const QString dataset = datasetFolderOf(pattern);
+        if (addLakeTable(dataset))
+            return true;
+        QStringList data;
+        std::vector<SourceFile> others;
+        for (const QString &path : sourcesInPartitions(pattern)) {
+            if (QFileInfo(path).isDir() || looksLikeData({path}))
+                data += path;
+            else
+                others.push_back({path});
+        }
+        if (data.isEmpty() || (!m_options.defaults.tableChosen && !isOneTable(dataset, data)))
+            return false;
+        std::ranges::move(others, std::back_inserter(passedOver));
+        for (const QString &path : data) {
+            FoundFile found{{path, systemOf(dataset, root), pattern}, entityName(dataset.section(u'/', -1))};
+            takePartitionValues(found.file);
+            if (isFirstVisit(path))
+                unfold(found);
+        }
+        return true;
     }
 
     bool isFirstVisit(const QString &path)
@@ -249,7 +314,7 @@ std::vector<FoundFile> withParts(FoundFile found, const BatchOptions &options)
 Plan planFor(const QStringList &paths, const BatchOptions &options)
 {
     Finder finder(options);
-    for (const QString &path : paths)
+    for (const QString &path : options.defaults.read.wholeFiles ? paths : withoutCompanions(paths))
         finder.add(path);
 
     Plan plan;

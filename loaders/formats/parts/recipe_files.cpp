@@ -4,6 +4,7 @@
 #include "loaders/base/tr.h"
 #include "loaders/formats/parts/dated_files.h"
 #include "loaders/formats/parts/plan_builder.h"
+#include "loaders/plan/partitions.h"
 
 #include <QFileInfo>
 
@@ -22,6 +23,8 @@ Plan planFromRecipe(const QString &text, const QString &folder, const QString &n
                     if (!options.unfolds)
                         std::tie(file.member, file.sheet, file.part) =
                             std::tie(written.member, written.sheet, written.part);
+                    if (!table.read.wholeFiles)
+                        takePartitionValues(file);
                     table.sources.push_back(std::move(file));
                 }
             }

@@ -99,7 +99,7 @@ private slots:
             lowest = std::min(lowest, static_cast<size_t>(offset));
             return zip.copy(buffer.data(), buffer.size(), std::min(static_cast<size_t>(offset), zip.size()));
         })};
-        const Archive archive(content, true);
+        const Archive archive(content, ArchiveHandle::Kind::Zip);
         for (const auto &[name, bytes] : members)
             QCOMPARE(archive.streamOf(name)->take(9999), bytes.toStdString());
         lowest = zip.size();
@@ -113,7 +113,7 @@ private slots:
         members.back().first = "last";
         QByteArray zip = packed(members);
         zip[zip.indexOf("last") + 300] ^= 1;
-        const Archive archive({memoryBytes(zip.toStdString()), "in.zip"}, true);
+        const Archive archive({memoryBytes(zip.toStdString()), "in.zip"}, ArchiveHandle::Kind::Zip);
         VERIFY_CONTAINS(failureOf([&] { archive.streamOf("last")->take(9999); }), "in.zip is damaged");
     }
 

@@ -96,6 +96,22 @@ private slots:
         }
     }
 
+    void piecesOfASpoolGiveWhatOnePassGives()
+    {
+        for (quint32 seed = 0; seed < 50; ++seed) {
+            QRandomGenerator random(seed);
+            QByteArray content = "{\"a\":1}\n";
+            for (int row = random.bounded(1, 120); row > 0; --row)
+                content += random.bounded(9) == 0 ? "\n" : "{\"a\":1,\"b\":\"" + someValue(random) + "\"}\n";
+            const auto scanIn = [&, file = SourceFile{write("in.jsonl", content)}](int pieces) {
+                const ForcedConnections forcedCount(pieces);
+                Job job;
+                return describe(*scanSource(file, {}, job));
+            };
+            QCOMPARE(scanIn(random.bounded(2, 16)), scanIn(1));
+        }
+    }
+
     void rememberedShapesAreTalliedAsEachValueWouldBe()
     {
         QRandomGenerator random(1);
@@ -106,7 +122,8 @@ private slots:
             const QByteArray text = someValue(random);
             const std::string before(random.bounded(24U), '7');
             const std::string record = before + text.toStdString() + std::string(random.bounded(24U), ',');
-            const Field field{std::string_view(record).substr(before.size(), static_cast<size_t>(text.size()))};
+            const Field field{std::string_view(record).substr(before.size(), static_cast<size_t>(text.size())),
+                              static_cast<Field::Kind>(random.bounded(8))};
             memo.add(remembering, field, {}, count % 8 == 0 ? before : std::string_view(record));
             forgetting.add(field, {});
         }

@@ -1,15 +1,16 @@
-// ingot-parquet FILE: writes a Parquet file's rows as protocol.h describes. With --write, it makes such a file.
-// It links Arrow alone.
+// ingot-parquet FILE: writes the rows of a Parquet, Arrow or Feather file as protocol.h describes. With --write, it
+// makes a Parquet file. It links Arrow alone.
 
 #include "loaders/base/host_without_qt.h"
 #include "loaders/formats/tables/fixed_values.h"
-#include "loaders/formats/tables/parquet_helper/helper.h"
+#include "loaders/formats/tables/parquet_helper/arrow_batches.h"
 #include "loaders/formats/tables/parquet_helper/protocol.h"
 #include "loaders/values/epoch_text.h"
 
 #include <arrow/api.h>
 #include <arrow/io/file.h>
 #include <arrow/util/float16.h>
+#include <arrow/util/ree_util.h>
 #include <parquet/arrow/reader.h>
 #include <parquet/arrow/schema.h>
 #include <parquet/column_reader.h>
@@ -17,6 +18,8 @@
 #include <parquet/properties.h>
 
 #include <charconv>
+#include <filesystem>
+#include <fstream>
 #include <map>
 #include <utility>
 
@@ -88,6 +91,19 @@ struct StoredField {
         isInterval = column.logical_type()->is_interval();
     }
 
+    explicit StoredField(const arrow::DataType &type)
+    {
+        if (const auto *dictionary = dynamic_cast<const arrow::DictionaryType *>(&type)) {
+            parts = StoredField(*dictionary->value_type()).parts;
+        } else if (const auto *extension = dynamic_cast<const arrow::ExtensionType *>(&type)) {
+            parts = StoredField(*extension->storage_type()).parts;
+            isUuid = extension->extension_name() == "arrow.uuid";
+        } else {
+            for (const auto &child : type.fields())
+                parts.emplace_back(*child->type());
+        }
+    }
+
     std::vector<StoredField> parts;
     std::optional<Int96Column> int96;
     bool isUuid = false;
@@ -110,6 +126,10 @@ std::string sqlTypeOf(const arrow::DataType &type)
                                                           {Type::FLOAT, "real"},
                                                           {Type::DOUBLE, "double precision"},
                                                           {Type::DATE32, "date"},
+                                                          {Type::DATE64, "date"},
+                                                          {Type::INTERVAL_MONTHS, "interval"},
+                                                          {Type::INTERVAL_DAY_TIME, "interval"},
+                                                          {Type::INTERVAL_MONTH_DAY_NANO, "interval"},
                                                           {Type::TIME32, "time"},
                                                           {Type::TIME64, "time"},
                                                           {Type::DURATION, "interval"},
@@ -127,6 +147,8 @@ std::string sqlTypeOf(const arrow::DataType &type)
         return sqlTypeOf(*dictionary->value_type());
     if (const auto *extension = dynamic_cast<const arrow::ExtensionType *>(&type))
         return sqlTypeOf(*extension->storage_type());
+    if (const auto *runs = dynamic_cast<const arrow::RunEndEncodedType *>(&type))
+        return sqlTypeOf(*runs->value_type());
     return arrow::is_nested(type.id()) ? "jsonb" : "text";
 }
 
@@ -228,6 +250,32 @@ Tag appendFixed(std::string &text, std::string_view bytes, const StoredField &st
     return Tag::String;
 }
 
+Tag appendInterval(std::string &text, const arrow::Array &array, int64_t index)
+{
+    arrow::MonthDayNanoIntervalType::MonthDayNanos span{};
+    if (array.type_id() == Type::INTERVAL_MONTHS) {
+        span.months = as<arrow::MonthIntervalArray>(array).Value(index);
+    } else if (array.type_id() == Type::INTERVAL_DAY_TIME) {
+        const auto [days, milliseconds] = as<arrow::DayTimeIntervalArray>(array).GetValue(index);
+        span = {0, days, milliseconds * int64_t{1'000'000}};
+    } else {
+        span = as<arrow::MonthDayNanoIntervalArray>(array).GetValue(index);
+    }
+    text += std::to_string(span.months) + " mons " + std::to_string(span.days) + " days " +
+            ingot::clockText(span.nanoseconds, 1'000'000'000);
+    return Tag::String;
+}
+
+Tag appendUnion(std::string &json, const arrow::Array &array, int64_t index, StoredField &stored)
+{
+    const int part = as<arrow::UnionArray>(array).child_id(index);
+    const bool isDense = array.type_id() == Type::DENSE_UNION;
+    appendJson(json, *as<arrow::UnionArray>(array).field(part),
+               isDense ? as<arrow::DenseUnionArray>(array).value_offset(index) : index,
+               stored.parts.at(static_cast<size_t>(part)));
+    return Tag::Json;
+}
+
 Tag appendValue(std::string &text, const arrow::Array &array, int64_t index, StoredField &stored)
 {
     if (array.IsNull(index))
@@ -236,6 +284,10 @@ Tag appendValue(std::string &text, const arrow::Array &array, int64_t index, Sto
     case Type::BOOL:
         text += as<arrow::BooleanArray>(array).Value(index) ? "true" : "false";
         return Tag::Json;
+    case Type::INT8:
+        return appendNumber(text, as<arrow::Int8Array>(array).Value(index));
+    case Type::INT16:
+        return appendNumber(text, as<arrow::Int16Array>(array).Value(index));
     case Type::INT32:
         return appendNumber(text, as<arrow::Int32Array>(array).Value(index));
     case Type::INT64:
@@ -264,6 +316,24 @@ Tag appendValue(std::string &text, const arrow::Array &array, int64_t index, Sto
     case Type::DATE32:
         text += ingot::epochDayText(as<arrow::Date32Array>(array).Value(index));
         return Tag::String;
+    case Type::DATE64: {
+        constexpr int64_t perDay = 86'400'000;
+        const int64_t milliseconds = as<arrow::Date64Array>(array).Value(index);
+        text += milliseconds % perDay == 0 ? ingot::epochDayText(milliseconds / perDay)
+                                           : ingot::epochText(milliseconds, 1000);
+        return Tag::String;
+    }
+    case Type::INTERVAL_MONTHS:
+    case Type::INTERVAL_DAY_TIME:
+    case Type::INTERVAL_MONTH_DAY_NANO:
+        return appendInterval(text, array, index);
+    case Type::SPARSE_UNION:
+    case Type::DENSE_UNION:
+        return appendUnion(text, array, index, stored);
+    case Type::RUN_END_ENCODED:
+        return appendValue(text, *as<arrow::RunEndEncodedArray>(array).values(),
+                           arrow::ree_util::FindPhysicalIndex(*array.data(), index, array.offset()),
+                           stored.parts.at(1));
     case Type::TIME32:
         return appendClock<arrow::Time32Array, arrow::TimeType>(text, array, index);
     case Type::TIME64:
@@ -340,27 +410,24 @@ std::unique_ptr<parquet::arrow::FileReader> openFile(const char *path)
     return checked(builder.properties(converting)->Build());
 }
 
-void writeRows(const char *path)
+/// Sends all but the frame that ends the output, and returns the number of rows.
+int64_t sendRows(arrow::RecordBatchReader &batches, std::vector<StoredField> &fields,
+                 const std::function<void(const arrow::RecordBatch &)> &check)
 {
-    const auto file = openFile(path);
-    const auto batches = checked(file->GetRecordBatchReader());
-    std::vector<StoredField> fields;
     std::string frame;
-    for (const auto &field : batches->schema()->fields()) {
-        const StoredField &stored =
-            fields.emplace_back(*file->parquet_reader(), file->manifest().schema_fields.at(fields.size()));
+    for (size_t column = 0; const auto &field : batches.schema()->fields()) {
+        const StoredField &stored = fields.at(column++);
         appendSized(frame, field->name());
         appendSized(frame, stored.isUuid ? "uuid" : stored.isInterval ? "interval" : sqlTypeOf(*field->type()));
     }
     send(frame);
     std::string text;
-    int64_t rowsLeft = 0;
-    for (int group = 0; group < file->num_row_groups(); ++group)
-        rowsLeft += file->parquet_reader()->metadata()->RowGroup(group)->num_rows();
-    while (const auto batch = checked(batches->Next())) {
+    int64_t rows = 0;
+    while (const auto batch = checked(batches.Next())) {
+        check(*batch);
         const arrow::ArrayVector columns = batch->columns();
-        rowsLeft -= batch->num_rows();
-        for (int64_t row = 0; row < batch->num_rows(); ++row) {
+        rows += batch->num_rows();
+        for (int64_t row = 0; row < batch->num_rows() && !columns.empty(); ++row) {
             for (size_t column = 0; column < columns.size(); ++column) {
                 text.clear();
                 const Tag tag = appendValue(text, *columns[column], row, fields[column]);
@@ -372,11 +439,47 @@ void writeRows(const char *path)
                 send(frame);
         }
     }
-    if (rowsLeft > 0)
-        throw std::runtime_error("it holds fewer rows than it says");
     if (!frame.empty())
         send(frame);
-    send(frame);
+    return rows;
+}
+
+void sendParquetRows(const char *path)
+{
+    const auto file = openFile(path);
+    std::vector<StoredField> fields;
+    for (const parquet::arrow::SchemaField &field : file->manifest().schema_fields)
+        fields.emplace_back(*file->parquet_reader(), field);
+    int64_t stated = 0;
+    for (int group = 0; group < file->num_row_groups(); ++group)
+        stated += file->parquet_reader()->metadata()->RowGroup(group)->num_rows();
+    if (sendRows(*checked(file->GetRecordBatchReader()), fields, [](const arrow::RecordBatch &) {}) < stated)
+        throw std::runtime_error("it holds fewer rows than it says");
+}
+
+void sendArrowRows(const char *path)
+{
+    const auto batches = ingot::parquet_helper::arrowBatchesOf(path);
+    std::vector<StoredField> fields;
+    for (const auto &field : batches->schema()->fields())
+        fields.emplace_back(*field->type());
+    // Nulls and runs take no room, so a few bytes can claim any number of them.
+    int64_t rowsLeft = 100'000'000 + 1000 * static_cast<int64_t>(std::filesystem::file_size(path));
+    sendRows(*batches, fields, [&](const arrow::RecordBatch &batch) {
+        // The file's offsets and indexes are used as they are.
+        checked(batch.ValidateFull());
+        if ((rowsLeft -= batch.num_rows()) < 0)
+            throw std::runtime_error("it claims over 100 million rows, and over 1,000 for each of its bytes");
+    });
+}
+
+void writeRows(const char *path)
+{
+    std::string magic(3, '\0');
+    std::ifstream(path, std::ios::binary).read(magic.data(), std::ssize(magic));
+    (magic == "PAR" ? sendParquetRows : sendArrowRows)(path);
+    std::string end;
+    send(end);
 }
 
 } // namespace
