@@ -4,14 +4,19 @@
 
 namespace ingot {
 
+size_t defaultPartOf(const std::vector<RecordPlace> &tables)
+{
+    return tables.front().path == mainPartName ? 0 : choosePart(tables, {}, {});
+}
+
 void readTableFile(const Content &content, const QString &part, RowWriter &rows)
 {
     const std::vector<RecordPlace> tables = content.tables->tables(rows.job());
     if (tables.empty())
         throw Failure(Tr::tr("%1 holds no table.").arg(content.name));
-    const size_t index = choosePart(tables, part, content.name);
+    const size_t index = part.isEmpty() ? defaultPartOf(tables) : choosePart(tables, part, content.name);
     rows.layout.partIndex = index;
-    if (tables.size() > 1)
+    if (tables.size() > 1 && tables[index].path != mainPartName)
         rows.layout.partName = tables[index].path;
     if (tables.size() > 1 && part.isEmpty())
         rows.layout.messages.push_back(otherPartsWarning(tables, index));

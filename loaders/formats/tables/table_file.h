@@ -29,7 +29,13 @@ public:
     virtual DeclaredKeys keysOf(size_t /*table*/, const Job & /*job*/) { return {}; }
 };
 
-/// Reads that part, or the largest.
+/// The name of the part that a file is about, where its other parts only describe that one.
+inline const QString mainPartName = QStringLiteral("(data)");
+
+/// The place of the part that is read if none is named: the main one, or else the largest.
+size_t defaultPartOf(const std::vector<RecordPlace> &tables);
+
+/// Reads that part, or the default one.
 void readTableFile(const Content &content, const QString &part, RowWriter &rows);
 
 } // namespace ingot
