@@ -15,4 +15,29 @@
     <glob pattern="*.jsonl"/>
     <glob pattern="*.ndjson"/>
   </mime-type>
+  <mime-type type="application/vnd.apache.arrow.file">
+    <comment>Arrow table</comment>
+    <glob pattern="*.arrow"/>
+    <glob pattern="*.feather"/>
+  </mime-type>
+  <mime-type type="application/vnd.apache.arrow.stream">
+    <comment>Arrow stream</comment>
+    <glob pattern="*.arrows"/>
+  </mime-type>
+  <mime-type type="application/x-accdb">
+    <comment>Access database</comment>
+    <glob pattern="*.accdb"/>
+  </mime-type>
+  <mime-type type="application/x-sas-data">
+    <comment>SAS data set</comment>
+    <glob pattern="*.sas7bdat"/>
+  </mime-type>
+  <mime-type type="application/x-sas-xport">
+    <comment>SAS transport file</comment>
+    <glob pattern="*.xpt"/>
+  </mime-type>
+  <mime-type type="application/x-stata-dta">
+    <comment>Stata data set</comment>
+    <glob pattern="*.dta"/>
+  </mime-type>
 </mime-info>

@@ -3,6 +3,8 @@
 #include "loaders/base/tr.h"
 #include "loaders/base/utf8.h"
 
+#include <set>
+
 namespace ingot {
 namespace {
 

@@ -24,7 +24,7 @@ public:
     {
         const int64_t size = InputFile(request.path).size();
         m_pageCount = size / m_handle->fmt->pg_size;
-        if (size % m_handle->fmt->pg_size != 0 || m_pageCount < 3 || usesPageAfterLast())
+        if (size % m_handle->fmt->pg_size != 0 || m_pageCount < 3)
             throw cutOff();
         // The older formats scramble their pages with a key that is in the file, which libmdb undoes.
         const bool hasKey = m_handle->f->db_key != 0;
@@ -82,19 +82,6 @@ private:
         if (!handle)
             throw std::runtime_error("its first page is damaged");
         return handle;
-    }
-
-    /// The first row of the second page is a map of the free pages, in which those past the end count as free.
-    bool usesPageAfterLast()
-    {
-        void *page = nullptr;
-        int start = 0;
-        size_t size = 0;
-        if (m_handle->f->db_key != 0 || mdb_find_pg_row(m_handle.get(), 1 << 8, &page, &start, &size) != 0)
-            return false;
-        const std::string_view map(static_cast<const char *>(page) + start, size);
-        const uint64_t bit = static_cast<uint64_t>(m_pageCount) - numberIn(map, 1, 4);
-        return map[0] == 0 && bit / 8 < size - 5 && (numberIn(map, 5 + bit / 8, 1) >> bit % 8 & 1) == 0;
     }
 
     std::span<MdbCatalogEntry *> entries() const

@@ -49,9 +49,14 @@ void AccessTable::readKeys()
     const bool isOld = IS_JET3((&m_database));
     int position = m_table->index_start;
     const auto take = [&](size_t size) {
-        std::string bytes(size, '\0');
-        if (read_pg_if_n(&m_database, bytes.data(), &position, size) == nullptr)
-            throw damagedPart(*m_table->entry, "the definition");
+        std::string bytes;
+        for (; bytes.size() < size; bytes += static_cast<char>(m_database.pg_buf[position++])) {
+            // A long definition goes on in the page that its heading names.
+            if (position >= m_database.fmt->pg_size) {
+                loadPage(static_cast<uint32_t>(mdb_get_int32(m_database.pg_buf, 4)));
+                position = 8;
+            }
+        }
         return bytes;
     };
     if (std::max(m_table->num_real_idxs, m_table->num_idxs) > 1000)

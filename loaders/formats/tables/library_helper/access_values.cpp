@@ -21,12 +21,13 @@ struct AccessColumn {
     explicit AccessColumn(const MdbColumn &column)
         // Releases of libmdb differ in which of the two is which.
         : type(column.col_type), precision(std::max(column.col_prec, column.col_scale)),
-          scale(std::min(column.col_prec, column.col_scale)), isLong(type == MDB_MEMO || type == MDB_OLE)
+          scale(std::min(column.col_prec, column.col_scale))
     {
         const char *formula = mdb_col_get_prop(&column, "Expression");
         const char *result = mdb_col_get_prop(&column, "ResultType");
         isCalculated = formula != nullptr && *formula != '\0' && result != nullptr && std::string_view(result) != "0";
         type = isCalculated ? std::stoi(result) : type;
+        isLong = type == MDB_MEMO || type == MDB_OLE;
     }
 
     std::string sqlType() const
@@ -54,7 +55,7 @@ struct AccessColumn {
     int type;
     int precision;
     int scale;
-    bool isLong;
+    bool isLong = false;
     bool isCalculated = false;
     bool isAttachment = false;
 };

@@ -110,7 +110,7 @@ std::vector<bool> deletedRowsOf(InputFile &file)
     SasPages pages(file);
     const size_t word = pages.wordBytes;
     const std::string description = pages.count > 0 ? rowDescriptionOf(pages) : "";
-    const uint64_t stated = description.empty() ? 0 : pages.number(description, 8 * word, word);
+    const uint64_t stated = description.empty() ? 0 : pages.number(description, 7 * word, word);
     if (stated == 0)
         return {};
     const uint64_t rowBytes = pages.number(description, 5 * word, word);

@@ -20,7 +20,8 @@ std::string icuNameOf(const std::string &encoding)
         {"MACCYRILLIC", "x-mac-cyrillic"}, {"MACGREEK", "x-mac-greek"},
         {"MACTURKISH", "x-mac-turkish"},   {"MACUKRAINE", "x-mac-ukraine"},
         {"CP874", "windows-874"},          {"CP949", "windows-949"},
-        {"CP950", "windows-950"}};
+        {"CP950", "windows-950"},          {"CP942", "ibm-942"},
+    };
     return others.contains(encoding) ? others.at(encoding) : encoding;
 }
 
