@@ -1,16 +1,21 @@
 #include "loaders/formats/format_options.h"
 
+#include "loaders/formats/workbooks/workbook.h"
+
 namespace ingot {
 
 bool takesOption(const SourceLayout &layout, Option option)
 {
     using enum Option;
     const auto isAmong = [option](std::initializer_list<Option> some) { return std::ranges::count(some, option) > 0; };
-    const bool isWorkbook = QStringList{"xlsx", "xls", "ods"}.contains(layout.format);
-    if (isAmong({Delimiter, Quote, Escape, Breaks, Encoding}))
+    if (isAmong({Delimiter, Quote, Escape, Breaks}))
         return layout.isText();
+    if (option == Encoding)
+        return layout.isText() || QStringList{"json",  "jsonl", "xml", "yaml",  "html", "excel-xml",
+                                              "dbase", "sql",   "sas", "xport", "spss", "stata"}
+                                      .contains(layout.format);
     if (isAmong({Skip, HeaderRows, KeepNotes, HeaderLine, EndLine, Columns, RecordLine, NoRecord}))
-        return layout.isText() || isWorkbook;
+        return layout.isText() || isWorkbookFormatName(layout.format);
     if (isAmong({Records, Flatten}))
         return QStringList{"json", "jsonl", "xml", "yaml"}.contains(layout.format);
     return true;

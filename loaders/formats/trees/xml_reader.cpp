@@ -283,13 +283,7 @@ void readXml(const Content &content, const ReadOptions &options, RowWriter &rows
 {
     static const QRegularExpression declaration(R"(^<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w.-]+))",
                                                 QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression webPage(R"(^\W*<(!doctype html|html|table)\b)",
-                                            QRegularExpression::CaseInsensitiveOption);
     const QString head = QString::fromStdString(content.bytes(0)->take(200));
-    if (webPage.match(head).hasMatch() && !content.name.endsWith(u".xml"))
-        throw Failure(
-            Tr::tr("%1 is a web page, not a data file. If it shows a table, open it in a spreadsheet and save that.")
-                .arg(content.name));
     const QString declared = declaration.match(head).captured(1);
     const TextContent text = textContentOf(content.bytes, content.name,
                                            options.encoding || declared.isEmpty() ? options.encoding : declared);

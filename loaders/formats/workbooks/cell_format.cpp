@@ -237,6 +237,34 @@ const CellFormat &CellStyles::formatOf(size_t style) const
     return style < m_styles.size() ? *m_styles[style] : general;
 }
 
+CellFormat formatByName(std::string_view nameOrCode)
+{
+    static const std::map<std::string_view, std::string_view> codes{
+        {"General Date", "ymd h"}, {"Long Date", "ymd"},   {"Medium Date", "ymd"},  {"Short Date", "ymd"},
+        {"Long Time", "h:s"},      {"Medium Time", "h:s"}, {"Short Time", "h:s"},   {"Percent", "0%"},
+        {"Euro Currency", "0€"},   {"Currency", "0"},      {"General Number", "0"}, {"Fixed", "0"},
+        {"Scientific", "0"},       {"Yes/No", "0"},        {"True/False", "0"},     {"On/Off", "0"}};
+    const auto named = codes.find(nameOrCode);
+    return {0, named == codes.end() ? nameOrCode : named->second};
+}
+
+double unpackedNumber(quint32 packed)
+{
+    const double number =
+        (packed & 2) != 0 ? static_cast<qint32>(packed) >> 2 : std::bit_cast<double>(quint64{packed & ~3U} << 32);
+    return (packed & 1) != 0 ? number / 100 : number;
+}
+
+std::string_view booleanOrError(quint8 value, bool isError)
+{
+    if (!isError)
+        return value != 0 ? "TRUE" : "FALSE";
+    static const std::map<quint8, std::string_view> errors{{0x00, "#NULL!"}, {0x07, "#DIV/0!"},      {0x0F, "#VALUE!"},
+                                                           {0x17, "#REF!"},  {0x1D, "#NAME?"},       {0x24, "#NUM!"},
+                                                           {0x2A, "#N/A"},   {0x2B, "#GETTING_DATA"}};
+    return errors.contains(value) ? errors.at(value) : "#ERROR";
+}
+
 std::string cellText(std::u16string_view units)
 {
     if (QStringView(units).isValidUtf16())

@@ -59,6 +59,14 @@ private:
     std::vector<const CellFormat *> m_styles;
 };
 
+/// For a format in Excel's XML and HTML, which is a code or a name such as `Short Date`.
+CellFormat formatByName(std::string_view nameOrCode);
+
+/// The number that Excel's binary formats keep in 32 bits.
+double unpackedNumber(quint32 packed);
+/// The text of a byte that stands for either in Excel's binary formats.
+std::string_view booleanOrError(quint8 value, bool isError);
+
 /// The shortest digits that read back as the same double, so that 0.1 is 0.1.
 std::string shortestText(double number);
 

@@ -1,6 +1,7 @@
 #include "loaders/formats/workbooks/office_package.h"
 
 #include "loaders/base/utf8.h"
+#include "loaders/formats/workbooks/workbook.h"
 #include "loaders/sources/archive.h"
 
 #include <QDir>
@@ -63,15 +64,59 @@ std::vector<OfficePackage::Relationship> OfficePackage::relationshipsOf(const QS
     return found;
 }
 
+std::unique_ptr<ByteStream> OfficePackage::streamOf(const QString &part) const
+{
+    return m_archive->streamOf(m_members.value(keyOf(part), part));
+}
+
 void OfficePackage::parse(const QString &part, XmlParser &parser, const Job &job) const
 {
-    parser.parse(*m_archive->streamOf(m_members.value(keyOf(part), part)), m_name, job);
+    parser.parse(*streamOf(part), m_name, job);
 }
 
 void OfficePackage::visit(const QString &part, const Job &job, const Visit &handle) const
 {
     ElementVisitor visitor(handle);
     parse(part, visitor, job);
+}
+
+QString OfficePackage::workbookPart(const Job &job) const
+{
+    const auto isWorksheet = [](const Relationship &related) { return related.type == "worksheet"; };
+    for (const Relationship &main : relationshipsOf({}, job)) {
+        if (main.type == "officeDocument" && std::ranges::any_of(relationshipsOf(main.part, job), isWorksheet))
+            return main.part;
+    }
+    for (const char *usual : {"xl/workbook.xml", "xl/workbook.bin"}) {
+        if (has(usual))
+            return usual;
+    }
+    return {};
+}
+
+void OfficePackage::addSheet(WorkbookParts &book, const QString &name, std::string_view id) const
+{
+    const QString free = claimSheetName(book.takenNames, name);
+    const auto related = std::ranges::find(book.related, id, &Relationship::id);
+    // A module of macros is listed without a part.
+    if (related == book.related.end() && !id.empty())
+        throw damaged(m_name, Tr::tr("a sheet is not where the workbook says"));
+    if (related != book.related.end() && related->type == "worksheet")
+        book.sheets.emplace_back(free, related->part);
+}
+
+QString OfficePackage::partOfType(const WorkbookParts &book, std::string_view type, const char *suffix) const
+{
+    const auto related = std::ranges::find(book.related, type, &Relationship::type);
+    return related != book.related.end() && has(related->part)
+               ? related->part
+               : QStringLiteral("xl/%1.%2").arg(toQString(type), suffix);
+}
+
+std::optional<QString> WorkbookParts::partOfSheet(const QString &name) const
+{
+    const auto found = std::ranges::find(sheets, name, &std::pair<QString, QString>::first);
+    return found == sheets.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace ingot

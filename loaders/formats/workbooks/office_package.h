@@ -7,6 +7,8 @@
 
 namespace ingot {
 
+struct WorkbookParts;
+
 /// The parts of an Office Open XML file, which are found through relationships and not by their names. Throws Failure.
 class OfficePackage
 {
@@ -23,9 +25,17 @@ public:
     bool has(const QString &part) const { return m_members.contains(keyOf(part)); }
     /// Those of the package itself for an empty name.
     std::vector<Relationship> relationshipsOf(const QString &part, const Job &job) const;
+    std::unique_ptr<ByteStream> streamOf(const QString &part) const;
     void parse(const QString &part, XmlParser &parser, const Job &job) const;
     /// For the small parts, of which only attributes matter.
     void visit(const QString &part, const Job &job, const Visit &handle) const;
+
+    /// The part that lists a workbook's sheets, in XML or binary. Empty if there is none.
+    QString workbookPart(const Job &job) const;
+    /// Only a sheet of cells is added. `id` is that of its relationship.
+    void addSheet(WorkbookParts &book, const QString &name, std::string_view id) const;
+    /// Without a relationship of that type, it is where Excel would put it.
+    QString partOfType(const WorkbookParts &book, std::string_view type, const char *suffix) const;
 
 private:
     static QString keyOf(const QString &part);
@@ -33,6 +43,15 @@ private:
     QString m_name;
     std::shared_ptr<Archive> m_archive;
     QHash<QString, QString> m_members;
+};
+
+/// Where a workbook's own part says that the others are.
+struct WorkbookParts {
+    std::optional<QString> partOfSheet(const QString &name) const;
+
+    std::vector<OfficePackage::Relationship> related;
+    std::vector<std::pair<QString, QString>> sheets; ///< Each with its part.
+    QStringList takenNames;
 };
 
 } // namespace ingot

@@ -10,7 +10,6 @@ namespace ingot {
 namespace {
 
 constexpr size_t maxNamedUnits = 5;
-constexpr int maxSheetColumns = 16'384;
 constexpr qint64 maxSheetRows = 1 << 24;
 
 /// Spools a sheet's rows as they stand, blank ones too.
@@ -24,7 +23,7 @@ public:
     void cell(qint64 row, int column, const Field &value, std::string_view unit) override
     {
         if (row < m_rows.records() || row >= maxSheetRows || column < 0 || column >= maxSheetColumns)
-            throw outOfPlace(row);
+            throw cellOutOfPlace(m_report.name, row);
         while (m_rows.records() < row)
             endRow();
         const auto field = static_cast<size_t>(column);
@@ -35,7 +34,7 @@ public:
         if (const size_t earlier = std::exchange(m_hashes[field], hash); m_rows.isSet(field)) {
             // Of two values for one cell, either could be the one that was meant.
             if (earlier != hash)
-                throw outOfPlace(row);
+                throw cellOutOfPlace(m_report.name, row);
             return;
         }
         m_rows.set(field, value.text, value.kind);
@@ -73,11 +72,6 @@ public:
     }
 
 private:
-    Failure outOfPlace(qint64 row) const
-    {
-        return damaged(m_report.name, Tr::tr("a cell of row %1 is out of place").arg(formatCount(row + 1)));
-    }
-
     void noteUnit(size_t column, std::string_view unit, qint64 line)
     {
         auto &units = m_report.units[column];
@@ -103,7 +97,8 @@ private:
 Report::Pointer readSheet(Report report, const Content &content, const QString &sheet, const Job &job,
                           qint64 maxRecords)
 {
-    Workbook &workbook = *content.workbook;
+    Workbook &workbook =
+        report.options.encoding ? content.workbook->inEncoding(*report.options.encoding) : *content.workbook;
     const QString name = sheet.isEmpty() ? workbook.filledSheets(job).value(0) : sheet;
     RowWriter rows(report.name, job, std::numeric_limits<qint64>::max());
     SheetSpooler spooler(
@@ -116,8 +111,9 @@ Report::Pointer readSheet(Report report, const Content &content, const QString &
     } catch (const RowWriter::Enough &) {
         report.isCutShort = true;
     }
-    report.layout.format = content.format == Format::Xlsx ? "xlsx" : content.format == Format::Xls ? "xls" : "ods";
+    report.layout.format = workbookFormatName(content.format);
     report.layout.messages = spooler.messages();
+    workbook.describe(report.layout, job);
     report.heldBytes = rows.bytes();
     report.sheetColumns = rows.layout.headers.size();
     report.grid.isSheet = true;

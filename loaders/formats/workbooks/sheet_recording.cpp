@@ -36,7 +36,7 @@ void SheetRecording::replay(const Sheet &sheet, CellSink &sink) const
         for (int repeat = 0; repeat < repeats; ++repeat) {
             for (const RepeatedCell &cell : cells) {
                 for (int offset = 0; offset < cell.repeats; ++offset)
-                    sink.cell(row + repeat, cell.column + offset, {cell.text, cell.kind}, cell.unit);
+                    sink.cell(row - sheet.firstRow + repeat, cell.column + offset, {cell.text, cell.kind}, cell.unit);
             }
         }
     }

@@ -26,6 +26,7 @@ public:
         qint64 repeatedCells = 0;
         qint64 mergedRanges = 0;
         std::optional<qint64> uncalculatedRow; ///< The first with a formula that has no result.
+        qint64 firstRow = 0;                   ///< The number under which its row 0 was added.
     };
 
     void startSheet(const QString &name);

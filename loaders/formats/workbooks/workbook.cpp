@@ -2,22 +2,36 @@
 #include "loaders/base/tr.h"
 
 namespace ingot {
+namespace {
+
+struct WorkbookKind {
+    Format format;
+    const char *name;
+    std::unique_ptr<Workbook> (*open)(const Content &);
+};
+
+constexpr std::array<WorkbookKind, 6> workbookKinds{{{Format::Xlsx, "xlsx", xlsxWorkbook},
+                                                     {Format::Xls, "xls", xlsWorkbook},
+                                                     {Format::Ods, "ods", odsWorkbook},
+                                                     {Format::Xlsb, "xlsb", xlsbWorkbook},
+                                                     {Format::ExcelXml, "excel-xml", excelXmlWorkbook},
+                                                     {Format::Html, "html", htmlWorkbook}}};
+
+} // namespace
 
 std::unique_ptr<Workbook> workbookOf(const Content &content)
 {
-    return (content.format == Format::Xlsx  ? xlsxWorkbook
-            : content.format == Format::Xls ? xlsWorkbook
-                                            : odsWorkbook)(content);
+    return std::ranges::find(workbookKinds, content.format, &WorkbookKind::format)->open(content);
 }
 
-bool holdsXlsb(const Content &)
+QString workbookFormatName(Format format)
 {
-    return false;
+    return std::ranges::find(workbookKinds, format, &WorkbookKind::format)->name;
 }
 
-std::optional<Format> markupWorkbookFormat(const Content &, std::string_view, const QString &)
+bool isWorkbookFormatName(const QString &name)
 {
-    return std::nullopt;
+    return std::ranges::any_of(workbookKinds, [&](const WorkbookKind &kind) { return name == kind.name; });
 }
 
 QString claimSheetName(QStringList &taken, const QString &name)
@@ -32,6 +46,11 @@ Failure passwordProtected(const QString &name)
 {
     return Failure(
         Tr::tr("%1 is encrypted with a password. Open it in a spreadsheet, and save it without one.").arg(name));
+}
+
+Failure cellOutOfPlace(const QString &name, qint64 row)
+{
+    return damaged(name, Tr::tr("a cell of row %1 is out of place").arg(formatCount(row + 1)));
 }
 
 } // namespace ingot

@@ -6,6 +6,8 @@
 
 namespace ingot {
 
+constexpr int maxSheetColumns = 16'384;
+
 /// Where a workbook's reader puts a sheet's cells: row by row, and only those that hold something.
 class CellSink : public Polymorphic
 {
@@ -26,6 +28,11 @@ public:
     virtual QStringList filledSheets(const Job &job) = 0;
     /// Returns false if there is no such sheet.
     virtual bool read(const QString &sheet, CellSink &sink, const Job &job) = 0;
+
+    /// The same workbook, if it is a text, read in a chosen encoding. It lives as long as this one.
+    virtual Workbook &inEncoding(const QString & /*encoding*/) { return *this; }
+    /// Adds what holds for all of its sheets.
+    virtual void describe(SourceLayout & /*layout*/, const Job & /*job*/) {}
 };
 
 /// Whether a zip file holds an Excel workbook, wherever its writer put the parts.
@@ -39,10 +46,19 @@ std::unique_ptr<Workbook> workbookOf(const Content &content);
 std::unique_ptr<Workbook> xlsxWorkbook(const Content &content);
 std::unique_ptr<Workbook> xlsWorkbook(const Content &content);
 std::unique_ptr<Workbook> odsWorkbook(const Content &content);
+std::unique_ptr<Workbook> xlsbWorkbook(const Content &content);
+std::unique_ptr<Workbook> excelXmlWorkbook(const Content &content);
+std::unique_ptr<Workbook> htmlWorkbook(const Content &content);
+
+/// What a layout calls the format of a workbook.
+QString workbookFormatName(Format format);
+bool isWorkbookFormatName(const QString &name);
 
 /// Adds a name to those of the sheets before it, and returns it. One that is empty or taken gets the sheet's number.
 QString claimSheetName(QStringList &taken, const QString &name);
 
 Failure passwordProtected(const QString &name);
+/// `row` counts from 0.
+Failure cellOutOfPlace(const QString &name, qint64 row);
 
 } // namespace ingot

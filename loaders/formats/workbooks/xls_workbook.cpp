@@ -1,5 +1,6 @@
 #include "loaders/base/utf8.h"
 #include "loaders/formats/byte_cursor.h"
+#include "loaders/formats/unread_formats.h"
 #include "loaders/formats/workbooks/cell_format.h"
 #include "loaders/formats/workbooks/compound_file.h"
 #include "loaders/formats/workbooks/read_once.h"
@@ -92,23 +93,6 @@ private:
     const QString &m_name;
 };
 
-double unpacked(quint32 packed)
-{
-    const double number =
-        (packed & 2) != 0 ? static_cast<qint32>(packed) >> 2 : std::bit_cast<double>(quint64{packed & ~3U} << 32);
-    return (packed & 1) != 0 ? number / 100 : number;
-}
-
-std::string_view booleanOrError(quint8 value, bool isError)
-{
-    if (!isError)
-        return value != 0 ? "TRUE" : "FALSE";
-    static const std::map<quint8, std::string_view> errors{{0x00, "#NULL!"}, {0x07, "#DIV/0!"}, {0x0F, "#VALUE!"},
-                                                           {0x17, "#REF!"},  {0x1D, "#NAME?"},  {0x24, "#NUM!"},
-                                                           {0x2A, "#N/A"}};
-    return errors.contains(value) ? errors.at(value) : "#ERROR";
-}
-
 /// The workbook's stream, and what it says before its sheets.
 struct XlsGlobals {
     std::string stream;
@@ -118,6 +102,19 @@ struct XlsGlobals {
     std::vector<std::pair<QString, size_t>> sheets; ///< Each with its offset.
 };
 
+Failure otherOfficeFile(const CompoundFile &file, const QString &name)
+{
+    for (const auto &[stream, format, wayOut] : {std::tuple("worddocument", "Word", WayOut::Export),
+                                                 std::tuple("powerpoint document", "PowerPoint", WayOut::Export),
+                                                 std::tuple("__properties_version1.0", "Outlook", WayOut::Unpack),
+                                                 std::tuple("nativecontent_main", "Quattro Pro", WayOut::Resave)}) {
+        if (file.has(stream))
+            return unreadFormat(name, format, wayOut);
+    }
+    return Failure(
+        Tr::tr("%1 is an Office file, but no workbook of Excel 97 or later. Save its table as xlsx or CSV.").arg(name));
+}
+
 void readGlobals(const Content &content, XlsGlobals &book)
 {
     const QString &name = content.name;
@@ -126,11 +123,12 @@ void readGlobals(const Content &content, XlsGlobals &book)
         throw passwordProtected(name);
     if (file.has(QStringLiteral("workbook")))
         book.stream = file.read(QStringLiteral("workbook"));
+    const bool isBiff = book.stream.starts_with("\x09\x08");
     // Older versions have the same records, with their text laid out otherwise.
-    if (!book.stream.starts_with("\x09\x08") || ByteCursor(book.stream, name).skip(4).read<quint16>() == 0x500)
-        throw Failure(
-            Tr::tr("%1 is an Office file, but no workbook of Excel 97 or later. Save its table as xlsx or CSV.")
-                .arg(name));
+    if (isBiff ? ByteCursor(book.stream, name).skip(4).read<quint16>() == 0x500 : file.has(QStringLiteral("book")))
+        throw unreadFormat(name, "Excel 95", WayOut::Resave);
+    if (!isBiff)
+        throw otherOfficeFile(file, name);
     BiffReader records(book.stream, name);
     QStringList names;
     for (Biff kind = records.next(); kind != Biff::End; kind = records.next()) {
@@ -222,8 +220,8 @@ private:
         case Biff::PackedNumber:
         case Biff::PackedNumbers:
             place();
-            for (addNumber(unpacked(records.read<quint32>())); records.left() >= 6;
-                 addNumber(unpacked(records.read<quint32>())))
+            for (addNumber(unpackedNumber(records.read<quint32>())); records.left() >= 6;
+                 addNumber(unpackedNumber(records.read<quint32>())))
                 m_current = {m_current.row, static_cast<quint16>(m_current.column + 1), records.read<quint16>()};
             return;
         case Biff::SharedLabel:

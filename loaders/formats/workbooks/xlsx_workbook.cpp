@@ -2,6 +2,7 @@
 #include "loaders/formats/workbooks/cell_format.h"
 #include "loaders/formats/workbooks/office_package.h"
 #include "loaders/formats/workbooks/read_once.h"
+#include "loaders/formats/workbooks/shared_texts.h"
 #include "loaders/formats/workbooks/workbook.h"
 #include "loaders/values/value_reader.h"
 
@@ -9,8 +10,6 @@
 
 namespace ingot {
 namespace {
-
-constexpr size_t maxSharedTextBytes = size_t{1} << 30;
 
 std::optional<char16_t> escapedUnitAt(std::string_view text, size_t place)
 {
@@ -22,12 +21,11 @@ std::optional<char16_t> escapedUnitAt(std::string_view text, size_t place)
 }
 
 /// Characters that XML cannot hold are written as `_x000D_`, in UTF-16, so that one character may take two of those.
-void unescapeCharacters(std::string &text, size_t from)
+void unescapeCharacters(std::string &text)
 {
-    if (text.find("_x", from) == std::string::npos)
+    if (text.find("_x") == std::string::npos)
         return;
-    const std::string escaped = text.substr(from);
-    text.resize(from);
+    const std::string escaped = std::exchange(text, {});
     for (size_t place = 0; place < escaped.size();) {
         std::u16string units;
         for (; const std::optional<char16_t> unit = escapedUnitAt(escaped, place); place += 7)
@@ -65,12 +63,7 @@ private:
 class SharedStrings : public RichTextParser
 {
 public:
-    std::optional<std::string_view> at(size_t index) const
-    {
-        return index + 1 < m_starts.size() ? std::optional(std::string_view(m_text).substr(
-                                                 m_starts[index], m_starts[index + 1] - m_starts[index]))
-                                           : std::nullopt;
-    }
+    SharedTexts texts;
 
 private:
     void start(std::string_view name, const XmlAttributes & /*attributes*/) override { track(localNameOf(name), true); }
@@ -79,13 +72,10 @@ private:
         track(localNameOf(name), false);
         if (localNameOf(name) != "si")
             return;
-        unescapeCharacters(m_text, m_starts.back());
-        if (m_text.size() + m_starts.size() * sizeof(size_t) > maxSharedTextBytes)
-            throw Failure(Tr::tr("The workbook holds over 1 GB of distinct text. Save its sheets as CSV."));
-        m_starts.push_back(m_text.size());
+        unescapeCharacters(m_text);
+        texts.add(m_text);
+        m_text.clear();
     }
-
-    std::vector<size_t> m_starts{0};
 };
 
 struct XlsxCell {
@@ -172,19 +162,6 @@ private:
     XlsxCell m_cell;
 };
 
-/// Empty if the package has none.
-QString workbookPartOf(const OfficePackage &package, const Job &job)
-{
-    const auto isWorksheet = [](const OfficePackage::Relationship &related) { return related.type == "worksheet"; };
-    for (const OfficePackage::Relationship &main : package.relationshipsOf({}, job)) {
-        if (main.type == "officeDocument" && !main.part.endsWith(u".bin") &&
-            std::ranges::any_of(package.relationshipsOf(main.part, job), isWorksheet))
-            return main.part;
-    }
-    const QString usual = QStringLiteral("xl/workbook.xml");
-    return package.has(usual) ? usual : QString();
-}
-
 class XlsxWorkbook : public Workbook
 {
 public:
@@ -203,22 +180,22 @@ public:
     bool read(const QString &sheet, CellSink &sink, const Job &job) override
     {
         const Contents &book = contents(job);
-        const auto found = std::ranges::find(book.sheets, sheet, &std::pair<QString, QString>::first);
-        if (found == book.sheets.end())
+        const std::optional<QString> sheetPart = book.partOfSheet(sheet);
+        if (!sheetPart)
             return false;
         const SharedStrings &strings = m_strings.get(job, [&](SharedStrings &parser) {
-            if (const QString part = partOfType(book, "sharedStrings"); m_package.has(part))
+            if (const QString part = m_package.partOfType(book, "sharedStrings", "xml"); m_package.has(part))
                 m_package.parse(part, parser, job);
         });
-        const CellStyles &styles =
-            m_styles.get(job, [&](CellStyles &fresh) { readStyles(partOfType(book, "styles"), fresh, job); });
+        const CellStyles &styles = m_styles.get(
+            job, [&](CellStyles &fresh) { readStyles(m_package.partOfType(book, "styles", "xml"), fresh, job); });
         // A writer that cannot calculate saves no result, or saves 0 for every formula and asks for a calculation.
         std::optional<bool> hasResults;
         const auto lacksResult = [&](const XlsxCell &cell) {
             if (cell.value != "0" || !book.awaitsCalculation)
                 return cell.value.empty() && cell.type != "str";
             if (!hasResults) {
-                hasResults = hasCell(found->second, job, [](const XlsxCell &other) {
+                hasResults = hasCell(*sheetPart, job, [](const XlsxCell &other) {
                     return other.hasFormula && !other.value.empty() && other.value != "0";
                 });
             }
@@ -233,7 +210,7 @@ public:
                 sink.cell(cell.row, cell.column, value, format.unit());
             return true;
         });
-        m_package.parse(found->second, parser, job);
+        m_package.parse(*sheetPart, parser, job);
         for (qint64 range = 0; range < parser.mergedRanges; ++range)
             sink.mergedRange();
         return true;
@@ -241,9 +218,7 @@ public:
 
 private:
     /// What the workbook's own part says.
-    struct Contents {
-        std::vector<OfficePackage::Relationship> related;
-        std::vector<std::pair<QString, QString>> sheets; ///< Each with its part.
+    struct Contents : WorkbookParts {
         DateSystem dates = DateSystem::From1900;
         bool awaitsCalculation = false;
     };
@@ -255,14 +230,13 @@ private:
 
     void readContents(Contents &book, const Job &job) const
     {
-        const QString part = workbookPartOf(m_package, job);
+        const QString part = m_package.workbookPart(job);
         book.related = m_package.relationshipsOf(part, job);
-        QStringList names;
         m_package.visit(
             part, job, [&](std::string_view name, std::string_view parent, const XmlAttributes &attributes) {
                 const auto isOn = [&](std::string_view key) { return detail::readBoolean(attributes.value(key)); };
                 if (name == "sheet" && parent == "sheets")
-                    addSheet(book, claimSheetName(names, toQString(attributes.value("name"))), attributes.value("id"));
+                    m_package.addSheet(book, toQString(attributes.value("name")), attributes.value("id"));
                 else if (name == "workbookPr" && isOn("dateCompatibility") == false && isOn("date1904") != true)
                     book.dates = DateSystem::From1899;
                 else if (name == "workbookPr" && isOn("date1904") == true)
@@ -270,24 +244,6 @@ private:
                 else if (name == "calcPr")
                     book.awaitsCalculation = isOn("fullCalcOnLoad") == true;
             });
-    }
-
-    void addSheet(Contents &book, const QString &name, std::string_view id) const
-    {
-        const auto related = std::ranges::find(book.related, id, &OfficePackage::Relationship::id);
-        // A module of macros is listed without a part.
-        if (related == book.related.end() && !id.empty())
-            throw damaged(m_name, Tr::tr("a sheet is not where the workbook says"));
-        if (related != book.related.end() && related->type == "worksheet")
-            book.sheets.emplace_back(name, related->part);
-    }
-
-    QString partOfType(const Contents &book, std::string_view type) const
-    {
-        const auto related = std::ranges::find(book.related, type, &OfficePackage::Relationship::type);
-        return related != book.related.end() && m_package.has(related->part)
-                   ? related->part
-                   : QStringLiteral("xl/%1.xml").arg(toQString(type));
     }
 
     void readStyles(const QString &part, CellStyles &styles, const Job &job) const
@@ -320,19 +276,14 @@ private:
     {
         if (cell.type.empty() || cell.type == "n")
             return format.renderWritten(cell.value, dates, rendered);
-        if (cell.type == "s") {
-            const std::optional<std::string_view> shared =
-                strings.at(plainNumber<size_t>(cell.value).value_or(std::string::npos - 1));
-            if (!shared)
-                throw damaged(m_name,
-                              Tr::tr("a cell of row %1 refers to text that is missing").arg(formatCount(cell.row + 1)));
-            return {*shared, Field::Kind::Quoted};
-        }
+        if (cell.type == "s")
+            return {strings.texts.at(plainNumber<size_t>(cell.value).value_or(std::string::npos), m_name, cell.row),
+                    Field::Kind::Quoted};
         if (cell.type == "d")
             return {rendered = format.renderIso(cell.value)};
         if (const std::optional<bool> value = cell.type == "b" ? detail::readBoolean(cell.value) : std::nullopt)
             return {*value ? "TRUE" : "FALSE"};
-        unescapeCharacters(cell.value, 0);
+        unescapeCharacters(cell.value);
         return {cell.value, Field::Kind::Quoted};
     }
 
@@ -349,7 +300,8 @@ private:
 bool holdsXlsx(const Content &content)
 {
     const Job job;
-    return !workbookPartOf(OfficePackage(content), job).isEmpty();
+    const QString part = OfficePackage(content).workbookPart(job);
+    return !part.isEmpty() && !part.endsWith(u".bin", Qt::CaseInsensitive);
 }
 
 std::unique_ptr<Workbook> xlsxWorkbook(const Content &content)

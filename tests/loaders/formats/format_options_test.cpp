@@ -25,6 +25,14 @@ private slots:
         QVERIFY(!takes("a.json", R"([{"id": 1}])", Option::HeaderRows));
     }
 
+    void aPageHasAnEncodingAndAHeaderButNoDelimiter()
+    {
+        const QByteArray page = "<table><tr><td>id<td>n<tr><td>1<td>2</table>";
+        QVERIFY(takes("a.html", page, Option::Encoding));
+        QVERIFY(takes("a.html", page, Option::HeaderRows));
+        QVERIFY(!takes("a.html", page, Option::Delimiter));
+    }
+
     void takingOneOptionBackLeavesAllOthers()
     {
         TablePlan plan{.read = {';', Dialect::none, Escape::Backslash, std::vector<int>(), "UTF-16", 0, 2, 3, true,

@@ -37,6 +37,16 @@ private slots:
         VERIFY_CONTAINS(outcomeOf(load("a.xlsx", book)), "shares no column");
     }
 
+    void aWebPageLandsAndVerifies()
+    {
+        const QByteArray page = "<table><tr><th>day<th>item<tr><td>2026-04-07<td>Tea &amp; jam</table>";
+        const TableReport report = load("a.xls", page);
+        VERIFY_LANDS(report);
+        QVERIFY(verifyLoad(*m_ledger, report.loads.front().loadId).agrees());
+        VERIFY_CONTAINS(outcomeOf(load("b.xls", page.chopped(10))), "ends in the middle");
+        QCOMPARE(rows(), "2026-04-07|Tea & jam");
+    }
+
     void anXmlChildKeepsOutOfAnAttributesColumn()
     {
         VERIFY_LANDS(load("a.xml", "<rs><r id='1'><id>10</id></r><r id='2'><id>20</id></r></rs>"));

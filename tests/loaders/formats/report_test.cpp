@@ -350,10 +350,6 @@ private slots:
         QTest::newRow("OFX") << QByteArray("OFXHEADER:100\nDATA:OFXSGML\n\n<OFX>\n");
         QTest::newRow("QIF") << QByteArray("!Type:Bank\nD6/1/25\nT-9.50\n^\n");
         QTest::newRow("SWIFT MT940") << QByteArray(":20:REF1\n:25:123/456\n:28C:1/1\n");
-        QTest::newRow("SQL") << QByteArray(
-            "-- stock\n/* made today */\nCREATE TABLE t (a int);\nINSERT INTO t VALUES (1), (2);\n");
-        QTest::newRow("Excel 2003 XML") << QByteArray(
-            "<?xml version='1.0'?>\n<Workbook xmlns='urn:schemas-microsoft-com:office:spreadsheet'></Workbook>");
     }
 
     void aFormatThatIsNotReadIsNamed()

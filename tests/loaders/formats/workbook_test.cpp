@@ -1,7 +1,7 @@
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/workbooks/cell_format.h"
-#include "support/files.h"
 #include "support/packing.h"
+#include "support/workbook_cells.h"
 
 #include <QRandomGenerator>
 
@@ -211,7 +211,17 @@ private slots:
         QTest::newRow("sheet without a part")
             << changed(partsWith(""), {{"</sheets>", "<sheet name='T' r:id='x'/></sheets>"}}) << "a sheet is not where";
         QTest::newRow("misplaced xls sheet") << xlsOf(biffOf(u"a", 0x600, 8)) << "a sheet is not where";
-        QTest::newRow("Excel 95") << xlsOf(biffOf(u"a", 0x500)) << "Excel 97 or later";
+        QTest::newRow("Excel 95") << xlsOf(biffOf(u"a", 0x500)) << "in the format Excel 95";
+        const auto renamed = [](const QString &stream) {
+            const auto field = [](const QString &name) {
+                return QByteArray(reinterpret_cast<const char *>(name.utf16()), name.size() * 2)
+                    .leftJustified(64, '\0');
+            };
+            return xlsOf(biffOf(u"a")).replace(field("Workbook"), field(stream));
+        };
+        QTest::newRow("Excel 5") << renamed("Book") << "in the format Excel 95";
+        QTest::newRow("Word") << renamed("WordDocument") << "in the format Word";
+        QTest::newRow("encrypted") << renamed("EncryptedPackage") << "encrypted with a password";
     }
 
     void refuses()
@@ -232,6 +242,26 @@ private slots:
         const QByteArray ods = odsOf(odsTable("S", {"value-type='currency' currency='EUR' value='1'>",
                                                     "value-type='currency' currency='USD' value='2'>"}));
         VERIFY_CONTAINS(textOf(read(ods).messagesOf(0)), "USD");
+    }
+
+    void eachSheetOfAnXlsHasItsOwnCells()
+    {
+        constexpr int count = 50;
+        const QByteArray begin = record(0x809, bytesOf(quint16{0x600}, quint16{0}));
+        QByteArray list;
+        QByteArray sheets;
+        QString expected;
+        for (int sheet = 0; sheet < count; ++sheet) {
+            const QByteArray name = QByteArray::number(sheet + 10);
+            const int offset = 12 + count * 14 + static_cast<int>(sheets.size());
+            list += record(0x85, bytesOf(offset, quint16{0}, quint16{2}) + name);
+            const bool isFilled = sheet % 7 != 3;
+            sheets += begin + (isFilled ? record(0x203, bytesOf(0, quint16{0}, sheet * 1.0)) : "") + record(0x0A);
+            expected += isFilled ? '[' + name + "]#" + QByteArray::number(sheet) : "";
+        }
+        const QString book = write("many.xls", xlsOf((begin + list + record(0x0A) + sheets).leftJustified(4096, '\0')));
+        QCOMPARE(cellsOf(book), expected);
+        QCOMPARE(planFor({book}).tables.size(), 43);
     }
 
     void sheetsOfOneNameAreBothSources()
