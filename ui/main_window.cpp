@@ -253,10 +253,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    if (m_pages->currentIndex() == Discover)
-        m_discover->open(localPathsOf(event->mimeData()));
-    else
-        m_workbench.imports.open(localPathsOf(event->mimeData()));
+    const QStringList paths = localPathsOf(event->mimeData());
+    if (m_pages->currentIndex() == Discover || models::DiscoverySession::namesDatabases(paths)) {
+        showPage(Discover);
+        m_discover->open(paths);
+    } else {
+        m_workbench.imports.open(paths);
+    }
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -43,7 +43,7 @@ void printDiscovery(const Discovery &discovery)
     std::vector<QStringList> joins;
     for (const Join &join : discovery.joins)
         joins.push_back({discovery.nameOf(join.from), QStringLiteral("→ ") + discovery.nameOf(join.to),
-                         join.coverageText(), join.change});
+                         join.coverageText(), join.remark()});
     printSection(Tr::tr("Feeds"), feeds, {1, 2});
     printSection(Tr::tr("Keys"), keys);
     printSection(Tr::tr("Joins"), joins, {2});

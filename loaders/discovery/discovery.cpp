@@ -2,6 +2,7 @@
 
 #include "loaders/base/parallel.h"
 #include "loaders/base/utf8.h"
+#include "loaders/discovery/declarations.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/mapping/inspection.h"
 #include "loaders/mapping/profile.h"
@@ -25,6 +26,11 @@ QString sharedStart(const QString &left, const QString &right)
     return ours.first(std::ranges::mismatch(ours, theirs).in1 - ours.begin()).join(u'_');
 }
 
+bool isTableOfDatabase(const SourceFile &file)
+{
+    return !file.part.isEmpty() && contentOf(file).tables;
+}
+
 /// Puts `sales_jan.csv` and `sales_feb.csv` into one table. Two small lists of the same columns are two things.
 void groupByShape(Plan &plan, const Job &job)
 {
@@ -33,7 +39,7 @@ void groupByShape(Plan &plan, const Job &job)
         job.throwIfCancelled();
         const TablePlan &table = plan.tables[index];
         if (const Result<ScanPointer> glance = attempt([&] { return glanceAt(table.sources.front(), table.read); });
-            glance.index() == 0 && !table.tableChosen) {
+            glance.index() == 0 && !table.tableChosen && !isTableOfDatabase(table.sources.front())) {
             for (const std::optional<QString> &header : std::get<ScanPointer>(glance)->layout().headers)
                 shapes[index] += matchKey(header.value_or(QString()));
             shapes[index].sort();
@@ -93,13 +99,14 @@ bool mayJoin(const MappedColumn &column, const ColumnSummary &summary)
 }
 
 /// Reads the files once more, to sketch the values that may join and to sample those that may be personal.
-void sampleValues(const Mapping &mapping, const TablePlan &plan, SourceFeed &feed, ColumnPlace place, size_t budget,
-                  std::vector<ValueSketch> &sketches, const Job &job)
+void sampleValues(const Mapping &mapping, const TablePlan &plan, const Declarations &declared, SourceFeed &feed,
+                  ColumnPlace place, size_t budget, std::vector<ValueSketch> &sketches, const Job &job)
 {
     const std::vector<const MappedColumn *> columns = sourceColumnsOf(mapping);
     const size_t firstSketch = sketches.size();
     for (place.column = 0; place.column < columns.size() && budget > 0; ++place.column) {
-        if (mayJoin(*columns[place.column], feed.columns[place.column].summary))
+        if (mayJoin(*columns[place.column], feed.columns[place.column].summary) ||
+            declared.mayJoin(*columns[place.column]))
             sketches.emplace_back(place, plan.table, feed.columns[place.column].summary,
                                   std::clamp<size_t>(budget / columns.size(), 400, 100'000));
     }
@@ -184,6 +191,8 @@ Diagram Discovery::joinDiagram() const
     for (const Join &join : joins | std::views::take(200)) {
         const size_t from = nodeOf(join.from.feed);
         const size_t to = nodeOf(join.to.feed);
+        if (from == to)
+            continue;
         const QString label =
             QStringLiteral("%1 → %2, %3")
                 .arg(columnAt(join.from).summary.name, columnAt(join.to).summary.name, join.coverageText());
@@ -215,7 +224,7 @@ void Discovery::addJoin(Join join)
                                                                      nameInRule(columnAt(join.to).summary.name)));
         Proposals &proposals = feeds[join.from.feed].proposals;
         // Checks that would fail most records say that the join is only a guess.
-        if (!itemWith(proposals, &Proposal::rule, rule) && (join.coverage >= 0.9 || join.isChosen))
+        if (!itemWith(proposals, &Proposal::rule, rule) && (join.coverage >= 0.9 || join.isChosen || join.isDeclared))
             proposals.push_back({rule, join.reshapedOrphans, join.isEstimate});
     }
     std::erase_if(joins, [&](const Join &known) { return known.from == join.from && known.to == join.to; });
@@ -281,6 +290,7 @@ Discovery discoverTables(Plan plan, ScanCache *cache, Job &job)
     Discovery discovery{{}, std::move(plan)};
     const size_t count = discovery.plan.tables.size();
     std::vector<ValueSketch> sketches;
+    std::vector<Declarations> declarations(count);
     for (const TablePlan &table : discovery.plan.tables) {
         ScanCache own;
         const Inspection inspection = inspect(table, cache ? *cache : own, job);
@@ -298,15 +308,20 @@ Discovery discoverTables(Plan plan, ScanCache *cache, Job &job)
         const std::vector<ColumnSummary> summaries = profileColumns(mapping, job);
         for (const MappedColumn *column : sourceColumnsOf(mapping))
             feed.columns.push_back({column->key, summaries[feed.columns.size()]});
-        feed.keys = findKeys(mapping, summaries, job);
-        sampleValues(mapping, table, feed, {discovery.feeds.size() - 1}, count > 1 ? 2'000'000 / count : 0, sketches,
-                     job);
+        const size_t index = discovery.feeds.size() - 1;
+        const Declarations &declared = declarations[index] = Declarations(mapping, job);
+        std::ranges::copy(declared.notes(), std::back_inserter(feed.findings));
+        feed.keys = findKeys(mapping, summaries, declared.keysIn(mapping), job);
+        sampleValues(mapping, table, declared, feed, {index},
+                     count > 1 || declared.hasRelations() ? 2'000'000 / count : 0, sketches, job);
         std::vector<ProposalColumn> columns;
         for (const MappedColumn *column : sourceColumnsOf(mapping))
             columns.push_back({column, &summaries[columns.size()], feed.columns[columns.size()].personal});
         feed.proposals = proposeChecks(mapping, columns, feed.keys, job);
     }
-    for (Join &join : findJoins(sketches, job))
+    std::vector<Join> joins = findJoins(sketches, job);
+    addDeclaredJoins(declarations, sketches, joins);
+    for (Join &join : joins)
         discovery.addJoin(std::move(join));
     return discovery;
 }
@@ -366,9 +381,10 @@ QJsonObject toJson(const Discovery &discovery)
             for (const Share &duplicate : key.duplicates)
                 duplicates += QJsonObject{{"value", duplicate.label}, {"count", duplicate.count}};
             keys.at(key.isExact() && !key.isPerFile ? 0 : 1) +=
-                QJsonObject{{"table", feed.table},      {"columns", QJsonArray::fromStringList(key.columns)},
-                            {"empty", key.empty},       {"repeats", key.repeats},
-                            {"duplicates", duplicates}, {"per_file", key.isPerFile}};
+                QJsonObject{{"table", feed.table},          {"columns", QJsonArray::fromStringList(key.columns)},
+                            {"empty", key.empty},           {"repeats", key.repeats},
+                            {"duplicates", duplicates},     {"per_file", key.isPerFile},
+                            {"is_declared", key.isDeclared}};
         }
     }
     QJsonArray joins;
@@ -379,7 +395,8 @@ QJsonObject toJson(const Discovery &discovery)
                              {"change", join.change.isEmpty() ? QJsonValue() : join.change},
                              {"orphans", join.orphans},
                              {"orphan_values", QJsonArray::fromStringList(join.orphanValues)},
-                             {"is_estimate", join.isEstimate}};
+                             {"is_estimate", join.isEstimate},
+                             {"is_declared", join.isDeclared}};
     }
     return {{"sources", sources}, {"feeds", feeds},       {"keys", keys[0]}, {"near_keys", keys[1]},
             {"joins", joins},     {"personal", personal}, {"checks", checks}};

@@ -61,7 +61,7 @@ QString keysAndJoinsSection(const Discovery &discovery)
     QStringList joins;
     for (const Join &join : discovery.joins) {
         joins += textCell(discovery.nameOf(join.from), "name") + textCell(discovery.nameOf(join.to), "name") +
-                 textCell(join.change) + textCell(join.coverageText(), "number") +
+                 textCell(join.remark()) + textCell(join.coverageText(), "number") +
                  textCell(join.orphansText(), "number") + textCell(join.orphanValues.mid(0, 5).join(", "), "muted");
     }
     const DiagramColours colours{"Canvas", "#88888818", "#b4690e2c", "#999999", "CanvasText", "#888888"};

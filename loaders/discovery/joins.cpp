@@ -149,8 +149,9 @@ QString describeMatching(const Matching &matching, const ValueSketch &from, cons
                              : Tr::tr("without %1").arg(quotedValue(differing));
 }
 
-/// Unless it `isChosen` by the user, it is absent where the values may be found by chance.
-std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to, bool isChosen = false)
+enum class Grounds { Guessed, Chosen, Declared };
+
+std::vector<Matching> matchingsOf(const ValueSketch &from, const ValueSketch &to)
 {
     std::vector<Matching> matchings{{}};
     if (!from.isWholeNumbers || !to.isWholeNumbers)
@@ -159,6 +160,14 @@ std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to, bool 
         matchings.push_back({true, prefix.toStdString()});
     for (const QString &prefix : to.prefixes)
         matchings.push_back({true, {}, prefix.toStdString()});
+    return matchings;
+}
+
+/// One that is guessed is absent where the values may be found by chance.
+std::optional<Join> joinOf(const ValueSketch &from, const ValueSketch &to, Grounds grounds = Grounds::Guessed)
+{
+    const bool isChosen = grounds != Grounds::Guessed;
+    std::vector<Matching> matchings = grounds == Grounds::Declared ? std::vector<Matching>(1) : matchingsOf(from, to);
     const int level = std::max(from.level, to.level);
     // A few values rule out nearly every pair of columns. The plainest way that does best wins.
     std::erase_if(matchings, [&](const Matching &matching) {
@@ -315,6 +324,11 @@ std::vector<ValueSketch> ValueSketch::parts() const
     return found;
 }
 
+QString Join::remark() const
+{
+    return isDeclared ? Tr::tr("as declared") : change;
+}
+
 QString Join::coverageText() const
 {
     const QString share =
@@ -354,11 +368,18 @@ std::vector<Join> findJoins(const std::vector<ValueSketch> &sketches, const Job 
     return joins;
 }
 
+Join declaredJoinOf(const ValueSketch &from, const ValueSketch &to)
+{
+    Join join = joinOf(from, to, Grounds::Declared).value();
+    join.isDeclared = true;
+    return join;
+}
+
 Join bestJoinOf(const ValueSketch &from, const ValueSketch &to)
 {
-    Join best = joinOf(from, to, true).value();
+    Join best = joinOf(from, to, Grounds::Chosen).value();
     const auto consider = [&](const ValueSketch &ours, const ValueSketch &theirs) {
-        if (Join join = joinOf(ours, theirs, true).value(); join.coverage > best.coverage)
+        if (Join join = joinOf(ours, theirs, Grounds::Chosen).value(); join.coverage > best.coverage)
             best = std::move(join);
     };
     for (const ValueSketch &part : from.parts())

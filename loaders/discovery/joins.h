@@ -65,12 +65,16 @@ struct Join {
     bool isChosen = false;   ///< By the user.
     bool isDeclared = false; ///< By the database that the records come from.
 
+    /// Its change, or that it is declared.
+    QString remark() const;
     QString coverageText() const;
     QString orphansText() const;
 };
 
 std::vector<Join> findJoins(const std::vector<ValueSketch> &sketches, const Job &job);
 
+/// The values count only as they are.
+Join declaredJoinOf(const ValueSketch &from, const ValueSketch &to);
 /// The best way to join the two, however little of it is found.
 Join bestJoinOf(const ValueSketch &from, const ValueSketch &to);
 

@@ -3,6 +3,8 @@
 #include "loaders/base/utf8.h"
 #include "loaders/mapping/uniqueness.h"
 
+#include <ranges>
+
 namespace ingot {
 
 namespace {
@@ -73,17 +75,27 @@ QString KeyCandidate::describe() const
     if (empty > 0)
         parts += Tr::tr("%Ln empty", nullptr, pluralCount(empty));
     const QString state = parts.isEmpty() ? Tr::tr("Unique") : Tr::tr("Nearly unique: %1").arg(parts.join(", "));
+    if (isDeclared)
+        return Tr::tr("%1, and declared as a key").arg(state);
     return isPerFile ? Tr::tr("%1, within the first file").arg(state) : state;
 }
 
-std::vector<KeyCandidate> findKeys(const Mapping &mapping, const std::vector<ColumnSummary> &summaries, const Job &job)
+std::vector<KeyCandidate> findKeys(const Mapping &mapping, const std::vector<ColumnSummary> &summaries,
+                                   const std::vector<KeyColumns> &declared, const Job &job)
 {
+    std::vector<KeyCandidate> keys;
+    for (const KeyColumns &columns : declared | std::views::take(mostKeys)) {
+        keys.push_back(checkKey(columns, mapping.scans, job));
+        keys.back().isDeclared = true;
+    }
+    if (!keys.empty())
+        return keys;
     std::vector<KeyColumns> candidates = keyCandidatesOf(mapping, EmptyValues::Allowed);
     std::ranges::stable_sort(candidates, {}, &KeyColumns::size);
     const auto distinctOf = [&](const MappedColumn *column) {
         return static_cast<double>(std::ranges::find(summaries, column->name, &ColumnSummary::name)->distinct);
     };
-    std::vector<KeyCandidate> keys = keysAmong(candidates, mapping.scans, distinctOf, job);
+    keys = keysAmong(candidates, mapping.scans, distinctOf, job);
     if (!keys.empty() || mapping.scans.size() == 1)
         return keys;
     keys = keysAmong(candidates, {mapping.scans.front()}, distinctOf, job);

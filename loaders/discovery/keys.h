@@ -1,6 +1,6 @@
 #pragma once
 
-#include "loaders/mapping/mapping.h"
+#include "loaders/mapping/uniqueness.h"
 #include "loaders/scan/column_summary.h"
 
 namespace ingot {
@@ -19,7 +19,9 @@ struct KeyCandidate {
     QString describe() const;
 };
 
-/// Checks the keys against every record, and puts the likeliest first. Pass the result of profileColumns().
-std::vector<KeyCandidate> findKeys(const Mapping &mapping, const std::vector<ColumnSummary> &summaries, const Job &job);
+/// Checks the keys against every record, and puts the likeliest first. Pass the result of profileColumns(). It guesses
+/// only where no key is declared.
+std::vector<KeyCandidate> findKeys(const Mapping &mapping, const std::vector<ColumnSummary> &summaries,
+                                   const std::vector<KeyColumns> &declared, const Job &job);
 
 } // namespace ingot

@@ -24,13 +24,13 @@ void proposeKey(const std::vector<KeyCandidate> &keys, Proposals &proposals)
 {
     // Names and moments may all differ by chance.
     const auto isMeant = [](const KeyCandidate &key) {
-        return !key.isPerFile &&
-               (std::ranges::any_of(key.columns, namesAnIdentifier) || (key.columns.size() > 1 && key.isExact()));
+        return !key.isPerFile && (key.isDeclared || std::ranges::any_of(key.columns, namesAnIdentifier) ||
+                                  (key.columns.size() > 1 && key.isExact()));
     };
     std::vector<KeyCandidate> meant;
     std::ranges::copy_if(keys, std::back_inserter(meant), isMeant);
     const auto namesId = [](const KeyCandidate &key) {
-        return key.columns.size() == 1 && key.columns.front().endsWith(u"id");
+        return key.isDeclared || (key.columns.size() == 1 && key.columns.front().endsWith(u"id"));
     };
     std::ranges::stable_partition(meant, namesId);
     if (!meant.empty())
@@ -115,9 +115,11 @@ Proposals proposeChecks(const Mapping &mapping, const std::vector<ProposalColumn
                         const std::vector<KeyCandidate> &keys, const Job &job)
 {
     Proposals proposals;
-    if (mapping.records() < leastRecords)
+    const bool hasEnough = mapping.records() >= leastRecords;
+    if (hasEnough || std::ranges::any_of(keys, &KeyCandidate::isDeclared))
+        proposeKey(keys, proposals);
+    if (!hasEnough)
         return proposals;
-    proposeKey(keys, proposals);
     proposeRequired(mapping, columns, job, proposals);
     proposeCodeLists(mapping, columns, job, proposals);
     std::ranges::move(proposeRelations(mapping, columns, job), std::back_inserter(proposals));

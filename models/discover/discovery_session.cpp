@@ -63,6 +63,13 @@ DiscoverySession::DiscoverySession(Workbench &workbench)
     });
 }
 
+bool DiscoverySession::namesDatabases(const QStringList &paths)
+{
+    static const QRegularExpression database(R"(\.(sqlite3?|db3?|mdb|accdb)$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return paths.filter(database) == paths;
+}
+
 void DiscoverySession::open(const QStringList &paths)
 {
     read(paths.join(", ").section(u'/', -1, -1, QString::SectionSkipEmpty),
@@ -130,7 +137,7 @@ void DiscoverySession::showJoins()
     for (const Join &join : m_discovery.joins) {
         joinLines.push_back({{m_discovery.nameOf(join.from).section(u'.', 1)},
                              {m_discovery.nameOf(join.to).section(u'.', 1)},
-                             {join.change.isEmpty() ? Tr::tr("as they are") : join.change, Tone::Muted},
+                             {join.remark().isEmpty() ? Tr::tr("as they are") : join.remark(), Tone::Muted},
                              {join.coverageText(), join.orphans == 0 ? Tone::Good : Tone::Warning},
                              {join.orphansText()},
                              {join.orphanValues.join(", "), Tone::Muted}});

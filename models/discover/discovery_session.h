@@ -18,6 +18,8 @@ public:
 
     explicit DiscoverySession(Workbench &workbench);
 
+    /// A whole database is met here first. It goes by the names, and reads nothing.
+    static bool namesDatabases(const QStringList &paths);
     /// Folders, files, archives or recipes.
     void open(const QStringList &paths);
     /// The files that the Import page has open.

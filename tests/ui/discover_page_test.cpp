@@ -63,6 +63,23 @@ private slots:
         trigger("sourceMenu", "postgres");
         AWAIT_CONTAINS(messagesIn("noticeBar"), "it has a mask");
     }
+
+    void aDroppedDatabaseIsDiscoveredAndLandedInThreeActions()
+    {
+        QCOMPARE(QProcess::execute("sqlite3", {path("shop.sqlite"), R"(
+            CREATE TABLE staff (no integer PRIMARY KEY, name text, boss integer REFERENCES staff);
+            CREATE TABLE sale (day text, till integer, seller integer REFERENCES staff (no), PRIMARY KEY (day, till));
+            INSERT INTO staff VALUES (1, 'A', NULL), (2, 'B', 1);
+            INSERT INTO sale VALUES ('2024-01-02', 1, 2), ('2024-01-02', 2, 7), ('2024-01-03', 1, 2);)"}),
+                 0);
+        openWindow();
+        drop(path("shop.sqlite"));
+        AWAIT_CONTAINS(textOf("discoverySummary"), "2 feeds");
+        click("importDiscovered");
+        click("loadAll");
+        AWAIT_CONTAINS(textOf("queueSummary"), "2 tables landed · 5 rows");
+        QCOMPARE(sql("SELECT sum(seller) FROM bronze.shop_sale"), "11");
+    }
 };
 
 INGOT_TEST(DiscoverPageTest)

@@ -36,6 +36,35 @@ class DiscoveryTest : public QObject, Files
     }
 
 private slots:
+    void declaredKeysAndRelationsAreMeasured()
+    {
+        write(QTest::currentTestFunction() + QString("/shop.sql"), R"(
+            CREATE TABLE staff (no integer PRIMARY KEY, name text, boss integer REFERENCES staff);
+            CREATE TABLE staff_old (no integer PRIMARY KEY, name text, boss integer);
+            CREATE TABLE sale (day text, till integer, who integer REFERENCES staff (no), PRIMARY KEY (day, till));
+            CREATE TABLE refund (day text, till integer, FOREIGN KEY (day, till) REFERENCES sale (day, till));
+            INSERT INTO staff VALUES (1, 'A', NULL), (2, 'B', 1);
+            INSERT INTO staff_old VALUES (1, 'A', NULL);
+            INSERT INTO sale VALUES ('d1', 1, 2), ('d1', 2, 7), ('d2', 1, 2), ('d2', 1, 1);
+            INSERT INTO refund VALUES ('d1', 1);
+        )");
+        const Discovery discovery = found();
+        QCOMPARE(discovery.feeds.size(), 4U);
+        const SourceFeed &sale = *itemWith(discovery.feeds, &SourceFeed::table, "bronze.shop_sale");
+        QCOMPARE(sale.keys.at(0).columns, (QStringList{"day", "till"}));
+        QCOMPARE(sale.keys.at(0).describe(), "Nearly unique: 1 repeat, and declared as a key");
+        QCOMPARE(textsOf(sale.proposals, &Proposal::rule).join("; "),
+                 "unique(day, till); references(who, shop_staff.no)");
+        const Join seller = joinFrom(discovery, "bronze.shop_sale.who");
+        QVERIFY(seller.isDeclared);
+        QCOMPARE(seller.orphanValues, {"7"});
+        QCOMPARE(discovery.nameOf(joinFrom(discovery, "bronze.shop_staff.boss").to), "bronze.shop_staff.no");
+        VERIFY_CONTAINS(
+            textsOf(itemWith(discovery.feeds, &SourceFeed::table, "bronze.shop_refund")->findings, &Message::text)
+                .join(u' '),
+            "day, till together refer to day, till of sale");
+    }
+
     void joinsAreFoundByValuesAndNotByChance()
     {
         writeRows("customers.csv", "id,ref", 401,
