@@ -2,6 +2,7 @@
 #include "bench/prices.h"
 #include "loaders/base/files.h"
 #include "loaders/sources/sample_data.h"
+#include "loaders/values/names.h"
 #include "support/slow_link.h"
 #include "support/ssh_server.h"
 
@@ -50,6 +51,9 @@ public:
     {
         m_settings["host"] = "127.0.0.1";
         m_settings["port"] = m_link.port();
+        // The SSH server may run under another account. Only that one and ours can reach the socket.
+        bench.sql("COPY (SELECT 'local all all trust') TO " + quotedLiteral(bench.sql("SHOW hba_file")));
+        bench.sql("SELECT pg_reload_conf()");
     }
 
     /// Each kind of work with one file, all beside psql's `\copy` of it.

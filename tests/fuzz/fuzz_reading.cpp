@@ -100,6 +100,8 @@ void parseRule(std::string_view text)
     const QString rule = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
     const QString statement = statementAt(rule, rule.size() / 2);
     require(rule.contains(statement) && statementAt(statement, 0) == statement);
+    for (const QString &each : statementsIn(rule))
+        require(rule.contains(each) && statementsIn(each) == QStringList{each});
     const QStringList columns{"a", "b", "order"};
     succeeds([&] {
         const QStringList named = Rule(rule, columns).columns();

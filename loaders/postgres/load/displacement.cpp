@@ -7,14 +7,12 @@
 #include "loaders/plan/options.h"
 #include "loaders/postgres/load/table_structure.h"
 
-#include <ranges>
-
 namespace ingot {
 namespace {
 
-constexpr size_t maxSlices = 1'000'000;
+constexpr qsizetype maxSlices = 1'000'000;
 // Up to here, statements list the slices, which lets the server pass over other partitions.
-constexpr size_t mostSlicesListed = 10'000;
+constexpr qsizetype mostSlicesListed = 10'000;
 
 void countSlices(const FileFill &file, const LoadContext &load, SliceCounts &counts)
 {
@@ -39,7 +37,7 @@ void countSlices(const FileFill &file, const LoadContext &load, SliceCounts &cou
         return;
     }
     if (isGiven)
-        counts.try_emplace(given.text, 0);
+        counts.insert(given.text, 0);
     std::string lastText;
     qint64 *lastCount = nullptr;
     file.scan->forRecords(1, file.scan->records, [&](const Record &record) {
@@ -90,13 +88,14 @@ Displacement::Displacement(const LoadContext &load)
 void Displacement::measureSlices()
 {
     SliceCounts counts;
-    size_t slicesOfFiles = 0;
+    qsizetype slicesOfFiles = 0;
     for (const FileFill &file : m_load.files) {
         SliceCounts own;
         countSlices(file, m_load, own);
         slicesOfFiles += own.size();
-        counts.merge(own);
-        for (const auto &[value, count] : own)
+        if (own.size() > counts.size())
+            own.swap(counts);
+        for (const auto &[value, count] : own.asKeyValueRange())
             counts[value] += count;
     }
     if (slicesOfFiles > counts.size())
@@ -117,7 +116,7 @@ SELECT value::text, before, after, total FROM (SELECT sum(size) FROM old) whole 
         SELECT value, size AS before, 0 AS after FROM large
         UNION ALL SELECT value, 0, size FROM (%4) new WHERE EXISTS (TABLE large)) sizes
     GROUP BY value HAVING sum(after) * 2 < sum(before)) shrunk ON true ORDER BY 1 LIMIT 1)";
-    const qint64 smallest = counts.empty() ? 0 : std::ranges::min(counts | std::views::values);
+    const qint64 smallest = counts.empty() ? 0 : *std::min_element(counts.cbegin(), counts.cend());
     const Rows slices = m_load.connection.run(
         QString(shrinking).arg(value, m_load.target(), condition(value), sizedSlices, QString::number(smallest)));
     m_rows = slices.number(0, 3);
@@ -133,9 +132,10 @@ QString Displacement::nameSlices(const SliceCounts &counts)
     const auto listNext = [&] {
         std::vector<std::optional<QString>> values;
         QStringList sizes;
-        for (; next != counts.end() && values.size() < mostSlicesListed; ++next) {
-            values.push_back(next->first ? std::optional(QString::fromStdString(*next->first)) : std::nullopt);
-            sizes += QString::number(next->second);
+        for (; next != counts.end() && std::ssize(values) < mostSlicesListed; ++next) {
+            const std::optional<std::string> &value = next.key();
+            values.push_back(value ? std::optional(QString::fromStdString(*value)) : std::nullopt);
+            sizes += QString::number(next.value());
         }
         m_sliceValues = QStringLiteral("%1::%2[]").arg(quotedLiteral(arrayParameter(values)), type);
         return QStringLiteral("SELECT * FROM unnest(%1, %2::bigint[]) new (value, size)")

@@ -3,11 +3,10 @@
 #include "loaders/postgres/load/load_context.h"
 
 #include <future>
-#include <unordered_map>
 
 namespace ingot {
 
-using SliceCounts = std::unordered_map<std::optional<std::string>, qint64>;
+using SliceCounts = QHash<std::optional<std::string>, qint64>;
 
 /// The rows that a replace or a slice load takes out of the table.
 class Displacement
