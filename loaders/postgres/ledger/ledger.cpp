@@ -38,10 +38,14 @@ GRANT SELECT, INSERT, UPDATE ON %1 TO PUBLIC;
 GRANT USAGE ON SEQUENCE %2 TO PUBLIC;
 )";
 
+// Thousands of rows at once would take both sides hundreds of megabytes.
+constexpr size_t rowsAtOnce = 500;
+
 constexpr auto additionOfLoads = R"(
 WITH given AS (SELECT nextval($2) AS id, r.* FROM jsonb_populate_recordset(NULL::%1, $1) r),
 added AS (INSERT INTO %1 (load_id, group_id, loaded_by, backend_pid, changes, %2)
-    SELECT id, min(id) OVER (), current_user, pg_backend_pid(), jsonb_build_object('opened_at', now()), %2 FROM given)
+    SELECT id, coalesce(nullif($3::bigint, 0), min(id) OVER ()), current_user, pg_backend_pid(),
+        jsonb_build_object('opened_at', now()), %2 FROM given)
 SELECT id, current_user FROM given ORDER BY id)";
 
 /// Those that the client fills; the server decides the others.
@@ -225,24 +229,28 @@ Later<void> Ledger::open(std::vector<LoadReport> &loads)
     prepare();
     QStringList columns = reportedColumns();
     columns.removeAll(QStringLiteral("changes"));
-    // Messages quote values, and only the load's lock settles which of those the table masks.
-    std::vector<Messages> messages;
-    for (LoadReport &load : loads)
-        messages.push_back(std::exchange(load.messages, {}));
-    const QString rows = asJson(loads);
-    for (size_t index = 0; index < loads.size(); ++index)
-        loads[index].messages = std::move(messages[index]);
     m_connection.post("BEGIN");
-    const Later<Rows> numbers = m_connection.ask(QString(additionOfLoads).arg(name(), quotedNames(columns)),
-                                                 {rows, quotedName(m_schema, QStringLiteral("_ingot_load_ids"))});
+    std::vector<Later<Rows>> numbers;
+    for (size_t first = 0; first < loads.size(); first += rowsAtOnce) {
+        const qint64 group = numbers.empty() ? 0 : numbers.front()().number();
+        const std::span some = std::span(loads).subspan(first, std::min(rowsAtOnce, loads.size() - first));
+        std::vector<LoadReport> opened(some.begin(), some.end());
+        // Messages quote values, and only the load's lock settles which of those the table masks.
+        for (LoadReport &load : opened)
+            load.messages.clear();
+        numbers.push_back(m_connection.ask(
+            QString(additionOfLoads).arg(name(), quotedNames(columns)),
+            {asJson(opened), quotedName(m_schema, QStringLiteral("_ingot_load_ids")), QString::number(group)}));
+    }
     return [&loads, numbers, committed = m_connection.ask("COMMIT")] {
         committed();
-        const Rows numbered = numbers();
-        for (int index = 0; index < numbered.size(); ++index) {
-            LoadReport &load = loads[static_cast<size_t>(index)];
-            load.loadId = numbered.number(index);
-            load.groupId = numbered.number(0);
-            load.loadedBy = numbered.text(index, 1);
+        for (auto load = loads.begin(); const Later<Rows> &some : numbers) {
+            const Rows numbered = some();
+            for (int index = 0; index < numbered.size(); ++index, ++load) {
+                load->loadId = numbered.number(index);
+                load->groupId = loads.front().loadId;
+                load->loadedBy = numbered.text(index, 1);
+            }
         }
     };
 }
@@ -275,8 +283,6 @@ void Ledger::write(const std::vector<LoadReport> &loads)
         QStringLiteral("UPDATE %1 l SET (%2) = ROW(r.%3) FROM jsonb_populate_recordset(NULL::%1, $1) r "
                        "WHERE l.load_id = r.load_id AND l.group_id = $2")
             .arg(name(), quotedNames(columns), columns.join(", r."));
-    // Thousands of rows at once would take both sides hundreds of megabytes.
-    constexpr size_t rowsAtOnce = 500;
     for (size_t first = 0; first < loads.size(); first += rowsAtOnce) {
         if (first > 0)
             m_connection.awaitAll();

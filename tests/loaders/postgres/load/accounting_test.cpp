@@ -25,6 +25,17 @@ class AccountingTest : public DatabaseTestBase
     }
 
 private slots:
+    void hundredsOfFilesAreOneGroup()
+    {
+        QStringList paths;
+        for (int file = 0; file < 520; ++file)
+            paths += write(QString("many/p%1x.csv").arg(file), "id,v\n" + QByteArray::number(file) + ",a\n");
+        const TableReport report = run(planOf(paths));
+        VERIFY_LANDS(report);
+        QCOMPARE(report.loads.back().loadId, 520);
+        QCOMPARE(sql("SELECT count(*), max(group_id), sum(inserted) FROM bronze._ingot_loads"), "520|1|520");
+    }
+
     void rowsThatATriggerDropsFailALoadThatCannotReadThemBack_data()
     {
         QTest::addColumn<QString>("access");
