@@ -3,7 +3,7 @@ target_link_libraries(ingot_loaders
     PUBLIC Qt6::Core PostgreSQL::PostgreSQL
     PRIVATE ICU::uc ICU::i18n OpenSSL::Crypto PkgConfig::Highway PkgConfig::Zstd tomlplusplus::tomlplusplus
             LibArchive::LibArchive ZLIB::ZLIB EXPAT::EXPAT PkgConfig::Yaml Snappy::snappy PkgConfig::XlsxWriter
-            ${Unarr_LIBRARIES} ${LIBXML2_LIBRARIES})
+            ${Unarr_LIBRARIES} ${LIBXML2_LIBRARIES} ${Remote_LIBRARIES})
 target_precompile_headers(ingot_loaders PRIVATE <QtCore> <future> <optional> <span> <stop_token>)
 
 # Highway includes this file once per instruction set.
