@@ -51,15 +51,19 @@ public:
         const size_t size = sizeof head + head.entryBytes + head.valueBytes + head.rawBytes;
         has(size);
         const std::string_view values = m_rest.substr(sizeof head + head.entryBytes, head.valueBytes);
-        std::fill_n(m_fields.begin(), std::exchange(m_usedFields, m_leastFields), Field());
-        size_t start = 0;
-        for (size_t offset = 0; offset < head.entryBytes; offset += sizeof(SpooledEntry)) {
+        Field *const fields = m_fields.data();
+        std::fill_n(fields, m_usedFields, Field());
+        size_t usedFields = m_leastFields;
+        const char *value = values.data();
+        for (const char *place = m_rest.data() + sizeof head; place != values.data(); place += sizeof(SpooledEntry)) {
             SpooledEntry entry{};
-            std::memcpy(&entry, m_rest.data() + sizeof head + offset, sizeof entry);
-            m_fields[entry.column] = {{values.data() + start, entry.bytes}, static_cast<Field::Kind>(entry.kind)};
-            start += entry.bytes + 1;
-            m_usedFields = std::max<size_t>(m_usedFields, entry.column + 1);
+            std::memcpy(&entry, place, sizeof entry);
+            fields[entry.column].text = {value, entry.bytes};
+            fields[entry.column].kind = static_cast<Field::Kind>(entry.kind);
+            value += entry.bytes + 1;
+            usedFields = std::max<size_t>(usedFields, entry.column + 1);
         }
+        m_usedFields = usedFields;
         m_position.line = head.line;
         record = {{m_fields.data(), m_usedFields},
                   head.rawBytes > 0 ? m_rest.substr(size - head.rawBytes, head.rawBytes)

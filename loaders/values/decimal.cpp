@@ -134,6 +134,24 @@ Significand significandOf(const Decimal &number)
     return {digits, exponent};
 }
 
+/// The float whose own shortest text has just those digits, as where a program printed it.
+template<typename Float>
+std::optional<Float> floatPrintedAs(uint64_t mantissa, int exponent)
+{
+    std::array<char, 40> text{};
+    char *const letter = std::to_chars(text.begin(), text.begin() + 20, mantissa).ptr;
+    *letter = 'e';
+    Float value = 0;
+    if (std::from_chars(text.begin(), std::to_chars(letter + 1, text.end(), exponent).ptr, value).ec != std::errc() ||
+        !std::isnormal(value))
+        return std::nullopt;
+    std::array<char, 40> back{};
+    std::to_chars(back.begin(), back.end(), value, std::chars_format::scientific);
+    // The point stands behind the first digit.
+    const bool isSame = back[0] == text[0] && std::equal(text.begin() + 1, letter + 1, back.begin() + 2);
+    return isSame ? std::optional(value) : std::nullopt;
+}
+
 } // namespace
 
 std::string Decimal::digitString() const
@@ -192,6 +210,8 @@ std::optional<Float> Decimal::toFloat() const
     const Float sign = negative ? -1 : 1;
     if (digitCount <= std::numeric_limits<Float>::digits10 && scale() >= 0 && scale() < std::ssize(powers))
         return sign * static_cast<Float>(mantissa) / powers.at(static_cast<size_t>(scale()));
+    if (const auto printed = digitCount <= maxExactDigits ? floatPrintedAs<Float>(mantissa, -scale()) : std::nullopt)
+        return sign * *printed;
 
     const Significand significand = significandOf(*this);
     if (significand.digits.empty())

@@ -1,8 +1,10 @@
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/parts/recipe_files.h"
 #include "loaders/formats/recognition.h"
+#include "loaders/formats/tables/parquet_helper/number_text.h"
 #include "loaders/postgres/upkeep/verify.h"
 #include "loaders/sources/archive.h"
+#include "loaders/values/decimal.h"
 #include "support/database_test_base.h"
 #include "support/packing.h"
 
@@ -71,6 +73,35 @@ private slots:
             VERIFY_CONTAINS(tablesOf("a.arrows", stream.left(cut)), "failed");
         VERIFY_CONTAINS(tablesOf("a.arrows", stream.chopped(4)), "failed");
         VERIFY_CONTAINS(tablesOf("a.arrows", stream + stream), "more follows");
+    }
+
+    void aKeptHelperServesFileAfterFile()
+    {
+        if (!hasArrow())
+            QSKIP("This build has no Apache Arrow.");
+        for (int number = 0; number < 12; ++number)
+            write(QString("items/k=%1/0.feather").arg(number),
+                  testFile(number % 2 ? "items.arrows" : "items-2.feather"));
+        VERIFY_CONTAINS(tablesOf("cut.arrows", testFile("items.arrows").chopped(8)), "end mark");
+        VERIFY_LANDS(run(planOf({path("items")})));
+        QCOMPARE(sql("SELECT count(*), count(DISTINCT k), sum(price) FROM bronze.t"), "36|12|45");
+    }
+
+    void aDoubleGetsItsShortestTextAndReadsBack()
+    {
+        QRandomGenerator random(3);
+        for (int round = 0; round < 200'000; ++round) {
+            const double size = static_cast<double>(random.generate64() >> random.bounded(64) >> 1) /
+                                std::pow(10.0, random.bounded(-6, 20));
+            const double number = round % 2 == 0 ? size : -size;
+            std::string text;
+            std::string general;
+            parquet_helper::appendShortest(text, number);
+            parquet_helper::appendShortest<double>(general, number);
+            QCOMPARE(text, general);
+            Decimal decimal;
+            QVERIFY(parseDecimal(text, '.', decimal) && decimal.toFloat<double>() == number);
+        }
     }
 
     void aSevenZipUnfolds()

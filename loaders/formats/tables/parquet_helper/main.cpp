@@ -1,9 +1,11 @@
 // ingot-parquet FILE: writes the rows of a Parquet, Arrow or Feather file as protocol.h describes. With --write, it
-// makes a Parquet file. It links Arrow alone.
+// makes a Parquet file. With --files alone, it reads file after file, whose paths come on its input. It links Arrow
+// alone.
 
 #include "loaders/base/host_without_qt.h"
 #include "loaders/formats/tables/fixed_values.h"
 #include "loaders/formats/tables/parquet_helper/arrow_batches.h"
+#include "loaders/formats/tables/parquet_helper/number_text.h"
 #include "loaders/formats/tables/parquet_helper/protocol.h"
 #include "loaders/values/epoch_text.h"
 
@@ -17,9 +19,10 @@
 #include <parquet/file_reader.h>
 #include <parquet/properties.h>
 
-#include <charconv>
 #include <filesystem>
 #include <fstream>
+#include <future>
+#include <iostream>
 #include <map>
 #include <utility>
 
@@ -161,8 +164,7 @@ const Array &as(const arrow::Array &array)
 template<typename Number>
 Tag appendNumber(std::string &text, Number number)
 {
-    std::array<char, 40> digits{};
-    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+    ingot::parquet_helper::appendShortest(text, number);
     return Tag::Number;
 }
 
@@ -378,22 +380,39 @@ Tag appendValue(std::string &text, const arrow::Array &array, int64_t index, Sto
     }
 }
 
+std::array<char, 4> bytesOfSize(size_t size)
+{
+    if (size > std::numeric_limits<uint32_t>::max())
+        throw std::runtime_error("a value is too large");
+    return {static_cast<char>(size), static_cast<char>(size >> 8), static_cast<char>(size >> 16),
+            static_cast<char>(size >> 24)};
+}
+
 void appendSized(std::string &frame, std::string_view bytes)
 {
-    const auto size = static_cast<uint32_t>(bytes.size());
-    frame
-        .append({static_cast<char>(size), static_cast<char>(size >> 8), static_cast<char>(size >> 16),
-                 static_cast<char>(size >> 24)})
-        .append(bytes);
+    frame.append(bytesOfSize(bytes.size()).data(), 4).append(bytes);
+}
+
+/// The value is written in its place, and its tag and size are filled in afterwards.
+void appendTagged(std::string &frame, const arrow::Array &array, int64_t index, StoredField &stored)
+{
+    constexpr std::array<char, 5> head{};
+    const size_t start = frame.size();
+    frame.append(head.data(), head.size());
+    const Tag tag = appendValue(frame, array, index, stored);
+    frame[start] = static_cast<char>(tag);
+    if (tag == Tag::Null)
+        frame.resize(start + 1);
+    else
+        std::ranges::copy(bytesOfSize(frame.size() - start - head.size()), &frame[start + 1]);
 }
 
 void send(std::string &frame)
 {
-    std::string sized;
-    appendSized(sized, frame);
-    frame.clear();
-    if (std::fwrite(sized.data(), 1, sized.size(), stdout) != sized.size())
+    if (std::fwrite(bytesOfSize(frame.size()).data(), 1, 4, stdout) != 4 ||
+        std::fwrite(frame.data(), 1, frame.size(), stdout) != frame.size() || std::fflush(stdout) != 0)
         throw std::runtime_error("the output was closed");
+    frame.clear();
 }
 
 std::unique_ptr<parquet::arrow::FileReader> openFile(const char *path)
@@ -421,20 +440,14 @@ int64_t sendRows(arrow::RecordBatchReader &batches, std::vector<StoredField> &fi
         appendSized(frame, stored.isUuid ? "uuid" : stored.isInterval ? "interval" : sqlTypeOf(*field->type()));
     }
     send(frame);
-    std::string text;
     int64_t rows = 0;
     while (const auto batch = checked(batches.Next())) {
         check(*batch);
         const arrow::ArrayVector columns = batch->columns();
         rows += batch->num_rows();
         for (int64_t row = 0; row < batch->num_rows() && !columns.empty(); ++row) {
-            for (size_t column = 0; column < columns.size(); ++column) {
-                text.clear();
-                const Tag tag = appendValue(text, *columns[column], row, fields[column]);
-                frame += static_cast<char>(tag);
-                if (tag != Tag::Null)
-                    appendSized(frame, text);
-            }
+            for (size_t column = 0; column < columns.size(); ++column)
+                appendTagged(frame, *columns[column], row, fields[column]);
             if (frame.size() > 60'000)
                 send(frame);
         }
@@ -466,8 +479,12 @@ void sendArrowRows(const char *path)
     // Nulls and runs take no room, so a few bytes can claim any number of them.
     int64_t rowsLeft = 100'000'000 + 1000 * static_cast<int64_t>(std::filesystem::file_size(path));
     sendRows(*batches, fields, [&](const arrow::RecordBatch &batch) {
-        // The file's offsets and indexes are used as they are.
-        checked(batch.ValidateFull());
+        checked(batch.Validate());
+        // Offsets and indexes are used as they stand. A plain value past the range of its type is for Ingot to judge.
+        for (const auto &column : batch.columns()) {
+            if (!arrow::is_primitive(column->type_id()) && !arrow::is_decimal(column->type_id()))
+                checked(column->ValidateFull());
+        }
         if ((rowsLeft -= batch.num_rows()) < 0)
             throw std::runtime_error("it claims over 100 million rows, and over 1,000 for each of its bytes");
     });
@@ -480,6 +497,16 @@ void writeRows(const char *path)
     (magic == "PAR" ? sendParquetRows : sendArrowRows)(path);
     std::string end;
     send(end);
+}
+
+/// Each path ends with a NUL. It ends with its input, or when none has come for a while.
+void writeRowsOfEach()
+{
+    for (std::string path;; writeRows(path.c_str())) {
+        auto hasMore = std::async(std::launch::async, [&] { return !std::getline(std::cin, path, '\0').fail(); });
+        if (hasMore.wait_for(std::chrono::minutes(1)) != std::future_status::ready || !hasMore.get())
+            std::_Exit(0);
+    }
 }
 
 } // namespace
@@ -498,6 +525,8 @@ int main(int argc, char **argv)
             ingot::parquet_helper::writeParquet(argv[2]);
         else if (std::string_view(argv[1]) == "--checkpoint")
             ingot::parquet_helper::writeCheckpoint();
+        else if (std::string_view(argv[1]) == "--files")
+            writeRowsOfEach();
         else
             writeRows(argv[1]);
         return 0;
