@@ -102,7 +102,7 @@ std::vector<QString> columnNames(const std::vector<std::optional<QString>> &head
 
 QString fileStem(const QString &fileName)
 {
-    static const QRegularExpression extensions(R"((?<=.)(\.[a-z]\w{0,7})(\.(gz|zst|bz2|xz))?$)",
+    static const QRegularExpression extensions(R"((?<=.)(\.[a-z]\w{0,7}|\.7z)(\.(gz|zst|bz2|xz|7z))?$)",
                                                QRegularExpression::CaseInsensitiveOption);
     return QString(fileName).remove(extensions);
 }

@@ -7,6 +7,7 @@
 #include "loaders/formats/parts/folder_listing.h"
 #include "loaders/formats/parts/part_choice.h"
 #include "loaders/formats/recognition.h"
+#include "loaders/formats/tables/table_file.h"
 #include "loaders/formats/workbooks/workbook.h"
 #include "loaders/plan/file_pattern.h"
 #include "loaders/plan/partitions.h"
@@ -302,7 +303,8 @@ std::vector<FoundFile> withParts(FoundFile found, const BatchOptions &options)
                 continue;
             FoundFile &part = parts.emplace_back(found);
             part.file.part = places[index].path;
-            part.entity += u'_' + normalisedName(part.file.part);
+            if (part.file.part != mainPartName)
+                part.entity += u'_' + normalisedName(part.file.part);
         }
     });
     found.file.part = options.part;

@@ -108,6 +108,7 @@ private slots:
     {
         QCOMPARE(tablesOf("in.7z", packed({{"a.csv", "n\n1\n"}, {"x.pdf", ""}, {"b.json", R"([{"m":2}])"}}, "7zip")),
                  "a=1 b=2");
+        QCOMPARE(tablesOf("sales.7z", packed({{"k=1/part-0.csv", "n\n1\n"}}, "7zip")).left(6), "sales=");
     }
 
     void aSolidArchiveIsUnpackedOnceInAnyOrder()
@@ -146,6 +147,16 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("plain") << zip;
         QTest::newRow("with a comment") << QByteArray(zip.chopped(2) + QByteArray("\2\0hi", 4));
+        // The closing record leaves its numbers to a longer one before it.
+        const qsizetype end = zip.size() - 22;
+        QByteArray longer;
+        QDataStream numbers(&longer, QIODevice::WriteOnly);
+        numbers.setByteOrder(QDataStream::LittleEndian);
+        const auto numberAt = [&](int place) { return quint64{qFromLittleEndian<quint32>(zip.data() + end + place)}; };
+        numbers << 0x06064B50 << quint64{44} << 0x2D002D << quint64{0} << quint64{2} << quint64{2} << numberAt(12)
+                << numberAt(16) << 0x07064B50 << 0 << quint64(end) << 1 << 0x06054B50 << 0 << -1 << -1 << -1
+                << qint16{0};
+        QTest::newRow("64-bit") << QByteArray(zip.left(end) + longer);
         QTest::newRow("inside another") << packed({{"inner.zip", zip}});
     }
     void deflate64IsRead()
