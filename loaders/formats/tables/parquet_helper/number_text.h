@@ -27,14 +27,21 @@ inline void appendShortest(std::string &text, double number)
     // A round number may be shorter with an exponent.
     if (static_cast<double>(units) / unit != size || units % (unit * 100'000) == 0)
         return appendShortest<double>(text, number);
-    std::array<char, 24> digits{'-'};
-    char *const point = std::to_chars(digits.begin() + 1, digits.end(), static_cast<uint32_t>(units / unit)).ptr;
-    char *end = std::to_chars(point, digits.end(), static_cast<uint32_t>(unit + units % unit)).ptr;
-    *point = '.';
-    while (end[-1] == '0')
-        --end;
-    const char *const start = digits.data() + (number < 0 ? 0 : 1);
-    text.append(start, static_cast<size_t>((end == point + 1 ? point : end) - start));
+    // The digits are written from the point outwards.
+    std::array<char, 24> digits{};
+    char *start = digits.data() + 12;
+    char *end = start;
+    if (const auto fraction = static_cast<uint32_t>(units % unit); fraction != 0) {
+        end = std::to_chars(start, digits.end(), uint32_t{unit} + fraction).ptr;
+        *start = '.';
+        while (end[-1] == '0')
+            --end;
+    }
+    for (auto whole = static_cast<uint32_t>(units / unit); whole > 0 || start == digits.data() + 12; whole /= 10)
+        *--start = static_cast<char>('0' + whole % 10);
+    if (number < 0)
+        *--start = '-';
+    text.append(start, static_cast<size_t>(end - start));
 }
 
 } // namespace ingot::parquet_helper
