@@ -7,6 +7,8 @@
 
 namespace ingot {
 
+class SourceSnapshots;
+
 struct LoadRequest {
     TablePlan plan;
     QString batchId;
@@ -15,6 +17,8 @@ struct LoadRequest {
     QStringList reviewedHashes;    ///< If given, the files must still be those whose impact the user approved.
     Company company;
     bool mayWait = false; ///< For unlanded tables that its checks refer to. The report then names them.
+    /// Shared by the loads of a batch. It holds a transaction open in each source database until the last lets it go.
+    std::shared_ptr<SourceSnapshots> snapshots;
 };
 
 /// Lands a plan's files in their table by one transaction, and records each in the ledger. It reports progress to
