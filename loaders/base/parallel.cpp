@@ -1,5 +1,7 @@
 #include "loaders/base/parallel.h"
 
+#include "loaders/base/current_job.h"
+
 #include <atomic>
 #include <mutex>
 
@@ -27,7 +29,9 @@ std::exception_ptr runLoop(size_t items, size_t workers, bool needsCores,
     std::exception_ptr failure;
     size_t failedItem = items;
     std::vector<std::jthread> threads;
+    const Job &job = currentJob();
     const std::function<void(size_t)> run = [&](size_t worker) {
+        const JobScope scope(job);
         holdsCore = holdsCore || needsCores;
         for (size_t item = next++; item < items; item = next++) {
             try {

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <vector>
+
 /// A source's path is a file on this disk or an address. Nothing here reads, connects or expands a variable.
 /// plan/secrets.h keeps secrets out of addresses, and puts them back for sending.
 namespace ingot {
@@ -33,7 +35,15 @@ struct AddressParts {
     QString joined() const;
 };
 
+/// One `name=value` of a query or of an ODBC connection string, as it is written.
+struct AddressSetting {
+    QString name;
+    QString value;
+    qsizetype valueStart = 0; ///< Within the query or the connection string.
+};
+
 AddressParts partsOf(const QString &address);
+std::vector<AddressSetting> settingsOf(const AddressParts &parts);
 /// The host in lower case, with its port if the address states one. Secrets are bound to it.
 QString hostOf(const QString &address);
 /// The last name in a path or an address, without any query. For a database, its name. Failing that, the host.
@@ -42,7 +52,7 @@ QString leafNameOf(const QString &path);
 QString folderOf(const QString &path);
 /// The path of a name in a folder.
 QString pathIn(const QString &folder, const QString &name);
-/// An address without its password and its other variables, which tells whether two addresses name the same thing.
+/// An address without its password, which tells whether two addresses name the same thing.
 QString identityOf(const QString &path);
 /// A file's absolute path, or the form of an address that may be stored. Throws Failure for an unknown scheme.
 QString sourcePathOf(const QString &typed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -10,6 +10,7 @@
 /// Any thread may call anything here.
 namespace ingot {
 
+class Job;
 struct TablePlan;
 
 /// A variable, and the hostOf() the address that it is sent to.
@@ -27,8 +28,8 @@ QString storableAddress(const QString &typed);
 /// The same for `Name: value`, to be sent to the address. One that holds a variable stays as it is written.
 QString storableHeader(const QString &typed, const QString &address);
 
-// These three throw a Failure of the kind NeedsPassword for a variable that is not set, and of the kind NeedsConsent
-// for one that may not be sent. Never give them a text that a server wrote, such as a redirect or a next page.
+// These three throw a Failure of the kind NeedsPassword for a variable that is not set, and whatever the gate throws.
+// Never give them a text that a server wrote, such as a redirect or a next page.
 /// The address as it is sent, with each value escaped as its place in a URL or a connection string requires.
 QString expandedAddress(const QString &address);
 /// A header, or one of the partsOf() the address, with the plain values of its variables.
@@ -46,11 +47,16 @@ void treatAsSecret(const QString &value);
 void supplySecret(const VariableUse &use, const QString &value);
 /// What was typed or supplied, for storing it in the keychain. It never looks at the environment.
 std::optional<QString> heldSecret(const VariableUse &use);
+void forgetSecret(const VariableUse &use);
+void forgetSecrets();
 
 std::vector<VariableUse> variablesSentTo(const QString &address, const QStringList &headers = {});
 std::vector<VariableUse> variablesSentBy(const TablePlan &plan);
-/// From now on, a variable is read from the environment only if `mayBeSent`, which any thread may call, says so.
-/// Without one, as in the commands, all may be sent.
-void setConsent(std::function<bool(const VariableUse &)> mayBeSent);
+
+/// Gives the value of a variable that has none in memory for its host, or nothing if it is not set. It may wait for
+/// the user, or throw. It is called on the thread that needs the value, with that thread's currentJob().
+using SecretGate = std::function<std::optional<QString>(const QString &variable, const QString &host, const Job &)>;
+/// From now on, the gate is asked instead of the environment. An empty one brings the environment back.
+void setSecretGate(SecretGate gate);
 
 } // namespace ingot
