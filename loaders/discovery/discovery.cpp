@@ -193,15 +193,15 @@ Diagram Discovery::joinDiagram() const
         const size_t to = nodeOf(join.to.feed);
         if (from == to)
             continue;
-        const QString label =
-            QStringLiteral("%1 → %2, %3")
-                .arg(columnAt(join.from).summary.name, columnAt(join.to).summary.name, join.coverageText());
+        QStringList names{columnAt(join.from).summary.name, columnAt(join.to).summary.name};
+        names.removeDuplicates();
+        const QString label = names.join(QStringLiteral(" → ")) + QLatin1String(", ") + join.coverageText();
         const auto known = std::ranges::find_if(
             diagram.edges, [&](const Diagram::Edge &edge) { return edge.from == from && edge.to == to; });
         if (known == diagram.edges.end())
             diagram.edges.push_back({from, to, label});
         else
-            known->label += QLatin1String("; ") + label;
+            known->label += u'\n' + label;
         diagram.nodes[to].isMain = true;
     }
     for (int round = 0; round < 3; ++round) {

@@ -12,6 +12,8 @@ constexpr double boxWidth = 224;
 constexpr double boxHeight = 46;
 constexpr double rowStep = 62;
 constexpr double border = 20;
+constexpr int longestLabel = 44;
+constexpr double labelLineHeight = 14;
 
 /// XML has no way to write most control characters, so they become spaces.
 QString xmlText(QString text)
@@ -40,6 +42,55 @@ QString svgEdge(QPointF from, QPointF to, const QString &colour)
         .arg(to.x() - 7)
         .arg(to.y())
         .arg(colour);
+}
+
+QStringList labelLinesOf(const Diagram::Edge &edge)
+{
+    constexpr qsizetype mostLines = 3;
+    const QStringList lines = edge.label.split(u'\n', Qt::SkipEmptyParts);
+    return lines.size() <= mostLines ? lines : lines.first(mostLines - 1) << QStringLiteral("…");
+}
+
+QSizeF labelSizeOf(const Diagram::Edge &edge)
+{
+    const QStringList lines = labelLinesOf(edge);
+    if (lines.isEmpty())
+        return {0, 0};
+    const qsizetype letters = std::min<qsizetype>(std::ranges::max(lines, {}, &QString::size).size(), longestLabel);
+    return {static_cast<double>(letters) * 5.8 + 10, static_cast<double>(lines.size()) * labelLineHeight + 4};
+}
+
+/// On the arrow, as near to its middle as the boxes and the other labels allow.
+QRectF labelPlace(QSizeF size, QPointF from, QPointF to, const std::vector<QRectF> &taken)
+{
+    const auto at = [&](double share) {
+        const double rise = share * share * (3 - 2 * share);
+        const double run = 1.5 * share * (1 - share) + share * share * share;
+        QRectF place({}, size);
+        place.moveCenter({from.x() + (to.x() - from.x()) * run, from.y() + (to.y() - from.y()) * rise});
+        return place;
+    };
+    for (const double share : {0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2}) {
+        if (std::ranges::none_of(taken, [&](const QRectF &other) { return other.intersects(at(share)); }))
+            return at(share);
+    }
+    return at(0.5);
+}
+
+/// The left edge of each column that has boxes. The gap after it holds the labels of the arrows that leave it.
+std::map<int, double> columnStartsOf(const Diagram &diagram)
+{
+    std::map<int, double> gaps;
+    for (const Diagram::Node &node : diagram.nodes)
+        gaps[node.column] = 40;
+    for (const Diagram::Edge &edge : diagram.edges) {
+        double &gap = gaps[diagram.nodes[edge.from].column];
+        gap = std::max(gap, edge.label.isEmpty() ? 0 : std::round(labelSizeOf(edge).width()) + 50);
+    }
+    double left = border;
+    for (double &gap : gaps | std::views::values)
+        left += boxWidth + std::exchange(gap, left);
+    return gaps;
 }
 
 QString mermaidText(const QString &text)
@@ -76,7 +127,10 @@ std::vector<QRectF> layOut(const Diagram &diagram)
                              [start = order.empty() ? 0 : *fullest](int column) { return std::abs(column - start); });
     std::vector<QRectF> places(diagram.nodes.size());
     const double top = border + (diagram.columnTitles.isEmpty() ? 0 : 24);
-    for (const int column : order) {
+    const std::map<int, double> starts = columnStartsOf(diagram);
+    // Labels need arrows that seldom cross, so a second round sorts the fullest column by its neighbours too.
+    const std::vector<std::vector<int>> rounds(hasLabels ? 2 : 1, order);
+    for (const int column : rounds | std::views::join) {
         std::multimap<double, size_t> wanted;
         for (const size_t node : columns[column]) {
             double sum = 0;
@@ -87,11 +141,10 @@ std::vector<QRectF> layOut(const Diagram &diagram)
             }
             wanted.emplace(placed > 0 ? sum / placed : top, node);
         }
-        const auto rank = static_cast<double>(std::distance(columns.begin(), columns.find(column)));
         double free = top;
         for (const auto &[y, node] : wanted) {
-            places[node] = {border + rank * (boxWidth + (hasLabels ? 330 : 40)), std::round(std::max(y, free)),
-                            boxWidth, boxHeight};
+            places[node] = {starts.at(column), std::round(column == order.front() ? free : std::max(y, free)), boxWidth,
+                            boxHeight};
             free = places[node].top() + rowStep;
         }
     }
@@ -104,20 +157,23 @@ QString diagramSvg(const Diagram &diagram, const DiagramColours &colours)
     const QString small = QStringLiteral("font-size=\"11\" fill=\"%1\"").arg(colours.muted);
     QString body;
     QString labels;
+    std::vector<QRectF> taken = places;
     for (const Diagram::Edge &edge : diagram.edges) {
         const QPointF from(places[edge.from].right(), places[edge.from].center().y());
         const QPointF to(places[edge.to].left(), places[edge.to].center().y());
         body += svgEdge(from, to, colours.line);
         if (edge.label.isEmpty())
             continue;
-        const QPointF middle = (from + to) / 2;
-        const double width = static_cast<double>(std::min<qsizetype>(edge.label.size(), 44)) * 6.2 + 12;
-        labels += QStringLiteral("<rect x=\"%1\" y=\"%2\" width=\"%3\" height=\"18\" rx=\"9\" fill=\"%4\"/>")
-                      .arg(middle.x() - width / 2)
-                      .arg(middle.y() - 9)
-                      .arg(width)
-                      .arg(colours.background) +
-                  svgText(middle + QPointF(0, 4), edge.label, 44, small + " text-anchor=\"middle\"");
+        const QRectF place = taken.emplace_back(labelPlace(labelSizeOf(edge), from, to, taken));
+        labels += QStringLiteral("<rect x=\"%1\" y=\"%2\" width=\"%3\" height=\"%4\" rx=\"9\" fill=\"%5\"/>")
+                      .arg(place.x())
+                      .arg(place.y())
+                      .arg(place.width())
+                      .arg(place.height())
+                      .arg(colours.background);
+        for (QPointF base(place.center().x(), place.top() - 1); const QString &line : labelLinesOf(edge))
+            labels +=
+                svgText(base += QPointF(0, labelLineHeight), line, longestLabel, small + " text-anchor=\"middle\"");
     }
     QRectF bounds(0, 0, 1, 1);
     std::set<int> titled;
@@ -154,8 +210,9 @@ QString diagramMermaid(const Diagram &diagram)
         text += QStringLiteral("    n%1[\"%2%3\"]\n").arg(QString::number(index), mermaidText(node.title), subtitle);
     }
     for (const Diagram::Edge &edge : diagram.edges) {
-        const QString label =
-            edge.label.isEmpty() ? QString() : QStringLiteral("|\"%1\"|").arg(mermaidText(edge.label));
+        const QString label = edge.label.isEmpty()
+                                  ? QString()
+                                  : QStringLiteral("|\"%1\"|").arg(mermaidText(edge.label.split(u'\n').join("; ")));
         text += QStringLiteral("    n%1 -->%2 n%3\n").arg(QString::number(edge.from), label, QString::number(edge.to));
     }
     return text;

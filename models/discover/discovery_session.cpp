@@ -27,7 +27,7 @@ TextTableModel::Line inventoryLine(const SourceFeed &feed)
              : hasWarnings  ? "exclamation-triangle-fill"
                             : "table"},
             {feed.describeFiles(), Tone::Plain, feed.files.mid(0, 30).join(u'\n')},
-            {formatBytes(feed.bytes), Tone::Muted},
+            {feed.bytes > 0 ? formatBytes(feed.bytes) : QString(), Tone::Muted},
             {formatCount(feed.records)},
             {formatCount(std::ssize(feed.columns))},
             {feed.formats.isEmpty() ? findings.value(0) : feed.formats.join("; "),

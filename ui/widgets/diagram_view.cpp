@@ -16,7 +16,7 @@ namespace ingot::ui {
 class DiagramView::Canvas : public QWidget
 {
 public:
-    explicit Canvas(DiagramView &owner) : m_owner(owner) {}
+    explicit Canvas(DiagramView &owner) : m_owner(owner) { owner.installEventFilter(this); }
 
     void setDiagram(const Diagram &diagram)
     {
@@ -28,7 +28,7 @@ public:
                            // Qt takes the list for one font's name.
                            .remove(QLatin1String(", sans-serif"))
                            .toUtf8());
-        setFixedSize(m_picture.defaultSize());
+        fit();
         update();
     }
 
@@ -37,6 +37,13 @@ protected:
     {
         QPainter painter(this);
         m_picture.render(&painter);
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::Resize)
+            fit();
+        return false;
     }
 
     void mouseReleaseEvent(QMouseEvent *event) override
@@ -60,8 +67,19 @@ protected:
     }
 
 private:
-    size_t nodeAt(QPoint point) const
+    /// A picture that is a little too wide shrinks. One that would become hard to read scrolls.
+    void fit()
     {
+        constexpr double scrollBarWidth = 12;
+        const QSize whole = m_picture.defaultSize().expandedTo({1, 1});
+        const double fitting = (m_owner.width() - scrollBarWidth) / whole.width();
+        m_scale = fitting < 0.75 ? 1 : std::min(fitting, 1.0);
+        setFixedSize(whole * m_scale);
+    }
+
+    size_t nodeAt(QPointF point) const
+    {
+        point /= m_scale;
         return static_cast<size_t>(
             std::ranges::find_if(m_places, [point](const QRectF &place) { return place.contains(point); }) -
             m_places.begin());
@@ -71,6 +89,7 @@ private:
     Diagram m_diagram;
     std::vector<QRectF> m_places;
     QSvgRenderer m_picture;
+    double m_scale = 1;
 };
 
 DiagramView::DiagramView(const char *name, const QString &description) : m_canvas(new Canvas(*this))
