@@ -29,7 +29,8 @@ ConnectDialog::ConnectDialog(models::Connections &connections, Prompts &prompts,
     setObjectName("connectDialog");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Connect"));
-    m_list->setFixedWidth(210);
+    styled(m_list, "choices")->setFixedWidth(210);
+    m_list->setIconSize({15, 15});
     auto *privateServer = new EmptyState(QStringLiteral("database"));
     privateServer->setText(
         Tr::tr("The private database"),
@@ -51,7 +52,7 @@ ConnectDialog::ConnectDialog(models::Connections &connections, Prompts &prompts,
                               "primary");
     use->setDefault(true);
     setLayout(column(
-        {row({card({Grow{m_list}}), Grow{m_details}}, 18), m_outcomeSlot,
+        {row({m_list, Grow{m_details}}, 18), m_outcomeSlot,
          row({m_forget, m_test, stretch, button(Tr::tr("Cancel"), "cancelConnect", this, [this] { reject(); }), use})},
         14, dialogMargins));
     resize(740, 0);
@@ -73,7 +74,7 @@ QWidget *ConnectDialog::form()
     };
     m_name->setPlaceholderText(Tr::tr("Such as Warehouse"));
     m_ssh->setPlaceholderText(Tr::tr("Optional: user@host:port, or a name from ~/.ssh/config"));
-    m_ssh->setToolTip(Tr::tr("Host and Port are then as the SSH host sees them, so localhost is that host."));
+    QLabel *tunnelHint = label(Tr::tr("Host and Port are then as the SSH host sees them."), "muted");
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(Tr::tr("Empty: from the keychain or .pgpass"));
     for (const auto &[title, mode] : {std::pair(Tr::tr("If the server offers it"), ""),
@@ -97,8 +98,9 @@ QWidget *ConnectDialog::form()
     layout->addRow(m_name->accessibleName(), m_name);
     layout->addRow(host->accessibleName(), row({Grow{host}, label(port->accessibleName()), port}));
     for (QWidget *editor : std::initializer_list<QWidget *>{
-             m_ssh, field("dbname", Tr::tr("Database"), {}), field("user", Tr::tr("User"), {}), m_password, m_remember,
-             m_tls, field("sslrootcert", Tr::tr("Root certificate"), QStringLiteral("~/.postgresql/root.crt")),
+             m_ssh, tunnelHint, field("dbname", Tr::tr("Database"), {}), field("user", Tr::tr("User"), {}), m_password,
+             m_remember, m_tls,
+             field("sslrootcert", Tr::tr("Root certificate"), QStringLiteral("~/.postgresql/root.crt")),
              field("service", Tr::tr("Service"), Tr::tr("Optional: a name from pg_service.conf")), m_colour})
         layout->addRow(editor->accessibleName(), editor);
     return holding(layout);
@@ -164,6 +166,8 @@ void ConnectDialog::showOutcome(const Message &outcome)
 {
     delete std::exchange(m_outcome, messageView(outcome));
     m_outcomeSlot->addWidget(m_outcome);
+    // The layout leaves no room for a widget that has not been shown yet.
+    m_outcome->show();
     resize(width(), std::max(height(), heightForWidth(width())));
     if (outcome.kind == Message::Kind::NeedsPassword)
         m_password->setFocus();

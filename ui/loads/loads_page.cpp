@@ -73,7 +73,7 @@ LoadsPage::LoadsPage(models::Workbench &workbench, Prompts &prompts)
                                            [&workbench] { workbench.connections.announceChange(); })}),
                            Grow{views}});
     QWidget *lower = charts();
-    m_empty->setText(Tr::tr("No loads yet"), Tr::tr("Reading…"));
+    m_empty->setText(Tr::tr("Reading…"), {});
     m_empty->addButtons({m_retry});
     m_retry->hide();
     m_content->addWidget(card({Grow{m_empty}}));
@@ -143,6 +143,8 @@ void LoadsPage::follow()
     m_retry->setVisible(problem.has_value());
     if (problem)
         m_empty->setText(Tr::tr("The ledger cannot be read"), problem->text);
+    else if (m_ledger.isReading())
+        m_empty->setText(Tr::tr("Reading…"), {});
     else
         m_empty->setText(Tr::tr("No loads yet"),
                          Tr::tr("Each load leaves a receipt here, with its counts and its time."));
