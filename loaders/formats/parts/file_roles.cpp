@@ -24,11 +24,24 @@ bool hasNameOfData(const QString &name)
     return !name.contains(document) && QFileInfo(name).suffix().toLower().contains(dataSuffix);
 }
 
+/// Whether the page starts a table, and does not come to its end.
+bool mayBeCutOffTable(const Content &page)
+{
+    constexpr qint64 sampledBytes = 256 << 10;
+    const auto holds = [&](qint64 offset, const char *tag) {
+        return QByteArray::fromStdString(page.bytes(offset)->take(sampledBytes)).toLower().contains(tag);
+    };
+    return holds(0, "<table") && !holds(std::max<qint64>(0, page.size() - sampledBytes), "</html");
+}
+
 bool holdsRecords(const Content &content)
 {
     const Job job;
     if (content.tables)
         return std::ranges::any_of(content.tables->tables(job), [](const RecordPlace &one) { return one.records > 0; });
+    // A page with no table of data fails to be read.
+    if (content.format == Format::Html)
+        return succeeds([&] { content.workbook->filledSheets(job); }) || mayBeCutOffTable(content);
     return content.isWorkbook() ? !content.workbook->filledSheets(job).isEmpty() : content.format == Format::Arrow;
 }
 

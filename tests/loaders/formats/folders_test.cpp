@@ -128,19 +128,23 @@ private slots:
     void whatHoldsNoDataIsPassedOver()
     {
         QFETCH(bool, isZip);
-        const Plan plan = planFor({holding({{"Thumbs.db", "\xD0\xCF\x11\xE0"},
-                                            {"a.dbf", "x"},
-                                            {"A.FPT", "x"},
-                                            {"b", "n\n1\n"},
-                                            {"b-wal", "x"},
-                                            {"index.html", "<html><body><p>Hello</p></body></html>"},
-                                            {"lone.cpg", "1252"},
-                                            {"query.sql", "SELECT a, b FROM t;\n"}},
-                                           isZip)});
-        QCOMPARE(tablesOf(plan), "a b");
+        const Plan plan = planFor(
+            {holding({{"Thumbs.db", "\xD0\xCF\x11\xE0"},
+                      {"a.dbf", "x"},
+                      {"A.FPT", "x"},
+                      {"b", "n\n1\n"},
+                      {"b-wal", "x"},
+                      {"cut.html", "<html><table><tr><th>a<th>b<tr><td>1<td"},
+                      {"d.sql", "INSERT INTO t (a) VALUES (1);\n"},
+                      {"e.sql", "CREATE TABLE t (a int);\nINSERT INTO t SELECT a FROM u;\nUPDATE t SET a = 2;\n"},
+                      {"index.html", "<html><body><p>Hello</p></body></html>"},
+                      {"lone.cpg", "1252"},
+                      {"query.sql", "SELECT a, b FROM t;\n"}},
+                     isZip)});
+        QCOMPARE(tablesOf(plan), "a b cut d");
         QStringList names = textsOf(plan.passedOver, &SourceFile::leafName);
         names.sort();
-        QCOMPARE(names.join(u' '), "Thumbs.db index.html lone.cpg query.sql");
+        QCOMPARE(names.join(u' '), "Thumbs.db e.sql index.html lone.cpg query.sql");
     }
 };
 
