@@ -86,6 +86,18 @@ bool isFinerThanDouble(std::string_view written, double number)
     return half != printedTo(half.size());
 }
 
+/// Whether the text is a number as shortestText() spells it. Up to 15 digits, no other gives the same double.
+bool isShortestText(std::string_view written)
+{
+    written.remove_prefix(written.starts_with('-') ? 1 : 0);
+    const auto whole = static_cast<size_t>(std::ranges::find_if_not(written, isDigit) - written.begin());
+    const std::string_view rest = written.substr(whole);
+    if (whole == 0 || written.size() > 15 || (whole > 1 && written.front() == '0') || written.starts_with("0.0000"))
+        return false;
+    return rest.empty() || (rest.size() > 1 && rest.front() == '.' && rest.back() != '0' &&
+                            std::ranges::all_of(rest.substr(1), isDigit));
+}
+
 std::string isoDurationText(std::string_view iso)
 {
     static const QRegularExpression parts(
@@ -201,6 +213,8 @@ Field CellFormat::render(double number, DateSystem dates, std::string &text) con
 
 Field CellFormat::renderWritten(std::string_view written, DateSystem dates, std::string &text) const
 {
+    if (m_meaning == Meaning::Number && isShortestText(written))
+        return {written, Field::Kind::Number};
     const std::optional<double> number = plainNumber<double>(written.substr(written.starts_with('+') ? 1 : 0));
     if (!number)
         return {written, Field::Kind::Quoted};
@@ -285,6 +299,17 @@ std::string cellText(std::u16string_view units)
 
 std::string shortestText(double number)
 {
+    // Most numbers have few decimals, and a whole number is much quicker to spell.
+    constexpr qint64 scale = 10'000;
+    const qint64 scaled = std::abs(number) < 1e11 ? std::llround(std::abs(number) * scale) : 0;
+    if (scaled > 0 && static_cast<double>(scaled) / scale == std::abs(number)) {
+        std::string text = (number < 0 ? "-" : "") + std::to_string(scaled / scale);
+        if (scaled % scale == 0)
+            return text;
+        const size_t point = text.size();
+        (text += std::to_string(scale + scaled % scale))[point] = '.';
+        return text.erase(text.find_last_not_of('0') + 1);
+    }
     std::array<char, 64> digits{};
     const bool isOrdinary = number == 0 || (std::abs(number) >= 1e-9 && std::abs(number) < 1e17);
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), number,

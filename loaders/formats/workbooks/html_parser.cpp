@@ -5,8 +5,7 @@
 #include "loaders/formats/text/tokenizer.h"
 #include "loaders/formats/workbooks/html_escapes.h"
 
-#include <QScopeGuard>
-
+#include <future>
 #include <libxml/HTMLparser.h>
 
 namespace ingot {
@@ -18,6 +17,10 @@ constexpr int maxHtmlAttributeSlots = 2000;
 
 /// It is put after the page, and is not met as a tag if that ends within a tag, a comment or a script.
 constexpr std::string_view endOfPageTag = "end-of-the-file";
+
+/// In a batch of events, each is its kind, its text and a NUL, which shielded text never holds. The attributes of an
+/// element come before its start.
+enum class HtmlEvent : char { Key = 1, Value, Start, End, MisplacedEnd, Text, Comment };
 
 const char *charactersOf(const xmlChar *text)
 {
@@ -37,7 +40,7 @@ class HtmlParser::Session
 {
 public:
     Session(HtmlParser &parser, ByteStream &text, QString fileName, const Job &job)
-        : name(std::move(fileName)), m_parser(parser), m_text(text), m_job(job)
+        : m_name(std::move(fileName)), m_parser(parser), m_text(text), m_job(job)
     {
         [[maybe_unused]] static const bool isPrepared = (xmlInitParser(), true);
         m_context.reset(htmlNewParserCtxt());
@@ -56,17 +59,17 @@ public:
         };
         constexpr int options = HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC;
         htmlCtxtReadIO(m_context.get(), read, nullptr, this, nullptr, "UTF-8", options | XML_PARSE_HUGE);
+        awaitHandlers();
         if (m_thrown)
             std::rethrow_exception(m_thrown);
-        if (!m_isFinished)
-            throw m_parser.cutOff();
+        m_parser.handle(m_events);
+        if (!m_isFinished || !m_parser.mayEnd())
+            throw damaged(m_name, Tr::tr("the page ends in the middle of a table or a tag, on line %1").arg(line()));
     }
 
-    qint64 line() const { return m_context->input ? m_context->input->line : 0; }
-
-    QString name;
-
 private:
+    QString line() const { return formatCount(m_context->input ? m_context->input->line : 0); }
+
     template<typename Handle>
     static void guarded(void *self, const Handle &handle)
     {
@@ -88,26 +91,26 @@ private:
         };
         handlers.endElement = [](void *self, const xmlChar *tag) {
             guarded(self, [&](Session &session) {
-                session.endRun();
-                session.m_parser.end(charactersOf(tag));
-                session.m_parser.m_depth -= session.m_parser.m_depth > 0 ? 1 : 0;
+                session.add(HtmlEvent::End, charactersOf(tag));
+                session.m_depth -= session.m_depth > 0 ? 1 : 0;
             });
         };
         handlers.characters = [](void *self, const xmlChar *piece, int size) {
-            guarded(self,
-                    [&](Session &session) { session.m_run.append(charactersOf(piece), static_cast<size_t>(size)); });
+            guarded(self, [&](Session &session) {
+                if (!std::exchange(session.m_isInText, true))
+                    session.m_events += static_cast<char>(HtmlEvent::Text);
+                session.m_events.append(charactersOf(piece), static_cast<size_t>(size));
+            });
         };
         handlers.comment = [](void *self, const xmlChar *content) {
-            guarded(self, [&](Session &session) { session.m_parser.comment(charactersOf(content)); });
+            guarded(self, [&](Session &session) { session.add(HtmlEvent::Comment, charactersOf(content)); });
         };
         // An end tag that closes nothing was sought among all the open ones.
         handlers.serror = [](void *self, auto problem) {
             guarded(self, [&](Session &session) {
-                session.m_tagsSearched += session.m_parser.m_depth;
-                if (problem->code == XML_ERR_TAG_NAME_MISMATCH && problem->str1) {
-                    session.endRun();
-                    session.m_parser.misplacedEnd(problem->str1);
-                }
+                session.m_tagsSearched += session.m_depth;
+                if (problem->code == XML_ERR_TAG_NAME_MISMATCH && problem->str1)
+                    session.add(HtmlEvent::MisplacedEnd, problem->str1);
             });
         };
     }
@@ -115,13 +118,13 @@ private:
     size_t feed(std::span<char> buffer)
     {
         // Past these, libxml2 takes quadratic time.
-        if (m_parser.m_depth > maxOpenHtmlTags || m_tagsSearched > 50'000'000 + 20 * m_bytesFed ||
+        if (m_depth > maxOpenHtmlTags || m_tagsSearched > 50'000'000 + 20 * m_bytesFed ||
             m_context->maxatts > maxHtmlAttributeSlots || xmlDictSize(m_context->dict) > maxHtmlNames)
             throw Failure(Tr::tr("%1 has too many unclosed or different tags, by line %2. Open it in a spreadsheet, "
                                  "and save it as xlsx.")
-                              .arg(name, formatCount(line())));
+                              .arg(m_name, line()));
         if (m_bytesFed - m_bytesFedAtTag > maxRecordBytes)
-            throw recordTooLarge(name);
+            throw recordTooLarge(m_name);
         if (m_used == m_block.size() && !m_isAllRead)
             readBlock();
         const size_t size = m_block.copy(buffer.data(), buffer.size(), m_used);
@@ -151,34 +154,39 @@ private:
 
     void startElement(std::string_view tag, const xmlChar **attributes)
     {
-        endRun();
-        if (tag == endOfPageTag && m_isAllRead) {
-            m_parser.finish();
-            m_isFinished = true;
+        m_isFinished = tag == endOfPageTag && m_isAllRead;
+        if (m_isFinished)
             return;
+        if (m_events.size() > (512 << 10)) {
+            awaitHandlers();
+            m_events.swap(m_handledEvents);
+            m_events.clear();
+            m_isInText = false;
+            m_handling = std::async(std::launch::async, [this] { m_parser.handle(m_handledEvents); });
         }
-        size_t count = 0;
         for (const xmlChar **pair = attributes; pair && *pair; pair += 2) {
-            auto &[key, value] = ++count > m_attributes.size() ? m_attributes.emplace_back() : m_attributes[count - 1];
-            key = charactersOf(pair[0]);
-            value.clear();
-            appendResolved(value, charactersOf(pair[1]), htmlEntityNamed);
+            add(HtmlEvent::Key, charactersOf(pair[0]));
+            add(HtmlEvent::Value, charactersOf(pair[1]));
         }
-        ++m_parser.m_depth;
-        m_parser.start(tag, {std::span(m_attributes).first(count)});
+        ++m_depth;
+        add(HtmlEvent::Start, tag);
     }
 
-    void endRun()
+    void add(HtmlEvent kind, std::string_view text)
     {
-        m_bytesFedAtTag = m_bytesFed;
-        if (m_run.empty())
-            return;
-        m_resolved.clear();
-        appendResolved(m_resolved, m_run, htmlEntityNamed);
-        m_run.clear();
-        m_parser.text(m_resolved);
+        m_bytesFedAtTag = kind == HtmlEvent::Start ? m_bytesFed : m_bytesFedAtTag;
+        if (std::exchange(m_isInText, false))
+            m_events += '\0';
+        ((m_events += static_cast<char>(kind)) += text) += '\0';
     }
 
+    void awaitHandlers()
+    {
+        if (m_handling.valid())
+            m_handling.get();
+    }
+
+    QString m_name;
     HtmlParser &m_parser;
     ByteStream &m_text;
     const Job &m_job;
@@ -194,28 +202,55 @@ private:
     size_t m_bytesFedAtTag = 0;
     size_t m_tagsSearched = 0;
 
-    std::string m_run;
-    std::string m_resolved;
-    std::vector<std::pair<std::string_view, std::string>> m_attributes;
+    size_t m_depth = 0;
+    bool m_isInText = false;
+    std::string m_events;
+    std::string m_handledEvents;
+    std::future<void> m_handling;
 };
 
 void HtmlParser::parse(ByteStream &text, const QString &name, const Job &job)
 {
-    Session session(*this, text, name, job);
-    m_session = &session;
-    const auto forget = qScopeGuard([this] { m_session = nullptr; });
-    session.run();
+    Session(*this, text, name, job).run();
 }
 
-Failure HtmlParser::cutOff() const
+void HtmlParser::handle(const std::string &events)
 {
-    return damaged(m_session->name,
-                   Tr::tr("the page ends in the middle of a table or a tag, on line %1").arg(formatCount(line())));
-}
-
-qint64 HtmlParser::line() const
-{
-    return m_session->line();
+    std::vector<std::pair<std::string_view, std::string>> attributes;
+    std::string resolved;
+    for (size_t place = 0; place < events.size();) {
+        const auto kind = static_cast<HtmlEvent>(events[place]);
+        const std::string_view given(&events[place + 1]);
+        place += given.size() + 2;
+        switch (kind) {
+        case HtmlEvent::Key:
+            attributes.emplace_back(given, std::string());
+            break;
+        case HtmlEvent::Value:
+            appendResolved(attributes.back().second, given, htmlEntityNamed);
+            break;
+        case HtmlEvent::Start:
+            ++m_depth;
+            start(given, {attributes});
+            attributes.clear();
+            break;
+        case HtmlEvent::End:
+            end(given);
+            m_depth -= m_depth > 0 ? 1 : 0;
+            break;
+        case HtmlEvent::MisplacedEnd:
+            misplacedEnd(given);
+            break;
+        case HtmlEvent::Text:
+            resolved.clear();
+            appendResolved(resolved, given, htmlEntityNamed);
+            text(resolved);
+            break;
+        case HtmlEvent::Comment:
+            comment(given);
+            break;
+        }
+    }
 }
 
 } // namespace ingot

@@ -23,7 +23,8 @@ struct HtmlAttributes {
 };
 
 /// Streams a web page through libxml2, which builds no tree here and opens nothing. Each element that starts also
-/// ends, but one that was left open may end much later than a browser would end it.
+/// ends, but one that was left open may end much later than a browser would end it. The handlers are
+/// called in order, but on another thread, while libxml2 reads on.
 class HtmlParser : public Polymorphic
 {
 public:
@@ -39,17 +40,16 @@ protected:
     /// All that stands between two tags.
     virtual void text(std::string_view run) = 0;
     virtual void comment(std::string_view content) = 0;
-    /// The file ends here, and no end follows for the elements that are still open.
-    virtual void finish() = 0;
+    /// Whether the page can end here. No end follows for the elements that are still open.
+    virtual bool mayEnd() const = 0;
 
-    Failure cutOff() const;
-    qint64 line() const;
     size_t depth() const { return m_depth; }
 
 private:
     class Session;
 
-    Session *m_session = nullptr;
+    void handle(const std::string &events);
+
     size_t m_depth = 0;
     bool m_metInvalidBytes = false;
 };

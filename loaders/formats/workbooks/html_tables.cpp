@@ -15,6 +15,8 @@ constexpr size_t mostFooterRowsHeld = 20;
 /// By its leading digits, as a browser reads it.
 std::optional<int> spanOf(std::string_view written)
 {
+    if (written.empty())
+        return std::nullopt;
     written = trimmed(written);
     return plainNumber<int>(written.substr(0, std::min<size_t>(written.find_first_not_of("0123456789"), 9)));
 }

@@ -203,11 +203,7 @@ private:
             tables.formats.dates = DateSystem::From1904;
     }
 
-    void finish() override
-    {
-        if (tables.awaitsEnd())
-            throw cutOff();
-    }
+    bool mayEnd() const override { return !tables.awaitsEnd(); }
 
     void checkSize(const HtmlCell &cell) const
     {

@@ -39,6 +39,7 @@ public:
 
 private:
     Spool m_spool;
+    std::string m_cells;
 };
 
 } // namespace ingot

@@ -7,6 +7,8 @@
 #include "loaders/formats/workbooks/shared_texts.h"
 #include "loaders/formats/workbooks/workbook.h"
 
+#include <future>
+
 namespace ingot {
 namespace {
 
@@ -66,8 +68,8 @@ public:
         data = ByteCursor(ByteCursor(m_rest, m_name).take(size), m_name);
         m_rest.remove_prefix(size);
         // The checksum is compared at the end of the part.
-        if (kind == m_last)
-            m_stream->forEachBlock([this](std::string_view /*block*/) { m_job.throwIfCancelled(); });
+        while (kind == m_last && !nextBlock().empty()) {
+        }
         return kind != m_last;
     }
 
@@ -101,12 +103,28 @@ private:
     {
         if (m_rest.size() >= size)
             return;
-        m_job.throwIfCancelled();
-        m_buffer = std::string(m_rest) + m_stream->take(std::max<size_t>(size, 64 << 10));
+        m_buffer = std::string(m_rest);
+        for (bool goesOn = true; goesOn && m_buffer.size() < size;) {
+            const std::string block = nextBlock();
+            m_buffer += block;
+            goesOn = !block.empty();
+        }
         m_rest = m_buffer;
     }
 
+    /// Past its first blocks, a part is unpacked on another thread, one block ahead.
+    std::string nextBlock()
+    {
+        m_job.throwIfCancelled();
+        std::string block = m_ahead.valid() ? m_ahead.get() : m_stream->take(64 << 10);
+        if (++m_blocks > 3 && !block.empty())
+            m_ahead = std::async(std::launch::async, [stream = m_stream.get()] { return stream->take(512 << 10); });
+        return block;
+    }
+
     std::unique_ptr<ByteStream> m_stream;
+    std::future<std::string> m_ahead;
+    size_t m_blocks = 0;
     Biff12 m_last;
     const QString &m_name;
     const Job &m_job;

@@ -223,7 +223,7 @@ private slots:
     {
         for (quint32 seed = 0; seed < sequenceCount(20); ++seed) {
             QRandomGenerator random(seed);
-            const Forms rows = randomRows(random, seed == 0 ? 1500 : 20);
+            const Forms rows = randomRows(random, seed == 0 ? 2500 : 20);
             const QString xlsx = file(xlsxOf({{"S", rows.xlsx}}));
             VERIFY_CONTAINS(cellsOf(xlsx), "[S]");
             for (const QString &other : {file(packed(xlsbPartsOf(rows.xlsb))), file(xmlOf(rows.xml))}) {

@@ -233,8 +233,8 @@ private slots:
 
     void unclosedTagsLoseNoCell()
     {
-        QCOMPARE(cellsOf(file(table("a|b" + QByteArray("/<font><b>1|<div>2").repeated(20'000)))),
-                 "[1]a|b" + QString("/1|2").repeated(20'000));
+        QCOMPARE(cellsOf(file(table("a|b" + QByteArray("/<font><b>1|<div>2").repeated(40'000)))),
+                 "[1]a|b" + QString("/1|2").repeated(40'000));
     }
 
     void rowsNeedNoStartTag()

@@ -136,6 +136,23 @@ private slots:
         }
     }
 
+    void aShortNumberLandsAsItsShortestDigits()
+    {
+        QRandomGenerator random(4);
+        for (int round = 0; round < 20'000; ++round) {
+            const double size = (random.generateDouble() - 0.5) * std::pow(10, random.bounded(-5, 14));
+            const QByteArray written = QByteArray::number(size, 'f', random.bounded(7));
+            const double number = written.toDouble();
+            if (number == 0 || written.size() > 16)
+                continue;
+            const QByteArray expected = QByteArray::number(number, 'f', QLocale::FloatingPointShortest);
+            QCOMPARE(QByteArray::fromStdString(shortestText(number)), expected);
+            std::string text;
+            QCOMPARE(toQString(CellFormat().renderWritten(written.constData(), DateSystem::From1900, text).text),
+                     expected);
+        }
+    }
+
     void reads_data()
     {
         QTest::addColumn<QByteArray>("content");
