@@ -211,16 +211,17 @@ private:
 
 void HtmlParser::parse(ByteStream &text, const QString &name, const Job &job)
 {
-    Session(*this, text, name, job).run();
+    // On the stack, it would share cache lines with the handlers' state.
+    std::make_unique<Session>(*this, text, name, job)->run();
 }
 
-void HtmlParser::handle(const std::string &events)
+void HtmlParser::handle(std::string_view events)
 {
     std::vector<std::pair<std::string_view, std::string>> attributes;
     std::string resolved;
     for (size_t place = 0; place < events.size();) {
         const auto kind = static_cast<HtmlEvent>(events[place]);
-        const std::string_view given(&events[place + 1]);
+        const std::string_view given = events.substr(place + 1, events.find('\0', place) - place - 1);
         place += given.size() + 2;
         switch (kind) {
         case HtmlEvent::Key:

@@ -48,7 +48,7 @@ protected:
 private:
     class Session;
 
-    void handle(const std::string &events);
+    void handle(std::string_view events);
 
     size_t m_depth = 0;
     bool m_metInvalidBytes = false;
