@@ -11,8 +11,8 @@ bool takesOption(const SourceLayout &layout, Option option)
     if (isAmong({Delimiter, Quote, Escape, Breaks}))
         return layout.isText();
     if (option == Encoding)
-        return layout.isText() || QStringList{"json",  "jsonl", "xml", "yaml",  "html", "excel-xml",
-                                              "dbase", "sql",   "sas", "xport", "spss", "stata"}
+        return layout.isText() || QStringList{"json", "jsonl",    "xml", "yaml", "html", "excel-xml", "dbase",
+                                              "sql",  "sas7bdat", "xpt", "sav",  "por",  "dta"}
                                       .contains(layout.format);
     if (isAmong({Skip, HeaderRows, KeepNotes, HeaderLine, EndLine, Columns, RecordLine, NoRecord}))
         return layout.isText() || isWorkbookFormatName(layout.format);

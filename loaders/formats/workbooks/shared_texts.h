@@ -16,7 +16,7 @@ public:
     {
         constexpr size_t maxBytes = size_t{1} << 30;
         if (m_bytes.size() + text.size() + m_starts.size() * sizeof(size_t) > maxBytes)
-            throw Failure(Tr::tr("The workbook holds over 1 GB of distinct text. Save its sheets as CSV."));
+            throw Failure(ingot::Tr::tr("The workbook holds over 1 GB of distinct text. Save its sheets as CSV."));
         m_starts.push_back(m_bytes.append(text).size());
     }
 
@@ -24,7 +24,8 @@ public:
     std::string_view at(size_t index, const QString &name, qint64 row) const
     {
         if (index >= m_starts.size() - 1)
-            throw damaged(name, Tr::tr("a cell of row %1 refers to text that is missing").arg(formatCount(row + 1)));
+            throw damaged(name,
+                          ingot::Tr::tr("a cell of row %1 refers to text that is missing").arg(formatCount(row + 1)));
         return std::string_view(m_bytes).substr(m_starts[index], m_starts[index + 1] - m_starts[index]);
     }
 
