@@ -83,6 +83,21 @@ bool startsAsArrow(std::string_view head, const QString &suffix)
     return size > 0 && size % 4 == 0 && size < 1 << 24;
 }
 
+/// Of a zip or tar file.
+Format formatOfPackage(const Content &content, std::string_view head, const QString &suffix)
+{
+    const QStringList &members = content.archive->members();
+    const bool isOds = head.find("opendocument.spreadsheet") != std::string_view::npos ||
+                       (suffix == u"ods" && members.contains(u"content.xml"));
+    // Other office documents are zip files too, but their parts are not data to load.
+    const bool isDocument = members.contains(u"[Content_Types].xml") || members.contains(u"mimetype");
+    return holdsXlsb(content)   ? Format::Xlsb
+           : holdsXlsx(content) ? Format::Xlsx
+           : isOds              ? Format::Ods
+           : isDocument         ? Format::Text
+                                : Format::Archive;
+}
+
 void identify(Content &content, const QString &suffix)
 {
     const std::string head = content.bytes(0)->take(sniffedBytes);
@@ -102,16 +117,7 @@ void identify(Content &content, const QString &suffix)
     } else if (isZip || (head.size() > 262 && head.substr(257, 5) == "ustar")) {
         content.archive =
             std::make_shared<Archive>(content, isZip ? ArchiveHandle::Kind::Zip : ArchiveHandle::Kind::Tar);
-        const QStringList &members = content.archive->members();
-        const bool isOds = head.find("opendocument.spreadsheet") != std::string::npos ||
-                           (suffix == u"ods" && members.contains(u"content.xml"));
-        // Other office documents are zip files too, but their parts are not data to load.
-        const bool isDocument = members.contains(u"[Content_Types].xml") || members.contains(u"mimetype");
-        content.format = holdsXlsb(content)   ? Format::Xlsb
-                         : holdsXlsx(content) ? Format::Xlsx
-                         : isOds              ? Format::Ods
-                         : isDocument         ? Format::Text
-                                              : Format::Archive;
+        content.format = formatOfPackage(content, head, suffix);
     } else if (content.tables = tableFileOf(content, head, suffix); content.tables) {
         content.format = Format::Tables;
     } else {

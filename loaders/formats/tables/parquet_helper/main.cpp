@@ -485,7 +485,8 @@ void sendArrowRows(const char *path)
             if (!arrow::is_primitive(column->type_id()) && !arrow::is_decimal(column->type_id()))
                 checked(column->ValidateFull());
         }
-        if ((rowsLeft -= batch.num_rows()) < 0)
+        rowsLeft -= batch.num_rows();
+        if (rowsLeft < 0)
             throw std::runtime_error("it claims over 100 million rows, and over 1,000 for each of its bytes");
     });
 }
