@@ -1,5 +1,7 @@
 #include "models/warehouse/connection_pool.h"
 
+#include "loaders/postgres/client/tunnelled_database.h"
+
 #include <QSqlDriver>
 #include <QSqlError>
 #include <QVariant>
@@ -35,7 +37,7 @@ std::unique_ptr<QSqlDatabase> openQtConnection(Database &database, const Job &jo
     sql->setConnectOptions(toConnectionString(settings));
     sql->setNumericalPrecisionPolicy(QSql::HighPrecision);
     if (!sql->open())
-        throw Failure(connectionError(database.label(), sql->lastError().databaseText()));
+        throw Failure(connectionError(database.label(), causeForUser(database, sql->lastError().databaseText())));
     return sql;
 }
 

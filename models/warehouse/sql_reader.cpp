@@ -1,5 +1,6 @@
 #include "models/warehouse/sql_reader.h"
 
+#include "loaders/postgres/client/cancel_request.h"
 #include "models/tr.h"
 
 #include <QSqlError>
@@ -14,15 +15,13 @@ namespace {
 /// Qt's driver cannot cancel, so this watches the job and asks libpq.
 std::jthread cancelWith(const Job &job, const QSqlDatabase &database)
 {
-    const std::shared_ptr<PGcancel> request(PQgetCancel(handleOf(database)), PQfreeCancel);
-    return std::jthread([&job, request](const std::stop_token &stop) {
+    return std::jthread([&job, request = CancelRequest(handleOf(database))](const std::stop_token &stop) {
         std::mutex mutex;
         std::condition_variable_any never;
         std::unique_lock lock(mutex);
-        std::array<char, 256> problem{};
         while (!never.wait_for(lock, stop, std::chrono::milliseconds(50), [&] { return stop.stop_requested(); })) {
-            if (job.isCancelled() && request)
-                PQcancel(request.get(), problem.data(), problem.size());
+            if (job.isCancelled())
+                request.send();
         }
     });
 }

@@ -1,6 +1,8 @@
 #include "loaders/postgres/client/connection.h"
 
 #include "loaders/base/host.h"
+#include "loaders/postgres/client/cancel_request.h"
+#include "loaders/postgres/client/tunnelled_database.h"
 
 #include <array>
 #include <future>
@@ -109,7 +111,7 @@ void Connection::open()
     if (!isOpen()) {
         const QString cause = QString::fromUtf8(PQerrorMessage(m_connection));
         close();
-        throw Failure(connectionError(m_database->label(), cause));
+        throw Failure(connectionError(m_database->label(), causeForUser(*m_database, cause)));
     }
     // A load's other connections must reach the same server, and need not wait for a dead one again.
     m_database->amend(withServerFirst(settingsOf(m_connection), QString::fromUtf8(PQhost(m_connection)),
@@ -327,10 +329,7 @@ void Connection::reportBlockers()
 
 void Connection::cancelStatement()
 {
-    const std::unique_ptr<PGcancel, decltype(&PQfreeCancel)> request(PQgetCancel(m_connection), PQfreeCancel);
-    std::array<char, 256> problem{};
-    if (request)
-        PQcancel(request.get(), problem.data(), problem.size());
+    CancelRequest(m_connection).send();
 }
 
 Failure Connection::lostConnection()

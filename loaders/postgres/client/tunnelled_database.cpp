@@ -1,5 +1,7 @@
 #include "loaders/postgres/client/tunnelled_database.h"
 
+#include <QRegularExpression>
+
 namespace ingot {
 
 ConnectionSettings TunnelledDatabase::reach(const Job &job)
@@ -35,6 +37,14 @@ ConnectionSettings TunnelledDatabase::reach(const Job &job)
     else if (meant["sslmode"] == u"prefer" && QStringList{"localhost", "127.0.0.1", "::1"}.contains(host))
         settings["sslmode"] = QStringLiteral("allow");
     return settings;
+}
+
+QString causeForUser(const Database &database, QString cause)
+{
+    static const QRegularExpression localEnd(R"(connection to server at .*?, port \d+ failed: )");
+    if (!database.isTunnelled())
+        return cause;
+    return Tr::tr("through the SSH host %1: %2").arg(database.sshDestination(), cause.remove(localEnd));
 }
 
 } // namespace ingot

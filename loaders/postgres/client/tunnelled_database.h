@@ -25,4 +25,7 @@ private:
     std::optional<SshTunnel> m_tunnel;
 };
 
+/// Why libpq could not connect, without the local end of a tunnel, which the user knows nothing of.
+QString causeForUser(const Database &database, QString cause);
+
 } // namespace ingot

@@ -163,8 +163,9 @@ bool canCopyDirectly(const FileFill &file)
 
 QString differ(const ColumnFill &fill, const QString &left, const QString &right)
 {
-    return (isServerRead(fill) ? QStringLiteral("(%1)::text IS DISTINCT FROM (%2)::text")
-                               : QStringLiteral("%1 IS DISTINCT FROM %2"))
+    // The server has no operator for a domain over an enum.
+    return (isServerRead(fill) || !fill.enumLabels.isEmpty() ? QStringLiteral("(%1)::text IS DISTINCT FROM (%2)::text")
+                                                             : QStringLiteral("%1 IS DISTINCT FROM %2"))
         .arg(left, right);
 }
 

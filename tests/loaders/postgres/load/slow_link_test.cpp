@@ -1,9 +1,12 @@
+#include "loaders/base/files.h"
 #include "loaders/postgres/upkeep/verify.h"
 #include "loaders/sources/sample_data.h"
 #include "support/database_test_base.h"
 #include "support/slow_link.h"
 
 #include <QRandomGenerator>
+
+#include <csignal>
 
 namespace ingot::test {
 
@@ -130,6 +133,29 @@ private slots:
         QCOMPARE(verified(2, over(link)),
                  "1 Record 19,999 (line 20,000): price is '1.50' in the source, and '9' in the table.");
         QCOMPARE_LT(link.takeTraffic().sent, content.size() / 20);
+    }
+
+    void anUpsertComparesADomainOverAnEnum()
+    {
+        QCOMPARE(
+            sql("CREATE SCHEMA bronze; CREATE TYPE bronze.e AS ENUM ('a', 'b'); CREATE DOMAIN bronze.d AS bronze.e;"
+                "CREATE TABLE bronze.t (id int PRIMARY KEY, v bronze.d)"),
+            "");
+        VERIFY_LANDS(load("in.csv", "id,v\n1,a\n2,a\n"));
+        QCOMPARE(countsOf(load("next.csv", "id,v\n1,a\n2,b\n", upserting({"id"}))), "+0 ~1 =1 -0");
+        QCOMPARE(verified(2, m_database), "0 ");
+    }
+
+    void aCancelEndsAlthoughTheServerIsSilent()
+    {
+        const int postmaster = contentIfAny(sql("SHOW data_directory") + "/postmaster.pid").split('\n').front().toInt();
+        Job job;
+        Connection connection(m_database, job);
+        const Later<Rows> answer = connection.ask("SELECT pg_sleep(1)");
+        kill(postmaster, SIGSTOP);
+        const auto resume = qScopeGuard([postmaster] { kill(postmaster, SIGCONT); });
+        job.cancel();
+        QVERIFY_THROWS_EXCEPTION(Failure, answer());
     }
 
     void aSmallReplaceTakesFewRoundTrips()
