@@ -34,17 +34,19 @@ def write_sqlite(source: str, target: str) -> None:
         database.executemany(f"INSERT INTO bars VALUES ({', '.join('?' * len(columns))})", rows)
 
 
-def write_statistics(kind: str, source: str, target: str) -> None:
+def write_statistics(kind: str, source: str, target: str, **options: Any) -> None:
     import pyarrow.csv
     import pyreadstat
 
-    getattr(pyreadstat, f"write_{kind}")(pyarrow.csv.read_csv(source).to_pandas(), target)
+    # A transport file of version 5 has names of eight letters at most.
+    frame = pyarrow.csv.read_csv(source).to_pandas().rename(columns={"adj_close": "adjclose"})
+    getattr(pyreadstat, f"write_{kind}")(frame, target, **options)
 
 
 def write_sas(source: str, target: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        write_statistics("xport", source, f"{folder}/bars.xpt")
-        subprocess.run(["readstat", "-f", f"{folder}/bars.xpt", target], check=True, capture_output=True)
+        write_statistics("dta", source, f"{folder}/bars.dta", variable_format={"date": "DATE"})
+        subprocess.run(["readstat", "-f", f"{folder}/bars.dta", target], check=True, capture_output=True)
 
 
 # No packaged library writes Access files. This writes just as much of one as its readers look at.
@@ -168,6 +170,8 @@ def read_by_pandas(kind: str, source: str) -> Iterator[Any]:
     import pandas
 
     frame = pandas.read_stata(source) if kind == "stata" else pandas.read_sas(source, encoding="utf-8")
+    if source.endswith(".xpt"):
+        frame["date"] = pandas.to_datetime(frame["date"], unit="D", origin="1960-01-01")
     return print_frame(frame)
 
 
@@ -175,7 +179,7 @@ WRITERS: dict[str, Callable[[str, str], None]] = {
     ".sqlite": write_sqlite,
     ".mdb": write_access,
     ".sas7bdat": write_sas,
-    ".xpt": partial(write_statistics, "xport"),
+    ".xpt": partial(write_statistics, "xport", file_format_version=5),
     ".sav": partial(write_statistics, "sav"),
     ".dta": partial(write_statistics, "dta"),
 }
@@ -183,7 +187,7 @@ READERS: dict[str, Callable[[str], Iterator[Any]]] = {
     ".sqlite": read_sqlite,
     ".mdb": read_access,
     ".sas7bdat": partial(read_by_pandas, "sas"),
-    ".xpt": partial(read_statistics, "xport"),
+    ".xpt": partial(read_by_pandas, "sas"),
     ".sav": partial(read_statistics, "sav"),
     ".dta": partial(read_by_pandas, "stata"),
 }

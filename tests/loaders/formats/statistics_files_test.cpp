@@ -204,16 +204,16 @@ private slots:
 
     void aCatalogBesideTheDataGivesItsLabels()
     {
-        const QByteArray data = statisticsFile("sas7bdat", {{"answer", {1}, "YESNO"}});
+        const QByteArray data = statisticsFile("sas7bdat", {{"answer", {1}, "Y"}});
         const QByteArray catalog =
-            statisticsFile("sas7bcat", {{.name = "YESNO", .valueLabels = {{1, "yes"}, {2, "no"}}}});
+            statisticsFile("sas7bcat", {{.name = "Y", .valueLabels = {{1, "yes"}, {2, "no"}}}});
         write("own.sas7bcat", catalog);
         QCOMPARE(recordsIn(write("own.sas7bdat", data), 1), "answer|1|yes/answer|2|no");
-        QCOMPARE(recordsIn(path("own.sas7bcat")), "YESNO|1|yes/YESNO|2|no");
+        QCOMPARE(recordsIn(path("own.sas7bcat")), "Y|1|yes/Y|2|no");
         // SAS writes -2 as the bits of that number, inverted.
         const QByteArray negative = QByteArray(catalog).replace(QByteArray::fromHex("c000000000000000"),
                                                                 QByteArray::fromHex("3fffffffffffffff"));
-        QCOMPARE(recordsIn(save("sas7bcat", negative)), "YESNO|1|yes/YESNO|-2|no");
+        QCOMPARE(recordsIn(save("sas7bcat", negative)), "Y|1|yes/Y|-2|no");
         write("formats.sas7bcat", catalog.left(500));
         VERIFY_CONTAINS(outcomeOf(load("other.sas7bdat", data)), "catalog beside the file cannot be read");
         QCOMPARE(rows(), "1");

@@ -10,33 +10,38 @@ namespace {
 
 constexpr size_t sizeBytes = 4;
 constexpr size_t mostTables = 10'000;
+constexpr size_t headBytes = 1 + sizeBytes;
+constexpr size_t mostDigits = 32;
 
-using Digits = std::array<char, 40>;
-
+// These write at most that many letters, and return where they end.
 template<typename Number>
-std::string_view shortestText(Digits &digits, Number number)
+char *putShortest(char *start, Number number)
 {
-    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
+    return std::to_chars(start, start + mostDigits, number).ptr;
 }
 
 /// Whole numbers and amounts are written without an exponent, and several times faster than other numbers.
-std::string_view doubleText(Digits &digits, double number)
+char *putDouble(char *start, double number)
 {
     constexpr int64_t scale = 10'000;
     const double size = std::abs(number);
     if (size >= 1 && size < 0x1p53 && static_cast<double>(static_cast<int64_t>(size)) == size)
-        return shortestText(digits, static_cast<int64_t>(number));
+        return putShortest(start, static_cast<int64_t>(number));
     // No two decimals of up to 15 digits are the same double.
-    const int64_t units = size < 1e11 ? std::llrint(size * scale) : 0;
+    const int64_t units = size < 1e9 ? std::llrint(size * scale) : 0;
     if (units == 0 || static_cast<double>(units) / scale != size)
-        return shortestText(digits, number);
-    digits[0] = '-';
-    char *point = std::to_chars(digits.data() + (number < 0 ? 1 : 0), digits.end(), units / scale).ptr;
-    char *end = std::to_chars(point, digits.end(), scale + units % scale).ptr;
+        return putShortest(start, number);
+    *start = '-';
+    char *point = putShortest(start + (number < 0 ? 1 : 0), static_cast<uint32_t>(units / scale));
+    const auto fraction = static_cast<uint32_t>(units % scale);
+    const std::array<uint32_t, 4> digits{fraction / 1000, fraction / 100 % 10, fraction / 10 % 10, fraction % 10};
     *point = '.';
-    while (end[-1] == '0')
-        --end;
-    return {digits.data(), end};
+    size_t needed = 0;
+    for (size_t place = 1; place <= digits.size(); ++place) {
+        point[place] = static_cast<char>('0' + digits[place - 1]);
+        needed = digits[place - 1] != 0 ? place : needed;
+    }
+    return point + 1 + needed;
 }
 
 } // namespace
@@ -77,22 +82,29 @@ void Output::table(const std::string &name, int64_t rows)
     send();
 }
 
+template<typename Put>
+void Output::numberBy(const Put &put)
+{
+    char *place = room(headBytes + mostDigits);
+    const auto size = static_cast<size_t>(put(place + headBytes) - (place + headBytes));
+    *place = static_cast<char>(Tag::Number);
+    putSize(place + 1, size);
+    m_used -= mostDigits - size;
+}
+
 void Output::integer(int64_t number)
 {
-    Digits digits;
-    value(Tag::Number, shortestText(digits, number));
+    numberBy([&](char *start) { return putShortest(start, number); });
 }
 
 void Output::real(double number)
 {
-    Digits digits;
-    value(Tag::Number, doubleText(digits, number));
+    numberBy([&](char *start) { return putDouble(start, number); });
 }
 
 void Output::real(float number)
 {
-    Digits digits;
-    value(Tag::Number, shortestText(digits, number));
+    numberBy([&](char *start) { return putShortest(start, number); });
 }
 
 void Output::endRow()
@@ -119,8 +131,8 @@ void Output::send()
 
 std::string numberText(double number)
 {
-    Digits digits;
-    return std::string(doubleText(digits, number));
+    std::array<char, mostDigits> digits{};
+    return {digits.data(), putDouble(digits.data(), number)};
 }
 
 } // namespace ingot::library_helper

@@ -62,6 +62,8 @@ private:
         m_used += size;
         return m_frame.data() + m_used - size;
     }
+    template<typename Put>
+    void numberBy(const Put &put);
     void send();
 
     std::string m_frame;

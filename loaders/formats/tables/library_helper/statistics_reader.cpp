@@ -97,7 +97,7 @@ public:
         for (Variable &variable : m_variables)
             variable.labelSet = catalogNameOf(variable.labelSet);
         if (std::ranges::any_of(
-                m_variables, [](const Variable &variable) { return !variable.scale && variable.labelSet.size() > 1; }))
+                m_variables, [](const Variable &variable) { return !variable.scale && !variable.labelSet.empty(); }))
             m_labelSets = Catalog(path, m_request.encoding).sets;
         m_labelsAreDecoded = true;
     }
