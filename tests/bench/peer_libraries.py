@@ -3,13 +3,13 @@
 WRITERS save the price file, in a database as the table `bars`. READERS give a header and then the rows.
 """
 
+import ctypes
 import datetime
 import itertools
 import sqlite3
 import struct
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
@@ -44,9 +44,32 @@ def write_statistics(kind: str, source: str, target: str, **options: Any) -> Non
 
 
 def write_sas(source: str, target: str) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        write_statistics("dta", source, f"{folder}/bars.dta", variable_format={"date": "DATE"})
-        subprocess.run(["readstat", "-f", f"{folder}/bars.dta", target], check=True, capture_output=True)
+    """ReadStat can write these, but pyreadstat does not offer that."""
+    library = ctypes.CDLL("libreadstat.so.1")
+    library.readstat_writer_init.restype = library.readstat_add_variable.restype = ctypes.POINTER(ctypes.c_char)
+    rows = list(rows_of(source))
+    with open(target, "wb") as out:
+        sink = ctypes.CFUNCTYPE(ctypes.c_ssize_t, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p)(
+            lambda data, size, _: out.write(ctypes.string_at(data, size))
+        )
+        writer = library.readstat_writer_init()
+        library.readstat_set_data_writer(writer, sink)
+        text, double = 0, 5
+        variables = {
+            key: library.readstat_add_variable(writer, key.encode(), text if key == "symbol" else double, 8)
+            for key in rows[0]
+        }
+        library.readstat_variable_set_format(variables["date"], b"DATE")
+        library.readstat_begin_writing_sas7bdat(writer, None, len(rows))
+        for row in rows:
+            library.readstat_begin_row(writer)
+            row["date"] = (row["date"] - datetime.date(1960, 1, 1)).days
+            library.readstat_insert_string_value(writer, variables["symbol"], row.pop("symbol").encode())
+            for key, value in row.items():
+                library.readstat_insert_double_value(writer, variables[key], ctypes.c_double(value))
+            library.readstat_end_row(writer)
+        if library.readstat_end_writing(writer) != 0:
+            raise OSError(f"{target} could not be written")
 
 
 # No packaged library writes Access files. This writes just as much of one as its readers look at.
@@ -155,7 +178,7 @@ def print_frame(frame: Any) -> Iterator[Any]:
     import pyarrow
     import pyarrow.csv
 
-    table = pyarrow.Table.from_pandas(frame.astype({"volume": "int64"}), preserve_index=False)
+    table = pyarrow.Table.from_pandas(frame.astype({frame.columns[-1]: "int64"}), preserve_index=False)
     pyarrow.csv.write_csv(table, sys.stdout.buffer)
     return iter(())
 
@@ -170,7 +193,7 @@ def read_by_pandas(kind: str, source: str) -> Iterator[Any]:
     import pandas
 
     frame = pandas.read_stata(source) if kind == "stata" else pandas.read_sas(source, encoding="utf-8")
-    if source.endswith(".xpt"):
+    if frame["date"].dtype == float:
         frame["date"] = pandas.to_datetime(frame["date"], unit="D", origin="1960-01-01")
     return print_frame(frame)
 

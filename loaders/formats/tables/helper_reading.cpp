@@ -77,7 +77,8 @@ QByteArray HelperReading::take(qint64 size)
             const QString cause = m_helper.complaint();
             throw unreadableBecause(cause.isEmpty() ? Tr::tr("its reader stopped without a word.") : cause);
         }
-        if ((silence += step) > m_patience)
+        silence += step;
+        if (silence > m_patience)
             throw unreadableBecause(Tr::tr("its reader did not come to an end."));
     }
     return m_helper.read(size);

@@ -111,7 +111,7 @@ public:
     void read(size_t table, RowWriter &rows) override
     {
         const LibraryListing &listed = listing(rows.job());
-        rows.layout.format = m_format.key;
+        rows.layout.format = m_format.name;
         if (table == defaultPartOf(listed.tables))
             std::ranges::copy(listed.messages, std::back_inserter(rows.layout.messages));
         run(QString::number(table), rows, [&](RemarkTopic topic, const QStringList &words) {

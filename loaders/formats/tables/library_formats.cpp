@@ -40,21 +40,21 @@ std::optional<LibraryFormat> libraryFormatOf(const Content &content, std::string
 {
     using namespace std::string_view_literals;
     if (head.starts_with("SQLite format 3\0"sv))
-        return LibraryFormat{"sqlite", "SQLite"};
+        return LibraryFormat{"sqlite", "sqlite", "SQLite"};
     if (holdsAt(head, 4, "Standard Jet DB\0"sv) || holdsAt(head, 4, "Standard ACE DB\0"sv))
-        return LibraryFormat{"access", "Access"};
+        return LibraryFormat{"access", "access", "Access"};
     if (holdsAt(head, 12, "\xC2\xEA\x81\x60\xB3\x14\x11\xCF"))
-        return LibraryFormat{"sas7bdat", "SAS"};
+        return LibraryFormat{"sas7bdat", "sas", "SAS"};
     if (holdsAt(head, 12, "\xC2\xEA\x81\x63\xB3\x14\x11\xCF"))
-        return LibraryFormat{"sas7bcat", "SAS"};
+        return LibraryFormat{"sas7bcat", "sas", "SAS"};
     if (head.starts_with("HEADER RECORD*******LIB"))
-        return LibraryFormat{"xpt", "SAS XPORT"};
+        return LibraryFormat{"xpt", "xport", "SAS XPORT"};
     if ((head.starts_with("$FL2") || head.starts_with("$FL3")) && head.find('\0') < 100)
-        return LibraryFormat{"sav", "SPSS"};
+        return LibraryFormat{"sav", "spss", "SPSS"};
     if (startsAsPortable(head))
-        return LibraryFormat{"por", "SPSS"};
+        return LibraryFormat{"por", "spss", "SPSS"};
     if (head.starts_with("<stata_dta><") || startsAsOldStata(head, suffix))
-        return LibraryFormat{"dta", "Stata"};
+        return LibraryFormat{"dta", "stata", "Stata"};
 
     if (holdsAt(head, 8, "ENCRYPTEDSAV"))
         throw encryptedFile(content.name, QStringLiteral("SPSS"));

@@ -6,7 +6,8 @@ namespace ingot {
 
 /// A format that the helper `ingot-tables` reads.
 struct LibraryFormat {
-    const char *key;   ///< What the helper and the layout call it.
+    const char *key;   ///< What the helper calls it.
+    const char *name;  ///< What the layout calls it.
     const char *title; ///< What messages call it.
 };
 

@@ -205,8 +205,7 @@ private slots:
     void aCatalogBesideTheDataGivesItsLabels()
     {
         const QByteArray data = statisticsFile("sas7bdat", {{"answer", {1}, "Y"}});
-        const QByteArray catalog =
-            statisticsFile("sas7bcat", {{.name = "Y", .valueLabels = {{1, "yes"}, {2, "no"}}}});
+        const QByteArray catalog = statisticsFile("sas7bcat", {{.name = "Y", .valueLabels = {{1, "yes"}, {2, "no"}}}});
         write("own.sas7bcat", catalog);
         QCOMPARE(recordsIn(write("own.sas7bdat", data), 1), "answer|1|yes/answer|2|no");
         QCOMPARE(recordsIn(path("own.sas7bcat")), "Y|1|yes/Y|2|no");

@@ -41,9 +41,7 @@ public:
 
     void list(Output &output)
     {
-        // libmdb would have passed over an entry that it cannot read.
-        if (AccessTable(*find("MSysObjects"), m_pageCount).forEachRow([] {}) > std::ssize(entries()))
-            throw std::runtime_error("its list of tables is damaged");
+        listOtherObjects(output);
         addRelations();
         for (const AccessPart &part : m_parts) {
             AccessTable table(*part.entry, m_pageCount);
@@ -57,13 +55,6 @@ public:
                     words.insert(words.end(), {pair.first, pair.second});
                 output.remark(Topic::Relation, words);
             }
-        }
-        for (const MdbCatalogEntry *entry : entries()) {
-            // Forms keep queries of their own under such names.
-            if (entry->object_type == MDB_QUERY && entry->object_name[0] != '~')
-                output.remark(Topic::View, {entry->object_name});
-            else if (entry->object_type == MDB_LINKED_TABLE || entry->object_type == odbcLinkType)
-                output.remark(Topic::AbsentTable, {entry->object_name});
         }
     }
 
@@ -122,6 +113,23 @@ private:
     {
         const std::optional<std::string_view> bytes = table.field(table.placeOf(column));
         return bytes ? numberIn(*bytes, 0, 4) : 0;
+    }
+
+    /// libmdb's catalog does not tell reports from ODBC links, and passes over an entry that it cannot read.
+    void listOtherObjects(Output &output)
+    {
+        AccessTable objects(*find("MSysObjects"), m_pageCount);
+        const int64_t count = objects.forEachRow([&] {
+            const uint64_t type = numberIn(objects.field(objects.placeOf("Type")).value_or(""), 0, 2);
+            const std::string name = textIn(objects, "Name");
+            // Forms keep queries of their own under such names.
+            if (type == MDB_QUERY && !name.starts_with('~'))
+                output.remark(Topic::View, {name});
+            else if (type == MDB_LINKED_TABLE || type == odbcLinkType)
+                output.remark(Topic::AbsentTable, {name});
+        });
+        if (count > std::ssize(entries()))
+            throw std::runtime_error("its list of tables is damaged");
     }
 
     /// A column of several values or of attachments holds only a number. The values are in a hidden table, which

@@ -42,6 +42,18 @@ size_t AccessTable::placeOf(std::string_view columnName) const
     throw damagedPart(*m_table->entry, "the definition");
 }
 
+Words AccessTable::columnsOfIndex(std::string_view index) const
+{
+    Words names;
+    for (size_t slot = 0; slot < MDB_MAX_IDX_COLS; ++slot) {
+        for (size_t place = 0; place < width(); ++place) {
+            if (std::cmp_equal(column(place).col_num, numberIn(index, slot * 3, 2)))
+                names.emplace_back(column(place).name);
+        }
+    }
+    return names;
+}
+
 /// The stored indexes follow the columns, and then the named ones, of which several may share a stored one.
 /// mdb_read_indices() loses its place among those that serve only a relation.
 void AccessTable::readKeys()
@@ -64,13 +76,8 @@ void AccessTable::readKeys()
     std::vector<Words> stored(m_table->num_real_idxs);
     for (Words &key : stored) {
         const std::string index = take(isOld ? 39 : 52).substr(isOld ? 0 : 4);
-        const bool isUnique = (index[isOld ? 38 : 42] & MDB_IDX_UNIQUE) != 0;
-        for (size_t slot = 0; slot < MDB_MAX_IDX_COLS && isUnique; ++slot) {
-            for (size_t place = 0; place < width(); ++place) {
-                if (std::cmp_equal(column(place).col_num, numberIn(index, slot * 3, 2)))
-                    key.emplace_back(column(place).name);
-            }
-        }
+        if ((index[isOld ? 38 : 42] & MDB_IDX_UNIQUE) != 0)
+            key = columnsOfIndex(index);
         if (!key.empty())
             m_keys.push_back(key);
     }

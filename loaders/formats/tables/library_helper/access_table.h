@@ -36,6 +36,7 @@ public:
     std::string_view longValue(std::string_view field);
 
 private:
+    Words columnsOfIndex(std::string_view index) const;
     void readKeys();
     uint32_t pageAfter(uint32_t page);
     void loadPage(uint32_t page);

@@ -96,8 +96,8 @@ public:
     {
         for (Variable &variable : m_variables)
             variable.labelSet = catalogNameOf(variable.labelSet);
-        if (std::ranges::any_of(
-                m_variables, [](const Variable &variable) { return !variable.scale && !variable.labelSet.empty(); }))
+        if (std::ranges::any_of(m_variables,
+                                [](const Variable &variable) { return !variable.scale && !variable.labelSet.empty(); }))
             m_labelSets = Catalog(path, m_request.encoding).sets;
         m_labelsAreDecoded = true;
     }

@@ -53,8 +53,8 @@ std::string_view TextDecoder::operator()(std::string_view bytes)
     size_t used = 0;
     for (int32_t unit = 0; unit < length;) {
         UChar32 character = 0;
-        U16_NEXT(m_units.data(), unit, length, character);
-        U8_APPEND_UNSAFE(m_text.data(), used, character);
+        U16_NEXT(m_units, unit, length, character);
+        U8_APPEND_UNSAFE(m_text, used, character);
     }
     return {m_text.data(), used};
 }
