@@ -32,8 +32,10 @@ def write_dbf(source: str, target: str) -> None:
     with open(target, "wb") as out:
         sizes = (33 + 32 * len(columns), 1 + sum(width for _, _, width, _ in columns))
         out.write(struct.pack("<4BIHH20x", 3, 126, 1, 1, count, *sizes))
-        for name, kind, width, decimals in columns:
-            out.write(struct.pack("<11sc4xBB14x", name.encode(), kind.encode(), width, decimals))
+        out.writelines(
+            struct.pack("<11sc4xBB14x", name.encode(), kind.encode(), width, decimals)
+            for name, kind, width, decimals in columns
+        )
         out.write(b"\r")
         for row in rows:
             cells = (

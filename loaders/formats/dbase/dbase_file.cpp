@@ -143,7 +143,7 @@ public:
         const Survey &found = survey(rows.job());
         if (found.deleted > 0)
             rows.layout.messages.push_back(note(
-                Tr::tr("%Ln record(s) are marked as deleted, and are left out.", nullptr, pluralCount(found.deleted))));
+                Tr::tr("%Ln row(s) are marked as deleted, and are left out.", nullptr, pluralCount(found.deleted))));
         TableReader(m_content, found.header, rows).read();
     }
 

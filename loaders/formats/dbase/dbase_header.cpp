@@ -4,6 +4,7 @@
 #include "loaders/base/utf8.h"
 #include "loaders/formats/byte_cursor.h"
 #include "loaders/formats/dbase/code_page.h"
+#include "loaders/formats/unread_formats.h"
 
 namespace ingot::dbase {
 namespace {
@@ -101,16 +102,11 @@ Header readHeader(const Content &content)
     cursor.skip(2);
     header.encoding = encodingOfDriver(language, header.isLevel7 ? untilNul(cursor.take(36)) : "");
 
-    const auto unread = [&](const QString &format) {
-        return Failure(
-            Tr::tr("%1 is in the format %2, which Ingot does not read. Export it as CSV from the program that made it.")
-                .arg(content.name, format));
-    };
     // FoxBASE has the version 2 as well, with the later header.
     if (version == 2 && (bytes.size() <= 43 || !isAmong(bytes[43], columnTypes) || bytes[12] != 0))
-        throw unread(QStringLiteral("dBase II"));
+        throw unreadFormat(content.name, "dBase II", WayOut::Export);
     if (isEncrypted)
-        throw unread(Tr::tr("encrypted dBase"));
+        throw unreadFormat(content.name, "dBase", WayOut::Decrypt);
 
     const size_t entryBytes = header.isLevel7 ? 48 : 32;
     size_t nextBit = 0;

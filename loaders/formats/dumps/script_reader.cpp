@@ -201,16 +201,21 @@ private:
             m_catalog.schema = value == "$user"                    ? ""
                                : m_token.kind == Token::Kind::Word ? value
                                                                    : std::string(m_token.text);
-        } else if ((name == "names" || name == "client_encoding") && !m_hasRows && !m_isDecoded) {
-            m_script.declaredEncoding = encodingCalled(value, m_lexer.writer() == Writer::MySql);
-            if (!keepsAsciiApart(m_script.declaredEncoding))
-                throw NeedsDecoding(m_script.declaredEncoding);
-            m_rows.sample = m_script.declaredEncoding == utf8Name ? nullptr : &m_script.sample;
-        } else if (name == "client_encoding" && !m_isDecoded &&
-                   encodingCalled(value, false) != m_script.declaredEncoding) {
+        } else if ((name == "names" || name == "client_encoding") && !m_isDecoded) {
+            declareEncoding(encodingCalled(value, m_lexer.writer() == Writer::MySql));
+        }
+    }
+
+    void declareEncoding(const QString &encoding)
+    {
+        if (m_hasRows && encoding != m_script.declaredEncoding) {
             throw Failure(Tr::tr("%1 changes its encoding in line %2. Dump each database by itself.")
                               .arg(m_catalog.fileName(), formatCount(m_token.line)));
         }
+        if (!keepsAsciiApart(encoding))
+            throw NeedsDecoding(encoding);
+        m_script.declaredEncoding = encoding;
+        m_rows.sample = encoding == utf8Name ? nullptr : &m_script.sample;
     }
 
     void readCall()

@@ -192,7 +192,7 @@ private slots:
     {
         const QByteArray sound = nameTable("a", 0);
         VERIFY_CONTAINS(outcomeOf(load("alone.dbf", memoTable(0x83))), ".dbt file");
-        VERIFY_CONTAINS(outcomeOf(load("secret.dbf", QByteArray(sound).replace(15, 1, "\x01"))), "encrypted dBase");
+        VERIFY_CONTAINS(outcomeOf(load("secret.dbf", QByteArray(sound).replace(15, 1, "\x01"))), "It is encrypted");
         VERIFY_CONTAINS(outcomeOf(load("more.dbf", sound.chopped(1) + sound.right(22))), "does not match");
         VERIFY_CONTAINS(outcomeOf(load("short.dbf", sound.chopped(2))), "fewer records");
         QCOMPARE(sql("SELECT to_regclass('bronze.t')"), "∅");

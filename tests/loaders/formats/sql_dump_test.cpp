@@ -143,6 +143,8 @@ private slots:
                 "VALUES(unistr('\\u000a\\\\'),"
                 "-1e999,NULL,1);\nDELETE FROM sqlite_sequence;INSERT INTO sqlite_sequence VALUES('t',2),(1,1),(2,2);"),
             "a\r\nb\\|0.99|\\x00ff|9999999999/\n\\|-Infinity|∅|1");
+        add("old line ends",
+            "USE a\rGO\r-- rows\rINSERT t VALUES (1)\rGO\rALTER DATABASE a SET ONLINE WITH ROLLBACK IMMEDIATE", "1");
         add("only an escape parses", "INSERT INTO t VALUES ('it\\'s');", "it's");
         add("only a plain backslash parses", "INSERT INTO t VALUES ('C:\\');", "C:\\");
         add("later evidence", "INSERT INTO t VALUES ('a\\\\b');CREATE TABLE u (a int) ENGINE=InnoDB;", "a\\b");
@@ -188,6 +190,7 @@ private slots:
         add("short line", postgres("COPY t (a, b) FROM stdin;\n1\t2\n3\n\\."), "line 5 has 1");
         add("garbled word", mySql("INSERT INTO t VALUES (1);\nINSERX INTO t VALUES (2);"), "line 4");
         add("lost semicolon", mySql("INSERT INTO t VALUES (1);\nSELECT 1\nINSERT INTO t VALUES (2);"), "line 5");
+        add("two encodings", mySql("INSERT INTO t VALUES (1);\nSET NAMES latin1;"), "encoding in line 4");
         add("cut after a row", "INSERT INTO t VALUES (1),(2)", "ends inside");
         add("open backslash", "INSERT INTO t VALUES ('C:\\new');", "-- MySQL");
         add("no rows", "SELECT a, b FROM t;\n", "no table");

@@ -52,12 +52,14 @@ bool Lexer::atStatementEnd() const
     // As in ON DELETE SET NULL.
     if (m_token.isAnyOf({"delete", "update"}))
         return !follows("on");
+    if (m_token.is("rollback"))
+        return !follows("with");
     if (m_token.is("set"))
         return !follows("delete") && !follows("update");
-    return m_token.isAnyOf({"insert",  "merge",     "create", "alter", "drop",   "use",     "if",
-                            "else",    "while",     "begin",  "end",   "exec",   "execute", "print",
-                            "declare", "truncate",  "grant",  "deny",  "revoke", "commit",  "rollback",
-                            "select",  "raiserror", "dbcc",   "bulk",  "return", "goto",    "checkpoint"});
+    return m_token.isAnyOf({"insert",    "merge",    "create", "alter",  "drop",   "use",       "if",
+                            "else",      "while",    "begin",  "end",    "exec",   "execute",   "print",
+                            "declare",   "truncate", "grant",  "deny",   "revoke", "commit",    "select",
+                            "raiserror", "dbcc",     "bulk",   "return", "goto",   "checkpoint"});
 }
 
 void Lexer::skipToClose(int depth)
@@ -106,9 +108,7 @@ bool Lexer::skipComment()
 {
     const bool takesHash = m_writer == Writer::MySql || (m_writer == Writer::Unknown && m_atLineStart);
     if (m_window.holds(0, "--") || (takesHash && m_window.at(0) == '#')) {
-        size_t end = 0;
-        while (m_window.has(end) && m_window.at(end) != '\n' && m_window.at(end) != '\r')
-            ++end;
+        const size_t end = m_window.lineEnd();
         onComment(trimmed(m_window.view(0, end)));
         m_window.drop(end);
     } else if (m_inVersionedComment && m_window.holds(0, "*/")) {
@@ -182,7 +182,7 @@ void Lexer::readToken()
     if (first == '$' && mayBe(Writer::Postgres) && readDollarText())
         return;
     if (m_atStatementStart && (first == '\\' || first == '.' || first == ':'))
-        return give(Command, m_window.find('\n', 0));
+        return give(Command, m_window.lineEnd());
     if (!m_window.has(0))
         return give(End, 0);
     give(Sign, (first == ':' || first == '|') && m_window.at(1) == first ? 2 : 1);
@@ -209,9 +209,9 @@ bool Lexer::readClientLine(size_t wordSize)
     // A dump that was saved together with the program's errors starts with its warning.
     if (!isGo && !isDelimiter && !(m_atStatementStart && word.isAnyOf({"source", "rem", "prompt", "mysqldump"})))
         return false;
-    const size_t end = m_window.find('\n', wordSize);
+    const size_t end = m_window.lineEnd();
     std::string_view rest = m_window.view(wordSize, end);
-    rest = trimmed(rest.substr(0, std::min(rest.find('\r'), rest.find("--"))));
+    rest = trimmed(rest.substr(0, rest.find("--")));
     if (isGo && rest.find_first_not_of("0123456789;") != std::string_view::npos)
         return false;
     if (isDelimiter && !rest.empty())

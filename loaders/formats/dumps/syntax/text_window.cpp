@@ -26,6 +26,14 @@ size_t TextWindow::find(char byte, size_t place)
     return m_end - m_start;
 }
 
+size_t TextWindow::lineEnd()
+{
+    size_t end = 0;
+    while (has(end) && at(end) != '\n' && at(end) != '\r')
+        ++end;
+    return end;
+}
+
 std::optional<std::string_view> TextWindow::takeLine()
 {
     if (!has(0))

@@ -17,6 +17,8 @@ public:
     bool holds(size_t place, std::string_view text);
     /// The place of the next such byte, or of the end.
     size_t find(char byte, size_t place);
+    /// The place of the first CR or LF, or of the end.
+    size_t lineEnd();
     /// Holds until a later place is asked for.
     std::string_view view(size_t place, size_t end) const { return {m_buffer.data() + m_start + place, end - place}; }
     void drop(size_t size) { m_start += size; }
