@@ -93,8 +93,7 @@ private:
             while (!m_token.isLast() && !m_token.isAnyOf({"to", "from"}))
                 m_lexer.advance();
         } else if (!readControl(isConditional)) {
-            // A script of queries holds nothing that could be missed.
-            if (!isHarmless(m_token) && !m_token.is('(') && (m_hasRows || m_token.kind != Token::Kind::Word))
+            if (!isHarmless(m_token) && !m_token.is('('))
                 throw m_lexer.unexpected();
             m_lexer.advance();
         }

@@ -189,6 +189,7 @@ private slots:
         add("too many values", mySql("INSERT INTO t (a) VALUES (1),\n(2,3);"), "line 4 has 2");
         add("short line", postgres("COPY t (a, b) FROM stdin;\n1\t2\n3\n\\."), "line 5 has 1");
         add("garbled word", mySql("INSERT INTO t VALUES (1);\nINSERX INTO t VALUES (2);"), "line 4");
+        add("garbled first word", mySql("INSERX INTO t VALUES (1);\nINSERT INTO t VALUES (2);"), "line 3");
         add("lost semicolon", mySql("INSERT INTO t VALUES (1);\nSELECT 1\nINSERT INTO t VALUES (2);"), "line 5");
         add("two encodings", mySql("INSERT INTO t VALUES (1);\nSET NAMES latin1;"), "encoding in line 4");
         add("cut after a row", "INSERT INTO t VALUES (1),(2)", "ends inside");
