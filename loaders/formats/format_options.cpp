@@ -8,12 +8,12 @@ bool takesOption(const SourceLayout &layout, Option option)
 {
     using enum Option;
     const auto isAmong = [option](std::initializer_list<Option> some) { return std::ranges::count(some, option) > 0; };
+    static const QStringList encoded =
+        QStringLiteral("json jsonl xml yaml html excel-xml dbase sql sas7bdat xpt sav por dta").split(u' ');
     if (isAmong({Delimiter, Quote, Escape, Breaks}))
         return layout.isText();
     if (option == Encoding)
-        return layout.isText() || QStringList{"json", "jsonl",    "xml", "yaml", "html", "excel-xml", "dbase",
-                                              "sql",  "sas7bdat", "xpt", "sav",  "por",  "dta"}
-                                      .contains(layout.format);
+        return layout.isText() || encoded.contains(layout.format);
     if (isAmong({Skip, HeaderRows, KeepNotes, HeaderLine, EndLine, Columns, RecordLine, NoRecord}))
         return layout.isText() || isWorkbookFormatName(layout.format);
     if (isAmong({Records, Flatten}))

@@ -65,9 +65,9 @@ constexpr auto unreadBinaries = std::to_array<UnreadFormat>({
     {"Shapefile", R"(\x00\x00\x27\x0A)"},
 });
 
-/// Zip files, each by a member's name.
+/// Zip files, each by a part of a member's name.
 constexpr auto unreadPackages = std::to_array<UnreadFormat>({
-    {"Apple Numbers or Pages", "Index/Document.iwa"},
+    {"Apple Numbers or Pages", "Metadata/DocumentIdentifier"},
     {"Word", "word/document.xml"},
     {"PowerPoint", "ppt/presentation.xml"},
     {"Power BI", "Report/Layout"},
@@ -110,7 +110,7 @@ void refuseUnreadFormat(const Content &content)
         throw unreadFormat(content.name, format.name, format.wayOut);
     };
     for (const UnreadFormat &format : unreadPackages) {
-        if (content.archive && content.archive->members().contains(QLatin1String(format.start)))
+        if (content.archive && !content.archive->members().filter(format.start).isEmpty())
             refuse(format);
     }
     std::string head = content.bytes(0)->take(4096);

@@ -167,7 +167,8 @@ private:
     {
         if (m_followedDepth != DataDepth)
             return;
-        if ((m_rowBytes += piece.size()) > maxRecordBytes)
+        m_rowBytes += piece.size();
+        if (m_rowBytes > maxRecordBytes)
             throw recordTooLarge(m_name);
         m_text += piece;
     }

@@ -227,7 +227,8 @@ void HtmlTables::endCell()
     open.row.hasPlainCell |= !open.isInHeading;
     if (open.column == maxSheetColumns)
         throw cellOutOfPlace(m_name, open.rowsStarted - 1);
-    if ((open.rowBytes += value.text.size()) > maxRecordBytes)
+    open.rowBytes += value.text.size();
+    if (open.rowBytes > maxRecordBytes)
         throw recordTooLarge(m_name);
 }
 

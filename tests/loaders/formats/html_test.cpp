@@ -1,6 +1,8 @@
 #include "loaders/formats/parts/plan_builder.h"
 #include "support/workbook_cells.h"
 
+#include <QStringEncoder>
+
 namespace ingot::test {
 
 class HtmlTest : public QObject, Files
