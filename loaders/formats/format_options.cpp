@@ -9,7 +9,7 @@ bool takesOption(const SourceLayout &layout, Option option)
     using enum Option;
     const auto isAmong = [option](std::initializer_list<Option> some) { return std::ranges::count(some, option) > 0; };
     static const QStringList encoded =
-        QStringLiteral("json jsonl xml yaml html excel-xml dbase sql sas7bdat xpt sav por dta").split(u' ');
+        QStringLiteral("json jsonl xml yaml html excel-xml dbase sql sas xport spss stata").split(u' ');
     if (isAmong({Delimiter, Quote, Escape, Breaks}))
         return layout.isText();
     if (option == Encoding)
