@@ -21,12 +21,16 @@ struct RemoteEntry {
     QDateTime modified;
     /// Differs whenever the content does, as far as the server tells. Empty where only a fetch can tell.
     QString version;
+    Messages messages; ///< What the user should know about a fetch.
 };
 
 using ByteSink = std::function<void(std::string_view)>;
 
 /// Absent if nothing is there. The web is not asked: each of its addresses is a file without a size or a version.
 std::optional<RemoteEntry> describeRemote(const QString &address, const Job &job);
+
+/// The version that a fetch would give, by one HEAD request. Empty if that does not tell, or fails.
+QString versionOfWebFile(const QString &address, const ReadOptions &options, const Job &job);
 
 /// What lies directly in a folder, by name. Over SFTP, only `name` and `isFolder` are set.
 std::vector<RemoteEntry> listRemote(const QString &address, const Job &job);
