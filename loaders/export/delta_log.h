@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loaders/export/delta_files.h"
+#include "loaders/export/lake_store.h"
 
 #include <map>
 #include <ranges>
@@ -12,7 +13,9 @@ class DeltaLog
 {
 public:
     /// Replays it from its newest checkpoint. A folder without one is a table that does not exist yet.
-    DeltaLog(QString folder, const Job &job);
+    DeltaLog(const QString &place, const Job &job);
+
+    LakeStore &store() const { return *m_store; }
 
     /// It is -1 before the first commit.
     qint64 version() const { return m_version; }
@@ -22,7 +25,7 @@ public:
     const QJsonObject &protocol() const { return m_protocol; }
     QString property(const QString &name) const { return m_metaData["configuration"][name].toString(); }
     /// The relative path of every file under the table's folder, whether the log knows it or not.
-    QStringList storedFiles() const;
+    QStringList storedFiles() const { return m_store->listAll({}).files; }
 
     /// Commits all of the actions or none. Fails if someone else has committed since the replay.
     void commit(const QString &operation, DeltaActions actions);
@@ -32,13 +35,12 @@ public:
     void eraseHistory();
 
 private:
-    QString logPath(const QString &name) const { return m_folder + QLatin1String("/_delta_log/") + name; }
+    DeltaActions actionsIn(const QString &name) const;
     void replay(const QString &name);
     void apply(const QJsonObject &action);
-    void publish(const QString &name, const QByteArray &content) const;
     DeltaActions snapshot() const;
 
-    QString m_folder;
+    std::unique_ptr<LakeStore> m_store;
     const Job &m_job;
     qint64 m_version = -1;
     std::map<QStringList, QJsonObject> m_files;  ///< By path and deletion vector.

@@ -5,11 +5,11 @@
 #include "loaders/export/delta_definition.h"
 #include "loaders/export/lake_files.h"
 #include "loaders/export/lake_parts.h"
+#include "loaders/plan/address.h"
 #include "loaders/postgres/client/binary_rows.h"
 #include "loaders/scan/census.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ingot {
@@ -34,9 +34,9 @@ bool isNamedByIngot(const QString &path)
 class LakeWriter
 {
 public:
-    LakeWriter(Connection &connection, const QString &schema, const QString &table, const QString &lake)
+    LakeWriter(Connection &connection, const QString &schema, const QString &table, const QString &place)
         : m_connection(connection), m_ledger(connection, schema), m_table(table), m_source(quotedName(schema, table)),
-          m_report{schema + u'.' + table, QDir(lake).absoluteFilePath(table)}, m_log(m_report.folder, connection.job())
+          m_report{schema + u'.' + table, place}, m_log(place, connection.job())
     {
     }
 
@@ -64,6 +64,11 @@ public:
                 Tr::tr("%1 has got a mask or a scope, so the files of its earlier versions were deleted from the lake.")
                     .arg(m_report.table)));
         }
+        if (m_log.store().keepsRemovedFiles())
+            m_report.messages.push_back(warning(
+                Tr::tr("The bucket keeps versions, so the files that were deleted from %1 can still be read. Delete "
+                       "their earlier versions too.")
+                    .arg(m_report.folder)));
         m_report.version = m_log.version();
         return m_report;
     }
@@ -139,7 +144,7 @@ private:
     {
         const QString path = deltaPathOf(file);
         return isNamedByIngot(path) && !file["deletionVector"].isObject() &&
-               QFileInfo(QDir(m_report.folder).filePath(path)).size() == file["size"].toInteger();
+               m_log.store().sizeOf(path) == file["size"].toInteger();
     }
 
     DeltaShape shape() const
@@ -185,7 +190,7 @@ private:
         if (m_mustErase || m_log.files().empty()) {
             readBinaryRows(m_connection, query + " LIMIT 10000", measure);
             if (std::ranges::none_of(m_columns, &LakeColumn::fallsBackToText))
-                m_files = std::make_unique<LakeFiles>(m_report.folder, storedColumns(), m_connection.job());
+                m_files = std::make_unique<LakeFiles>(m_log.store(), storedColumns(), m_connection.job());
         }
         readWholeBinaryRows(m_connection, binaryCopyOf(query),
                             [&](std::string_view row, std::span<const std::string_view> values) {
@@ -211,7 +216,7 @@ private:
 
     void writeMissingParts()
     {
-        m_files = std::make_unique<LakeFiles>(m_report.folder, storedColumns(), m_connection.job());
+        m_files = std::make_unique<LakeFiles>(m_log.store(), storedColumns(), m_connection.job());
         if (std::ranges::all_of(m_parts->all, [](const auto &entry) { return entry.second.isInLake; }))
             return;
         const QString query = selecting(textsOf(m_columns, &LakeColumn::typedValue) << m_parts->keyValues()) +
@@ -234,7 +239,7 @@ private:
         ++m_report.filesAdded;
         return {{"path", file.path},
                 {"partitionValues", QJsonObject{{lakePartitionColumn, day.isEmpty() ? QJsonValue() : day}}},
-                {"size", QFileInfo(QDir(m_report.folder).filePath(file.path)).size()},
+                {"size", file.bytes},
                 {"modificationTime", QDateTime::currentMSecsSinceEpoch()},
                 {"dataChange", true},
                 {"stats", QStringLiteral("{\"numRecords\":%1}").arg(file.rows)},
@@ -267,7 +272,11 @@ LakeExport exportToLake(Connection &connection, const QString &schema, const QSt
 {
     if (table.contains(u'/') || table.startsWith(u'.'))
         throw refusal(Tr::tr("%1 cannot be a folder's name. Rename the table.").arg(quotedValue(table)));
-    return LakeWriter(connection, schema, table, lake).run();
+    const bool isBucket = placeOf(lake) == Place::Bucket;
+    if (!isBucket && lake.contains(u"://"))
+        throw refusal(Tr::tr("A lake is a folder, or an address that starts with s3://."));
+    const QString place = isBucket ? pathIn(sourcePathOf(lake), table) : QDir(lake).absoluteFilePath(table);
+    return LakeWriter(connection, schema, table, place).run();
 }
 
 } // namespace ingot

@@ -19,7 +19,7 @@ struct LakeExport {
 
 /// Makes `lake/table/` a Delta table that equals the table, writing only the files whose rows changed, by one commit.
 /// After a new mask or scope, it also erases every earlier version. Throws Failure, and the lake then reads as before
-/// or equals the table.
+/// or equals the table. `lake` is a folder or an `s3://` address.
 LakeExport exportToLake(Connection &connection, const QString &schema, const QString &table, const QString &lake);
 
 } // namespace ingot

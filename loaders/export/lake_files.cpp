@@ -9,8 +9,8 @@
 
 namespace ingot {
 
-LakeFiles::LakeFiles(QString folder, std::vector<std::pair<QString, QString>> columns, const Job &job)
-    : m_folder(std::move(folder)), m_columns(std::move(columns)), m_job(job)
+LakeFiles::LakeFiles(LakeStore &store, std::vector<std::pair<QString, QString>> columns, const Job &job)
+    : m_store(store), m_folder(store.workFolder()), m_columns(std::move(columns)), m_job(job)
 {
 }
 
@@ -46,12 +46,19 @@ void LakeFiles::open(const File &file)
     m_writer = std::make_unique<ParquetWriter>(path, m_columns, m_job);
 }
 
+void LakeFiles::close(File &file)
+{
+    m_writer->finish();
+    file.bytes = QFileInfo(QDir(m_folder).filePath(file.path)).size();
+    m_store.take(file.path);
+}
+
 const std::map<QString, LakeFiles::File> &LakeFiles::finish()
 {
-    if (m_writer)
-        m_writer->finish();
+    if (m_first)
+        close(*m_first);
     std::string row;
-    for (const auto &[day, file] : m_files) {
+    for (auto &[day, file] : m_files) {
         if (&file == m_first)
             continue;
         open(file);
@@ -59,7 +66,7 @@ const std::map<QString, LakeFiles::File> &LakeFiles::finish()
             replay.read(row);
             m_writer->addRow(row);
         }
-        m_writer->finish();
+        close(file);
     }
     return m_files;
 }

@@ -71,7 +71,7 @@ SshServer::SshServer()
     startUnprivileged(m_sshd, "/usr/sbin/sshd",
                       {"-D", "-e", "-f", "/dev/null", "-h", path("host"), "-p", port, "-oListenAddress=127.0.0.1",
                        "-oAuthorizedKeysFile=" + path("user.pub"), "-oStrictModes=no", "-oPidFile=none",
-                       "-oPasswordAuthentication=no"},
+                       "-oPasswordAuthentication=no", "-oSubsystem=sftp internal-sftp"},
                       "Server listening");
 }
 
