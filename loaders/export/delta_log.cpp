@@ -186,7 +186,7 @@ void DeltaLog::eraseHistory()
     const QString checkpoint = inDeltaLog(versionedName(m_version, ".checkpoint.parquet"));
     m_store->publish(checkpoint, deltaCheckpointOf(state, m_store->pathOf(checkpoint)));
     m_store->replace(inDeltaLog(QStringLiteral("_last_checkpoint")),
-             deltaCommitOf({{{"version", m_version}, {"size", static_cast<qint64>(state.size())}}}));
+                     deltaCommitOf({{{"version", m_version}, {"size", static_cast<qint64>(state.size())}}}));
 
     for (const QString &path : stored.files + stored.folders) {
         if (!inUse.contains(path) && !m_store->remove(path))

@@ -137,8 +137,9 @@ void HttpServer::converse(int client)
 TlsServer::TlsServer() : m_port(freePort())
 {
     QProcess maker;
-    maker.start("openssl", {"req", "-x509", "-newkey", "ed25519", "-nodes", "-days", "1", "-subj", "/CN=test", "-addext",
-                            "subjectAltName=IP:127.0.0.1", "-keyout", path("key.pem"), "-out", certificate()});
+    maker.start("openssl",
+                {"req", "-x509", "-newkey", "ed25519", "-nodes", "-days", "1", "-subj", "/CN=test", "-addext",
+                 "subjectAltName=IP:127.0.0.1", "-keyout", path("key.pem"), "-out", certificate()});
     maker.waitForFinished();
     qputenv("no_proxy", "127.0.0.1");
     m_server.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });

@@ -152,11 +152,12 @@ std::vector<RemoteEntry> Bucket::list(const QString &folderKey, Depth depth)
     if (depth == Depth::Folder)
         query["delimiter"] = "/";
     std::map<std::pair<QString, bool>, RemoteEntry> entries;
-    for (QSet<QByteArray> tokens; !tokens.contains({});) {
+    for (QSet<QByteArray> tokens; !tokens.contains(QByteArray());) {
         BucketListing page = listOnce(prefix, query);
         for (RemoteEntry &entry : page.entries) {
             // A key that ends in a slash only marks a folder.
-            if (!entry.name.startsWith(prefix) || entry.name == prefix || (!entry.isFolder && entry.name.endsWith(u'/')))
+            if (!entry.name.startsWith(prefix) || entry.name == prefix ||
+                (!entry.isFolder && entry.name.endsWith(u'/')))
                 continue;
             entry.name = entry.name.mid(prefix.size()).chopped(entry.isFolder ? 1 : 0);
             if (!entry.name.isEmpty()) {

@@ -72,8 +72,9 @@ bool JoinedValue::addMembers(const PageNode &object, qint64 offset, const Spool 
         return m_isAside || !hidesAList;
     }
     // A list of columns is the data itself where the page has no other.
-    const bool hasOtherList = std::ranges::any_of(
-        object.children, [](const PageNode &node) { return node.isContainer() && !node.isAside() && !node.mayNameColumns(); });
+    const bool hasOtherList = std::ranges::any_of(object.children, [](const PageNode &node) {
+        return node.isContainer() && !node.isAside() && !node.mayNameColumns();
+    });
     bool fits = true;
     for (const PageNode &node : object.children) {
         if (leadsToOtherPages(node) && (!node.isContainer() || node.containers == 0) &&
@@ -83,8 +84,9 @@ bool JoinedValue::addMembers(const PageNode &object, qint64 offset, const Spool 
         if (!known) {
             known = &m_children.emplace_back();
             known->m_key = node.key;
-            known->m_isAside = m_isAside || (node.isAside() && (node.kind != PageNode::Kind::Array || hasOtherList ||
-                                                                object.records() == 0));
+            known->m_isAside =
+                m_isAside ||
+                (node.isAside() && (node.kind != PageNode::Kind::Array || hasOtherList || object.records() == 0));
             known->m_namesColumns = m_namesColumns || (node.mayNameColumns() && hasOtherList);
         }
         fits = known->add(node, offset, spool) && fits;
@@ -106,10 +108,10 @@ bool JoinedValue::holdsRecords() const
     if (m_kind == PageNode::Kind::Array)
         return m_containers > 0 || usual.contains(toQString(m_key), Qt::CaseInsensitive);
     // Several arrays of plain values and nothing else are a table by columns.
-    const bool isByColumns = m_children.size() > 1 && std::ranges::all_of(m_children, [&](const JoinedValue &inner) {
-                                 return inner.m_kind == PageNode::Kind::Array &&
-                                        inner.m_members == m_children.front().m_members;
-                             });
+    const bool isByColumns =
+        m_children.size() > 1 && std::ranges::all_of(m_children, [&](const JoinedValue &inner) {
+            return inner.m_kind == PageNode::Kind::Array && inner.m_members == m_children.front().m_members;
+        });
     return isByColumns || isKeyed() || std::ranges::any_of(m_children, &JoinedValue::holdsRecords);
 }
 

@@ -73,7 +73,9 @@ void PageJoiner::add(const ByteSource &bytes, const PageOutline &outline, const 
 void PageJoiner::addDocument(const PageNode &root, qint64 offset, const QString &name)
 {
     // An empty page may leave its list out. One that has something new instead is more likely an error.
-    const auto isNew = [&](const PageNode &node) { return node.isSet() && !node.isAside() && !m_root->knows(node.key); };
+    const auto isNew = [&](const PageNode &node) {
+        return node.isSet() && !node.isAside() && !m_root->knows(node.key);
+    };
     const bool hasKnownList = std::ranges::any_of(root.children, [&](const PageNode &node) {
         return node.isContainer() && !node.isAside() && m_root->knows(node.key);
     });

@@ -168,7 +168,8 @@ bool PageNode::isSet() const
 QByteArray PageNode::word() const
 {
     QByteArray plain;
-    std::ranges::copy_if(key, std::back_inserter(plain), [](char sign) { return isAsciiLetter(sign) || isDigit(sign); });
+    std::ranges::copy_if(key, std::back_inserter(plain),
+                         [](char sign) { return isAsciiLetter(sign) || isDigit(sign); });
     return plain.toLower();
 }
 

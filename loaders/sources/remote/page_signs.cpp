@@ -136,8 +136,9 @@ private:
         if (!count)
             return;
         // Without such a word beside it, a total may be an invoice's, and pages a book's.
-        const bool isAmongPaging =
-            parent.isAside() || std::ranges::any_of(parent.children, [](auto &other) { return isPaging(other.word()); });
+        const bool isAmongPaging = parent.isAside() || std::ranges::any_of(parent.children, [](auto &other) {
+                                       return isPaging(other.word());
+                                   });
         const QByteArray word = node.word();
         if (countsRecords(word) || (isAmongPaging && (word == "total" || (word == "count" && !signs.totalRecords)))) {
             signs.totalRecords = count;

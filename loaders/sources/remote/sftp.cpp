@@ -33,7 +33,8 @@ std::optional<RemoteEntry> describeIn(SftpSession &session, const QByteArray &pa
     const SftpOutcome listed = session.ask(SftpAsk::Names, path, [&](std::string_view) { hasNames = true; }).outcome;
     if (listed == SftpOutcome::Done && (hasNames || path.endsWith('/')))
         return RemoteEntry{.isFolder = true};
-    const SftpSession::Answer file = path.endsWith('/') ? SftpSession::Answer{listed} : session.ask(SftpAsk::Facts, path);
+    const SftpSession::Answer file =
+        path.endsWith('/') ? SftpSession::Answer{listed} : session.ask(SftpAsk::Facts, path);
     if (file.outcome == SftpOutcome::Done)
         return file.entry;
     if (listed == SftpOutcome::Done)
@@ -71,7 +72,8 @@ std::vector<RemoteEntry> listOverSftp(const QString &address, const Job &job)
     const QByteArrayList names = namesInFolder(session, path, address);
     // The long listing has no fixed form, so only its first letters are used, and only where the names line up.
     QByteArray details;
-    session.ask(SftpAsk::Details, path, [&](std::string_view piece) { details.append(piece.data(), std::ssize(piece)); });
+    session.ask(SftpAsk::Details, path,
+                [&](std::string_view piece) { details.append(piece.data(), std::ssize(piece)); });
     std::vector<RemoteEntry> entries;
     qsizetype lineStart = 0;
     for (const QByteArray &name : names) {

@@ -57,7 +57,8 @@ void writeKnownHosts(QTemporaryFile &file, const SshSettings &settings)
 {
     QByteArray lines;
     for (const QByteArray &key : settings.hostKeys)
-        lines += (settings.port == "22" ? settings.host : '[' + settings.host + "]:" + settings.port) + ' ' + key + '\n';
+        lines +=
+            (settings.port == "22" ? settings.host : '[' + settings.host + "]:" + settings.port) + ' ' + key + '\n';
     if (!file.open() || file.write(lines) != lines.size() || !file.flush())
         throw unwritable(QDir::tempPath(), file.errorString());
 }
@@ -105,7 +106,8 @@ SftpSession::Answer SftpSession::ask(Ask what, const QByteArray &path, const Byt
     const QByteArray server =
         (m_settings.host.contains(':') ? '[' + m_settings.host + ']' : m_settings.host) + ':' + m_settings.port;
     // libcurl takes one key at a time.
-    for (qsizetype keysLeft = m_settings.keyFiles.size();; m_settings.keyFiles.move(0, m_settings.keyFiles.size() - 1)) {
+    for (qsizetype keysLeft = m_settings.keyFiles.size();;
+         m_settings.keyFiles.move(0, m_settings.keyFiles.size() - 1)) {
         const QByteArrayList login{m_server.toUtf8(), server, m_password, m_settings.hostKeys.join(),
                                    m_settings.keyFiles.value(0).toUtf8()};
         Transfer transfer(QCryptographicHash::hash(login.join('\n'), QCryptographicHash::Sha256), m_address, m_job);
@@ -138,9 +140,10 @@ SftpSession::Answer SftpSession::ask(Ask what, const QByteArray &path, const Byt
 
 Failure SftpSession::changedHostKey() const
 {
-    return Failure(Tr::tr("The host key of %1 has changed, so someone may be posing as it. Ask its administrator before "
-                          "you trust the new key. For the details, run: %2")
-                       .arg(hostOf(m_address), m_settings.command));
+    return Failure(
+        Tr::tr("The host key of %1 has changed, so someone may be posing as it. Ask its administrator before "
+               "you trust the new key. For the details, run: %2")
+            .arg(hostOf(m_address), m_settings.command));
 }
 
 Failure SftpSession::failureOf(int code, const Transfer &transfer) const
@@ -149,23 +152,26 @@ Failure SftpSession::failureOf(int code, const Transfer &transfer) const
         return changedHostKey();
     if (transfer.cause().contains(u"exchange encryption keys")) {
         if (!m_settings.hostKeys.first().startsWith("ssh-rsa"))
-            return Failure(Tr::tr("%1 does not offer the kind of host key that is known for it, or no cipher that Ingot "
-                                  "has. For the details, run: %2")
-                               .arg(hostOf(m_address), m_settings.command + " -v"));
+            return Failure(
+                Tr::tr("%1 does not offer the kind of host key that is known for it, or no cipher that Ingot "
+                       "has. For the details, run: %2")
+                    .arg(hostOf(m_address), m_settings.command + " -v"));
         return Failure(Tr::tr("Only an RSA host key is known for %1, which Ingot cannot use with a recent server. Add "
                               "its Ed25519 or ECDSA key to known_hosts, with: %2")
                            .arg(hostOf(m_address), m_settings.command + " -o UpdateHostKeys=yes"));
     }
     if (code != CURLE_LOGIN_DENIED)
         return transfer.failure(static_cast<CURLcode>(code));
-    QString text = Tr::tr("%1 refused the SSH login. Ingot cannot ask for a password or a passphrase, so use a key, and "
-                          "add it to your agent with ssh-add. To try it, run: %2")
-                       .arg(hostOf(m_address), m_settings.command);
+    QString text =
+        Tr::tr("%1 refused the SSH login. Ingot cannot ask for a password or a passphrase, so use a key, and "
+               "add it to your agent with ssh-add. To try it, run: %2")
+            .arg(hostOf(m_address), m_settings.command);
     if (!m_password.isEmpty())
         text = Tr::tr("%1 refused the password.").arg(hostOf(m_address));
     else if (std::ranges::any_of(m_settings.keyFiles, isRsaKeyFile))
-        text.prepend(Tr::tr("Ingot cannot use an RSA key with a recent server. Make another with ssh-keygen -t ed25519.") +
-                     u' ');
+        text.prepend(
+            Tr::tr("Ingot cannot use an RSA key with a recent server. Make another with ssh-keygen -t ed25519.") +
+            u' ');
     return refusedLogin(text);
 }
 

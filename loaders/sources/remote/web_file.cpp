@@ -112,7 +112,8 @@ private:
 
     void join(PageJoiner &joiner, const WebPage &page)
     {
-        if (page.outline.kind == PageOutline::Kind::Broken && page.answer.headers.value("content-type").contains("json"))
+        if (page.outline.kind == PageOutline::Kind::Broken &&
+            page.answer.headers.value("content-type").contains("json"))
             throw damaged(page.name, Tr::tr("it is not JSON"));
         // A server that does not understand its own next address sends the same page for ever.
         QCryptographicHash hash(QCryptographicHash::Sha1);
@@ -154,8 +155,8 @@ private:
         const PageNode *field = fieldOfPage(page.outline.root, path);
         if (field && !field->isContainer()) {
             const bool isLast = !field->isSet() || (!parameter.isEmpty() && signs.saysLast);
-            signs.next = parameter.isEmpty() ? field->text
-                                             : withQueryParameter(page.stop.url.text, parameter, field->text);
+            signs.next =
+                parameter.isEmpty() ? field->text : withQueryParameter(page.stop.url.text, parameter, field->text);
             if (!parameter.isEmpty() && isEmpty(page))
                 signs.saysLast = signs.saysLast || signs.next == page.stop.url.text;
             if (isLast)
@@ -163,8 +164,8 @@ private:
             signs.hasEmptyNext = isLast;
             signs.cursor.clear();
         } else if (m_pages == 1 && !signs.next) {
-            const QString text = Tr::tr("%1 has no value at %2, so only this page is read.")
-                                     .arg(page.name, quotedValue(path));
+            const QString text =
+                Tr::tr("%1 has no value at %2, so only this page is read.").arg(page.name, quotedValue(path));
             if (field || !signs.otherAddress.isEmpty())
                 signs.more = field ? path : signs.otherAddress;
             m_entry.messages.push_back(warning(text));
@@ -191,9 +192,9 @@ private:
                     .arg(page.name, quotedFromServer(sign)),
                 {{Tr::tr("Take only the first page"), Option::NextPage, noNextPage}}));
         if (lacksRecords)
-            m_entry.messages.push_back(warning(Tr::tr("%1 counts %2 records in all, but its pages held %3.")
-                                                   .arg(m_address, formatCount(*signs.totalRecords),
-                                                        formatCount(m_records))));
+            m_entry.messages.push_back(
+                warning(Tr::tr("%1 counts %2 records in all, but its pages held %3.")
+                            .arg(m_address, formatCount(*signs.totalRecords), formatCount(m_records))));
     }
 
     static bool isXmlFeed(const WebPage &page)

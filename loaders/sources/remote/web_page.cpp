@@ -70,8 +70,8 @@ void refuseErrorDocument(const WebPage &page, const QString &head, const ReadOpt
     static const QRegularExpression xmlError(R"(\A(<\?xml[^>]*>\s*)?<(\w+:)?(error|exceptionreport)[\s>])",
                                              QRegularExpression::CaseInsensitiveOption);
     const PageNode *sign = page.outline.kind == PageOutline::Kind::Document ? errorInPage(page.outline.root) : nullptr;
-    const bool isChosen = options.recordPath && (*options.recordPath == u"." ||
-                                                 (sign && options.recordPath->contains(toQString(sign->key))));
+    const bool isChosen = options.recordPath &&
+                          (*options.recordPath == u"." || (sign && options.recordPath->contains(toQString(sign->key))));
     if ((!sign && !head.contains(xmlError)) || isChosen)
         return;
     throw Failure(Tr::tr("%1 answers with an error, and not with data.").arg(page.name) + u' ' +
