@@ -33,6 +33,12 @@ constexpr qint64 sampledRows = 100'000;
 std::shared_ptr<const RecordSource> openDatabase(const SourceFile &file, const ReadOptions &options, const Job &job,
                                                  qint64 maxRecords);
 
+/// Whether openDatabase() has left rows out. The extraction then has no time, and its count is the catalog's estimate.
+inline bool isSample(const SourceLayout &layout)
+{
+    return layout.extraction && layout.extraction->epochMilliseconds == 0;
+}
+
 /// What stampOf() gives for a database, without asking it. It has no bytes, and hashOf() is never called for it.
 constexpr host::FileStamp databaseStamp{.kind = host::FileStamp::Kind::Regular};
 

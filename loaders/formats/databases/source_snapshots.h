@@ -13,7 +13,8 @@ struct ExtractionWish {
 struct Extracted {
     std::shared_ptr<const RecordSource> source;
     QString sha256; ///< Of the names and the values, in their order.
-    qint64 bytes = 0;
+    qint64 bytes = 0; ///< Of the values.
+    qint64 spooledBytes = 0;
 };
 
 /// One read-only transaction in each database that the loads of a batch read, so that their tables agree with each
