@@ -21,7 +21,7 @@ endforeach()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*)
 add_executable(ingot_bench EXCLUDE_FROM_ALL ${bench_sources}
-               support/files.cpp support/packing.cpp support/slow_link.cpp support/ssh_server.cpp)
+               support/files.cpp support/mariadb_server.cpp support/packing.cpp support/slow_link.cpp support/ssh_server.cpp)
 ingot_configure(ingot_bench)
 target_link_libraries(ingot_bench PRIVATE ingot_ui ingot_resources Qt6::Charts Qt6::Test LibArchive::LibArchive)
 target_compile_options(ingot_bench PRIVATE -O1)

@@ -11,6 +11,7 @@
 #include "loaders/postgres/ledger/originals.h"
 #include "loaders/postgres/ledger/past_choices.h"
 #include "loaders/postgres/ledger/stored_rules.h"
+#include "loaders/scan/database_scan.h"
 #include "loaders/values/names.h"
 
 #include "loaders/plan/options.h"
@@ -115,7 +116,7 @@ private: /// Absent for a view.
                 column.notNull = column.generated = column.usedByView = false;
         }
         ScanCache cache;
-        Inspection found(plan, rules, cache.scanAll(withTableRules(plan, rules), m_connection.job()));
+        Inspection found(plan, rules, scanAllWhole(withTableRules(plan, rules), cache, m_connection.job()));
         m_connection.job().throwIfCancelled();
         found.mapOnto(std::move(table));
         found.throwIfUnfit();

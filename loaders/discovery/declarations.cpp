@@ -1,5 +1,6 @@
 #include "loaders/discovery/declarations.h"
 
+#include "loaders/base/lists.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/mapping/profile.h"
 
@@ -26,11 +27,18 @@ Declarations::Declarations(const Mapping &mapping, const Job &job)
         const std::shared_ptr<TableFile> database = contentOf(scan.file).tables;
         if (!database)
             return;
+        // A live database's tables may have come and gone since it was scanned, and a query is none of them.
+        const std::vector<RecordPlace> tables = database->tables(job);
+        const auto named = std::ranges::find(tables, scan.file.part, &RecordPlace::path);
+        const size_t place =
+            scan.layout().extraction ? static_cast<size_t>(named - tables.begin()) : scan.layout().partIndex;
+        if (place >= tables.size())
+            return;
         m_database = SourceFile{.path = scan.file.path, .member = scan.file.member}.id();
-        m_table = database->tables(job).at(scan.layout().partIndex).path;
+        m_table = tables[place].path;
         m_headers = textsOf(sourceColumnsOf(mapping),
                             [](const MappedColumn *column) { return column->header.value_or(column->name); });
-        m_declared = database->keysOf(scan.layout().partIndex, job);
+        m_declared = database->keysOf(place, job);
     });
     job.throwIfCancelled();
 }

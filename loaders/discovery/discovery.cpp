@@ -3,6 +3,7 @@
 #include "loaders/base/parallel.h"
 #include "loaders/base/utf8.h"
 #include "loaders/discovery/declarations.h"
+#include "loaders/formats/databases/source_database.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/mapping/inspection.h"
 #include "loaders/mapping/profile.h"
@@ -81,9 +82,11 @@ void takeInventory(const Inspection &inspection, SourceFeed &feed)
         const auto *scan = std::get_if<ScanPointer>(&inspection.scans[source]);
         if (!scan)
             continue;
-        feed.records += (*scan)->records;
+        const SourceLayout &layout = (*scan)->layout();
+        feed.records += std::max((*scan)->records, isSample(layout) ? layout.extraction.value().sourceCount : 0);
         feed.formats += describeReading(readingOf(**scan));
-        if (const QString stored = file.path + file.member; !counted.contains(stored))
+        // A database's size says nothing about that of one of its tables.
+        if (!counted.contains(file.path + file.member) && !isTableOfDatabase(file))
             feed.bytes += file.member.isEmpty() ? (*scan)->stamp.size : contentOf(file).size();
         counted.insert(file.path + file.member);
     }
@@ -291,6 +294,7 @@ Discovery discoverTables(Plan plan, ScanCache *cache, Job &job)
     const size_t count = discovery.plan.tables.size();
     std::vector<ValueSketch> sketches;
     std::vector<Declarations> declarations(count);
+    std::set<size_t> sampled;
     for (const TablePlan &table : discovery.plan.tables) {
         ScanCache own;
         const Inspection inspection = inspect(table, cache ? *cache : own, job);
@@ -318,11 +322,24 @@ Discovery discoverTables(Plan plan, ScanCache *cache, Job &job)
         for (const MappedColumn *column : sourceColumnsOf(mapping))
             columns.push_back({column, &summaries[columns.size()], feed.columns[columns.size()].personal});
         feed.proposals = proposeChecks(mapping, columns, feed.keys, job);
+        if (std::ranges::any_of(mapping.scans, isSample, &Scan::layout)) {
+            sampled.insert(index);
+            for (Proposal &proposal : feed.proposals)
+                proposal.isEstimate = true;
+        }
     }
     std::vector<Join> joins = findJoins(sketches, job);
     addDeclaredJoins(declarations, sketches, joins);
-    for (Join &join : joins)
+    for (Join &join : joins) {
+        join.isEstimate = join.isEstimate || sampled.contains(join.from.feed) || sampled.contains(join.to.feed);
+        // A value that a sample lacks is no orphan, and a live database enforces what it declares.
+        if (sampled.contains(join.to.feed)) {
+            join.orphans = 0;
+            join.orphanValues.clear();
+            join.coverage = join.isDeclared ? 1 : join.coverage;
+        }
         discovery.addJoin(std::move(join));
+    }
     return discovery;
 }
 

@@ -7,6 +7,7 @@
 #include "loaders/postgres/ledger/originals.h"
 #include "loaders/postgres/ledger/stored_rules.h"
 #include "loaders/postgres/load/examination.h"
+#include "loaders/scan/database_scan.h"
 #include "loaders/scan/record_findings.h"
 #include "loaders/values/value_reader.h"
 
@@ -158,7 +159,7 @@ SentBack writeFaults(Ledger &ledger, const TablePlan &plan, ScanCache &cache, co
     // The sender gets the values as they were sent, and so in their columns.
     TablePlan split = plan;
     split.read.raw = false;
-    Inspection found(split, rules, cache.scanAll(withTableRules(split, rules), connection.job()));
+    Inspection found(split, rules, scanAllWhole(withTableRules(split, rules), cache, connection.job()));
     connection.job().throwIfCancelled();
     found.mapOnto(plan.read.raw ? std::nullopt : std::move(table));
     found.throwIfUnfit();

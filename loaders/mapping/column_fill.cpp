@@ -133,6 +133,8 @@ std::vector<QString> payloadKeysOf(const SourceLayout &layout)
 
 QDateTime extractionTime(const Scan &scan)
 {
+    if (scan.layout().extraction)
+        return scan.stamp.modifiedNanoseconds > 0 ? scan.stamp.modified() : QDateTime::currentDateTimeUtc();
     const auto named = scan.file.patternValues.find(QStringLiteral("date"));
     const std::optional<QDate> date = dateInName(
         named == scan.file.patternValues.end() ? scan.file.leafName() : named->second + QLatin1String(".date"));

@@ -396,6 +396,9 @@ private:
             format.lastYear = recorded.lastYear;
             format.zone = recorded.zone;
             format.dropsPadding = recorded.dropsPadding;
+            // A database has NULL itself, so its NaN and its date of zeros are values.
+            if (m_mapping.scans[source]->layout().extraction)
+                format.nullMarker.clear();
             if (column.typeChosen)
                 adaptFormat(format, *profile, column.type, TypeOrigin::User);
             if (holdsNumbers(column) && format.notation == Notation::Percent)

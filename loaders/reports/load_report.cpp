@@ -115,6 +115,8 @@ QJsonObject toLedgerRow(const LoadReport &report)
 {
     const Message failure = report.error.value_or(Message());
     QJsonObject reading = report.reading;
+    if (report.status != Status::Committed)
+        reading.remove("mark");
     if (!report.checks.empty())
         reading["checks"] = toJson(report.checks);
     if (!report.drift.empty())
@@ -189,7 +191,9 @@ QJsonObject toJson(const LoadReport &report)
     for (const char *internal : {"table_name", "plan", "plan_hash"})
         json.remove(internal);
     json["table"] = report.qualifiedName();
-    json["reading"] = report.reading;
+    QJsonObject reading = report.reading;
+    reading.remove("mark");
+    json["reading"] = reading;
     json["checks"] = toJson(report.checks);
     json["drift"] = toJson(report.drift);
     if (report.error) {

@@ -50,6 +50,27 @@ ReceiptSection recordsOf(const LoadReport &load)
                    count("left_out_at_end"))}}};
 }
 
+ReceiptSection sourceOf(const LoadReport &load)
+{
+    const QJsonValue count = load.reading["extraction"]["source_count"];
+    const QJsonObject since = load.reading["since"].toObject();
+    const qint64 known = since["known_rows"].toInteger();
+    const QString counted =
+        known > 0 ? Tr::tr("%1, of which %2 had landed before").arg(formatCount(count.toInteger()), formatCount(known))
+                  : formatCount(count.toInteger());
+    const QString mark = QStringLiteral("%1 = %2").arg(since["column"].toString(), since["value"].toString("NULL"));
+    return {Tr::tr("Source"),
+            {{count.isDouble() ? Tr::tr("Database") : Tr::tr("File"), load.sourcePath},
+             {Tr::tr("System"), load.system},
+             {Tr::tr("Rows by its own count"), count.isDouble() ? counted : QString()},
+             {Tr::tr("New rows up to"), since.isEmpty() ? QString() : mark},
+             {Tr::tr("Size"), formatBytes(load.bytes)},
+             {QStringLiteral("SHA-256"), load.sha256},
+             {Tr::tr("Modified"), count.isDouble() ? QString() : momentInWords(load.modifiedAt)},
+             {Tr::tr("Extracted"), momentInWords(load.extractedAt)},
+             {Tr::tr("Read as"), describeReading(load.reading)}}};
+}
+
 QString lineInWords(const QJsonObject &entry)
 {
     return Tr::tr("Line %1").arg(formatCount(entry["line"].toInteger()));
@@ -164,14 +185,7 @@ std::vector<ReceiptSection> receiptOf(const LoadReport &load)
                                          drift,
                                          controlTotalsOf(load),
                                          messages,
-                                         {Tr::tr("Source"),
-                                          {{Tr::tr("File"), load.sourcePath},
-                                           {Tr::tr("System"), load.system},
-                                           {Tr::tr("Size"), formatBytes(load.bytes)},
-                                           {QStringLiteral("SHA-256"), load.sha256},
-                                           {Tr::tr("Modified"), momentInWords(load.modifiedAt)},
-                                           {Tr::tr("Extracted"), momentInWords(load.extractedAt)},
-                                           {Tr::tr("Read as"), describeReading(load.reading)}}},
+                                         sourceOf(load),
                                          {Tr::tr("Time"),
                                           {{Tr::tr("Scan"), formatSeconds(load.seconds.scan)},
                                            {Tr::tr("Prepare"), formatSeconds(load.seconds.prepare)},

@@ -1,9 +1,12 @@
 #include "loaders/scan/scan.h"
 
 #include "loaders/base/lists.h"
+#include "loaders/formats/layout/fill_down.h"
 #include "loaders/formats/layout/report.h"
 #include "loaders/formats/layout/running_sums.h"
 #include "loaders/formats/masks/masked_source.h"
+#include "loaders/plan/address.h"
+#include "loaders/scan/database_scan.h"
 #include "loaders/scan/scanner.h"
 
 #include <QCache>
@@ -16,6 +19,8 @@ namespace {
 /// The members, sheets and tables of a file share its hash, which is worked out once.
 QString hashOfSource(const SourceFile &file, const FileStamp &stamp, const Job &job)
 {
+    if (placeOf(file.path) == Place::Database)
+        return {};
     if (file.member.isEmpty() && file.sheet.isEmpty() && file.part.isEmpty())
         return hashOf(file.path, job);
     static std::mutex mutex;
@@ -134,6 +139,19 @@ Scan withoutLastRecords(const Scan &unread, const Scan &best, qint64 count, Job 
     return shortened;
 }
 
+Scan wholeReading(Scan unread, Job &job)
+{
+    const ReadOptions &options = unread.options;
+    // Masks would hide the signs of other lines, and the count at the end includes such lines.
+    if (auto whole =
+            options.privacy.isOn() || options.skipLastRecords > 0 ? unread.source->withWholeOutline(job) : nullptr)
+        unread.source = std::move(whole);
+    Scan scan = options.privacy.isOn() ? maskedReading(unread, job) : bestReading(unread, job);
+    if (const qint64 count = options.skipLastRecords - scan.layout().linesAfterLastRecord; count > 0)
+        scan = withoutLastRecords(unread, scan, count, job);
+    return scan;
+}
+
 } // namespace
 
 qint64 Scan::flawedRecords() const
@@ -150,16 +168,29 @@ ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &
         const auto launch = hashes && unread.stamp.size > (4 << 20) ? std::launch::async : std::launch::deferred;
         std::future<QString> hash = std::async(launch, [&] { return hashOfSource(file, unread.stamp, job); });
         unread.source = openSource(file, options, job, Scanner::allRecords);
-        // Masks would hide the signs of other lines, and the count at the end includes such lines.
-        if (auto whole =
-                options.privacy.isOn() || options.skipLastRecords > 0 ? unread.source->withWholeOutline(job) : nullptr)
-            unread.source = std::move(whole);
-        Scan scan = options.privacy.isOn() ? maskedReading(unread, job) : bestReading(unread, job);
-        if (const qint64 count = options.skipLastRecords - scan.layout().linesAfterLastRecord; count > 0)
-            scan = withoutLastRecords(unread, scan, count, job);
+        Scan scan = wholeReading(unread, job);
         if (hashes)
             scan.sha256 = hash.get();
         throwIfChanged(file, scan.stamp);
+        scan.seconds = watch.seconds();
+        return scan;
+    });
+}
+
+ScanPointer scanExtraction(const SourceFile &file, const ReadOptions &options, const ExtractionWish &wish,
+                           SourceSnapshots &snapshots, Job &job)
+{
+    return namingFile(file, options, [&] {
+        const Stopwatch watch;
+        const Extracted extracted = snapshots.extract(file, options, wish, job);
+        const qint64 moment = extracted.source->layout().extraction.value().epochMilliseconds;
+        job.begin(Phase::Scanning, extracted.spooledBytes);
+        Scan scan = wholeReading({.file = file,
+                                  .options = options,
+                                  .source = filledDown(extracted.source, options.filledDown, file.name(), job),
+                                  .stamp = {FileStamp::Kind::Regular, extracted.bytes, moment * 1'000'000},
+                                  .sha256 = extracted.sha256},
+                                 job);
         scan.seconds = watch.seconds();
         return scan;
     });

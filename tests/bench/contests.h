@@ -24,6 +24,8 @@ void timeScale(Bench &bench);
 void timeUpkeep(Bench &bench);
 void timeDiff(Bench &bench);
 void timeExplore(Bench &bench);
+/// From PostgreSQL and from MariaDB.
+void timeSources(Bench &bench);
 void timeStart(Bench &bench);
 void timeLink(Bench &bench);
 void timeImport(Bench &bench);

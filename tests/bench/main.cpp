@@ -45,6 +45,7 @@ std::vector<Group> groups(const QStringList &wanted)
             {"diff", timeDiff},
             {"explore", timeExplore},
             {"start", timeStart},
+            {"sources", timeSources},
             {"link", timeLink},
             {"formats", each(formatContests), true}};
 }

@@ -14,7 +14,8 @@ Selection::Selection(SourceDriver &driver, const SourceFile &file, const RemoteO
     const SqlDialect &dialect = driver.dialect();
     if (options.query.isEmpty()) {
         table = tableCalled(driver, file.path, file.part);
-        from = (table->schema.isEmpty() ? QString() : dialect.quoted(table->schema) + u'.') + dialect.quoted(table->name);
+        from =
+            (table->schema.isEmpty() ? QString() : dialect.quoted(table->schema) + u'.') + dialect.quoted(table->name);
     } else {
         from = bracketedQuery(options.query, dialect.family) + QLatin1String(" q");
     }
@@ -23,7 +24,8 @@ Selection::Selection(SourceDriver &driver, const SourceFile &file, const RemoteO
         throw sourceFailure(Tr::tr("It has no columns."));
     quotedNames = textsOf(columns, [&](const SourceColumn &column) { return dialect.quoted(column.name); });
     for (const QStringList &row : table ? driver.askAbout(*table, dialect.commentsSql) : TextRows()) {
-        if (const SourceColumn *column = itemWith(columns, &SourceColumn::name, row.value(0)); column && !row.value(1).isEmpty())
+        if (const SourceColumn *column = itemWith(columns, &SourceColumn::name, row.value(0));
+            column && !row.value(1).isEmpty())
             comments[static_cast<size_t>(column - columns.data())] = row.value(1);
     }
 }
@@ -38,7 +40,8 @@ QString Selection::columnsAndRest(const QString &extra, const QString &condition
         values = QStringList{"q.*"};
     if (!extra.isEmpty())
         values += extra;
-    return QStringLiteral("%1 FROM %2%3").arg(values.join(", "), from, condition.isEmpty() ? QString() : " WHERE " + condition);
+    return QStringLiteral("%1 FROM %2%3")
+        .arg(values.join(", "), from, condition.isEmpty() ? QString() : " WHERE " + condition);
 }
 
 SelectionWriter::SelectionWriter(const Selection &selection, const QString &address, RowWriter &rows)
@@ -59,7 +62,8 @@ Field SelectionWriter::floatOf(std::string_view value)
     if (!number)
         return {value, Field::Kind::String};
     m_text.resize(32);
-    return {{m_text.data(), std::to_chars(m_text.data(), m_text.data() + m_text.size(), *number).ptr}, Field::Kind::Number};
+    return {{m_text.data(), std::to_chars(m_text.data(), m_text.data() + m_text.size(), *number).ptr},
+            Field::Kind::Number};
 }
 
 Field SelectionWriter::fieldOf(size_t column, std::string_view value)
@@ -95,11 +99,8 @@ void SelectionWriter::write(SourceRow row)
 {
     bool isStorableRow = true;
     for (size_t column = 0; column < m_columns.size(); ++column) {
-        if (!row[column].data()) {
-            // An upsert must see that the value is NULL, and not just unmentioned.
-            m_rows.set(column, "", Field::Kind::Plain);
+        if (!row[column].data())
             continue;
-        }
         const Field field = fieldOf(column, row[column]);
         m_rows.set(column, field.text, field.kind);
         if (field.kind > Field::Kind::String)

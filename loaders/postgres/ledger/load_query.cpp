@@ -25,8 +25,10 @@ LoadQuery firstOf(const QString &condition, const char *order, int count)
 
 QString LoadQuery::sql(const QString &schema) const
 {
-    return QStringLiteral("WITH loads AS NOT MATERIALIZED (TABLE %1._ingot_loads) SELECT to_json(l)::text FROM loads l "
-                          "WHERE %2 ORDER BY load_id")
+    return QStringLiteral(
+               "WITH loads AS NOT MATERIALIZED (TABLE %1._ingot_loads) SELECT CASE WHEN reading -> 'mark' IS NULL "
+               "THEN to_json(l)::text ELSE (to_jsonb(l) #- '{reading,mark}')::text END FROM loads l "
+               "WHERE %2 ORDER BY load_id")
         .arg(quotedName(schema), condition);
 }
 
@@ -68,6 +70,14 @@ LoadQuery loads::committedFrom(const QString &table, const QStringList &sources)
 {
     return {QStringLiteral("table_name = %1 AND status = 'committed' AND source = ANY (%2)")
                 .arg(quotedLiteral(table), quotedLiteral(arrayParameter(sources)))};
+}
+
+LoadQuery loads::extractedInto(const QString &schema, const QString &table, const QString &extractionSource)
+{
+    return {QStringLiteral("%1 AND status = 'committed' AND to_regclass(%2) IS NOT NULL AND "
+                           "reading #>> '{extraction,source}' = %3")
+                .arg(ofTableSince(table, Since::LastReplace), quotedLiteral(quotedName(schema, table)),
+                     quotedLiteral(extractionSource))};
 }
 
 LoadQuery loads::deliveriesLike(const QString &table, const QStringList &feeds, const QStringList &slices, size_t count)

@@ -1,6 +1,7 @@
 #include "loaders/postgres/load/batch.h"
 
 #include "loaders/base/parallel.h"
+#include "loaders/formats/databases/source_snapshots.h"
 #include "loaders/postgres/load/schedule.h"
 
 #include <condition_variable>
@@ -15,6 +16,7 @@ Batch::Batch(Plan plan, DatabasePointer database, bool dryRun)
 std::vector<TableReport> Batch::run(const std::function<void(const TableReport &)> &finished)
 {
     const QString batchId = newBatchId();
+    const auto snapshots = std::make_shared<SourceSnapshots>();
     const size_t workers = concurrentTables();
     Schedule schedule(workers);
     for (const TablePlan &table : m_plan.tables)
@@ -36,7 +38,8 @@ std::vector<TableReport> Batch::run(const std::function<void(const TableReport &
         const bool sharesMaskedFile = table.keepOriginal && sharesFileWithMaskedTable(table, m_plan.tables);
         const Company company{tables, m_dryRun ? tables : schedule.unlandedBeside(*next)};
         return std::pair(
-            *next, LoadRequest{table, batchId, m_dryRun, sharesMaskedFile, {}, company, !putBack.contains(*next)});
+            *next,
+            LoadRequest{table, batchId, m_dryRun, sharesMaskedFile, {}, company, !putBack.contains(*next), snapshots});
     };
     size_t reported = 0;
     // Returns false if the load had to be put back.

@@ -50,7 +50,7 @@ void scrub(LoadReport &earlier, const Privacy &privacy)
         earlier.plan = recipeText({{*read}}, QStringLiteral("/"));
     }
     earlier.planHash.clear();
-    for (const char *key : {"privacy", "part", "set_aside", "control_totals"})
+    for (const char *key : {"privacy", "part", "set_aside", "control_totals", "since"})
         earlier.reading.remove(key);
     for (auto &&entry : earlier.formats) {
         QJsonObject format = entry.toObject();

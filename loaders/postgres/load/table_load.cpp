@@ -9,6 +9,7 @@
 #include "loaders/postgres/ledger/catalog.h"
 #include "loaders/postgres/ledger/originals.h"
 #include "loaders/postgres/ledger/stored_rules.h"
+#include "loaders/postgres/load/increment_guard.h"
 #include "loaders/postgres/load/insertion.h"
 #include "loaders/postgres/load/privacy_guard.h"
 #include "loaders/postgres/load/repeat_guard.h"
@@ -16,6 +17,7 @@
 #include "loaders/postgres/load/table_structure.h"
 #include "loaders/postgres/load/upsert.h"
 #include "loaders/reports/receipt.h"
+#include "loaders/scan/database_scan.h"
 
 #include <QSysInfo>
 #include <QUuid>
@@ -184,7 +186,11 @@ private:
 
     void scan()
     {
-        const Inspection &found = m_inspection.emplace(m_request.plan, m_rules, m_cache.scanAll(m_plan, m_job));
+        m_increment.findMarks(m_ledger, m_plan);
+        const WholeScanning how{m_request.snapshots, m_increment.marks(),
+                                m_request.dryRun && m_plan.mode() != LoadMode::Append, m_request.reviewedHashes};
+        const Inspection &found =
+            m_inspection.emplace(m_request.plan, m_rules, scanAllWhole(m_plan, m_cache, m_job, how));
         m_job.throwIfCancelled();
         if (found.ruleRefusal)
             throw Failure(*found.ruleRefusal, Status::Refused);
@@ -201,6 +207,7 @@ private:
             load.modifiedAt = scan.stamp.modified();
             load.extractedAt = extractionTime(scan);
             load.reading = sharedIfEqual(readingOf(scan), m_loads.front().reading);
+            noteExtraction(load, scan, m_increment.loadBefore(index));
             load.counts = {.records = scan.records, .excluded = scan.excluded};
             load.linesNotRecords = scan.linesNotRecords();
         }
@@ -289,7 +296,8 @@ private:
         if (m_plan.mode() == LoadMode::Append) {
             const bool changesRules =
                 rulesAfterLoad(m_plan, m_rules, Mapping()).privacy.rules() != m_rules.privacy.rules();
-            guardAgainstRepeats(m_ledger, m_plan, changesRules, table, m_loads);
+            if (!m_increment.goesOn())
+                guardAgainstRepeats(m_ledger, m_plan, changesRules, table, m_loads);
         } else if (table.protectedHistory) {
             throw refusal(Tr::tr("The history of %1 is protected, so rows can only be appended to it.")
                               .arg(m_plan.qualifiedName()));
@@ -298,7 +306,7 @@ private:
                 Tr::tr(
                     "Other tables inherit from %1, and their rows would be changed too. Only an append is safe here.")
                     .arg(m_plan.qualifiedName()));
-        } else {
+        } else if (!m_increment.goesOn()) {
             guardAgainstGoingBack(m_ledger, m_plan, m_loads);
         }
     }
@@ -312,6 +320,7 @@ private:
     /// Passes every guard, and maps the files onto the table. Absent if all of them are skipped.
     std::optional<LoadContext> meetTable(std::optional<TableInfo> existing)
     {
+        m_increment.guard(m_ledger, m_plan, m_loads);
         if (existing)
             guardTable(*existing);
         for (LoadReport &load : m_loads) {
@@ -561,6 +570,7 @@ private:
     std::vector<LoadReport> &m_loads;
     std::vector<LoadReport *> m_landing; ///< Those of the loads that are not skipped.
     std::optional<Inspection> m_inspection;
+    IncrementGuard m_increment;
     Stopwatch m_watch;
     TableRules m_rules;
     bool m_knowsRules = false;

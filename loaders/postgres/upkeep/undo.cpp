@@ -2,6 +2,7 @@
 
 #include "loaders/plan/options.h"
 #include "loaders/postgres/ledger/catalog.h"
+#include "loaders/postgres/ledger/extractions.h"
 #include "loaders/postgres/ledger/group_rows.h"
 #include "loaders/postgres/ledger/stored_rules.h"
 #include "loaders/postgres/load/cascade_guard.h"
@@ -38,7 +39,7 @@ public:
         UndoReport report{m_ledger.select(loads::committedInGroup(m_load.groupId))};
         const TableInfo table = lockTable();
         planForManyRows(m_connection);
-        const bool isLatest = checkLaterLoads();
+        const bool isLatest = checkLaterLoads(report.loads);
         const QString rows = rowsOfLoads(m_ledger, table, report.loads);
         const qint64 edited = checkRows(table, rows);
         if (edits == LaterEdits::Refuse)
@@ -81,11 +82,14 @@ private:
     }
 
     /// Appends do not stand in each other's way. Returns whether there is no later load at all.
-    bool checkLaterLoads() const
+    bool checkLaterLoads(const std::vector<LoadReport> &group) const
     {
         const std::vector<LoadReport> later = m_ledger.select(loads::publishedAfter(m_load));
         for (const LoadReport &other : later | std::views::reverse) {
-            if (other.mode != LoadMode::Append || m_load.mode != LoadMode::Append || other.changes.created) {
+            // Its mark would keep this load's rows from ever being taken again.
+            const bool isContinued = itemWith(group, &LoadReport::loadId, loadContinuedBy(other)) != nullptr;
+            if (other.mode != LoadMode::Append || m_load.mode != LoadMode::Append || other.changes.created ||
+                isContinued) {
                 throw cannot(Tr::tr("the later load %1 (%2, %3) builds on it. Undo that first.")
                                  .arg(QString::number(other.loadId), modeName(other.mode), other.source));
             }

@@ -1,10 +1,13 @@
 #include "loaders/postgres/upkeep/verify.h"
 
+#include "loaders/plan/address.h"
 #include "loaders/plan/option_words.h"
 #include "loaders/postgres/ledger/catalog.h"
+#include "loaders/postgres/ledger/extractions.h"
 #include "loaders/postgres/ledger/group_rows.h"
 #include "loaders/postgres/ledger/originals.h"
 #include "loaders/postgres/load/sending/staged_file.h"
+#include "loaders/scan/database_scan.h"
 #include "loaders/values/names.h"
 
 #include <QJsonDocument>
@@ -33,6 +36,27 @@ ReadOptions readOptionsOf(const LoadReport &load, ReadOptions read)
     if (dialect["breaks"].isArray())
         read.breaks = breaksFromWord(dialect["breaks"].toVariant().toStringList().join(u','));
     return read;
+}
+
+/// A database keeps no past, so its rows can only be compared for as long as it gives the very same.
+ScanPointer scanAgain(Ledger &ledger, const LoadReport &load, const TablePlan &plan)
+{
+    const SourceFile &file = plan.sources.front();
+    ReadOptions read = readOptionsOf(load, plan.read);
+    if (placeOf(file.path) != Place::Database)
+        return scanSource(file, read, ledger.connection().job());
+    read.remote.sinceMark = markOfLoad(ledger, loadContinuedBy(load));
+    const ExtractionWish wish{load.mode == LoadMode::Upsert, markOfLoad(ledger, load.loadId).value_or(QString())};
+    SourceSnapshots snapshots;
+    ScanPointer scan = scanExtraction(file, read, wish, snapshots, ledger.connection().job());
+    if (scan->sha256 != load.sha256) {
+        throw Failure(
+            Tr::tr("Load %1 cannot be verified: %2 no longer gives the same rows in the same order. It gave %3 "
+                   "then, and gives %4 now.")
+                .arg(QString::number(load.loadId), load.source, formatCount(load.counts.records),
+                     formatCount(scan->records)));
+    }
+    return scan;
 }
 
 class Verifier
@@ -333,8 +357,7 @@ Verification verifyLoad(Ledger &ledger, qint64 loadId)
         throw Failure(Tr::tr("Load %1 cannot be verified: its rows were replaced when the table got a mask or a scope.")
                           .arg(loadId));
     const PastSource source(ledger, load);
-    ScanPointer scan =
-        scanSource(source.plan().sources.front(), readOptionsOf(load, source.plan().read), ledger.connection().job());
+    ScanPointer scan = scanAgain(ledger, load, source.plan());
     if (load.reading["mask_key_check"].toString() != scan->layout().maskKeyCheck)
         throw Failure(Tr::tr("Load %1 hashed with another key. Verify it with that one.").arg(loadId));
     // The rows are read by several statements, which must all see the same.
