@@ -18,7 +18,6 @@ public:
     /// Null unless it is the one, and recent.
     ScanPointer take(const SourceFile &file, const ReadOptions &options, const QString &hash)
     {
-        constexpr qint64 longestSeconds = 900;
         const std::scoped_lock lock(m_mutex);
         std::erase_if(m_scans, [](const auto &entry) {
             return entry.second->stamp.modified().secsTo(QDateTime::currentDateTimeUtc()) > longestSeconds;
@@ -30,6 +29,8 @@ public:
     }
 
 private:
+    static constexpr qint64 longestSeconds = 900;
+
     std::mutex m_mutex;
     std::map<QString, ScanPointer> m_scans;
 };

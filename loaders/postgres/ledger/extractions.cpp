@@ -3,6 +3,7 @@
 #include "loaders/formats/databases/mark.h"
 #include "loaders/plan/address.h"
 #include "loaders/scan/scan.h"
+#include "loaders/values/names.h"
 
 #include <QCryptographicHash>
 
@@ -50,8 +51,14 @@ void noteExtraction(LoadReport &load, const Scan &scan, qint64 afterLoad)
 PastExtraction lastExtraction(Ledger &ledger, const QString &table, const SourceFile &file,
                               const RemoteOptions &options)
 {
-    return latestExtractionAmong(ledger,
-                                 loads::extractedInto(ledger.schema(), table, extractionSourceOf(file, options)));
+    const LoadQuery standing =
+        loads::committedTo(ledger.schema(), table, loads::Since::LastReplace, std::numeric_limits<int>::max());
+    const auto latestWith = [&](const char *field, const QString &value) {
+        return latestExtractionAmong(
+            ledger, {QStringLiteral("%1 AND %2 = %3").arg(standing.condition, field, quotedLiteral(value))});
+    };
+    const PastExtraction own = latestWith("reading #>> '{extraction,source}'", extractionSourceOf(file, options));
+    return own.loadId > 0 ? own : PastExtraction{latestWith("source", ledger.storable(file.name())).loadId};
 }
 
 std::optional<QString> markOfLoad(Ledger &ledger, qint64 loadId)

@@ -17,7 +17,8 @@ struct PastExtraction {
 };
 
 // These throw Failure.
-/// The latest that stands in the table, of that table or query.
+/// The latest that stands in the table, of that table or query. Failing that, it is one of the same name, without
+/// its mark: that may be the same source at an address that is written otherwise.
 PastExtraction lastExtraction(Ledger &ledger, const QString &table, const SourceFile &file,
                               const RemoteOptions &options);
 std::optional<QString> markOfLoad(Ledger &ledger, qint64 loadId);

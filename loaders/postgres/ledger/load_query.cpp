@@ -72,14 +72,6 @@ LoadQuery loads::committedFrom(const QString &table, const QStringList &sources)
                 .arg(quotedLiteral(table), quotedLiteral(arrayParameter(sources)))};
 }
 
-LoadQuery loads::extractedInto(const QString &schema, const QString &table, const QString &extractionSource)
-{
-    return {QStringLiteral("%1 AND status = 'committed' AND to_regclass(%2) IS NOT NULL AND "
-                           "reading #>> '{extraction,source}' = %3")
-                .arg(ofTableSince(table, Since::LastReplace), quotedLiteral(quotedName(schema, table)),
-                     quotedLiteral(extractionSource))};
-}
-
 LoadQuery loads::deliveriesLike(const QString &table, const QStringList &feeds, const QStringList &slices, size_t count)
 {
     constexpr auto condition = R"(load_id = ANY (ARRAY(

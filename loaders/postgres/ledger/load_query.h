@@ -27,8 +27,6 @@ LoadQuery pageAfter(qint64 loadId, const QString &table);
 /// The latest committed loads of a table that still exists.
 LoadQuery committedTo(const QString &schema, const QString &table, Since since, int count);
 LoadQuery committedFrom(const QString &table, const QStringList &sources);
-/// The committed loads from one table or query of a database, since the table, which still exists, was last replaced.
-LoadQuery extractedInto(const QString &schema, const QString &table, const QString &extractionSource);
 /// Of those slices, the latest `count` that have a profile, and as many of each of those feeds.
 LoadQuery deliveriesLike(const QString &table, const QStringList &feeds, const QStringList &slices, size_t count);
 /// Of each table that still exists, the latest committed load of its few latest feeds.

@@ -130,6 +130,10 @@ private slots:
         VERIFY_LANDS(run(from(address(), "r", since("at"))));
         VERIFY_LANDS(takeNew([](TablePlan &plan) { plan.table = "u"; }));
         QCOMPARE(takeNew().status(), Status::Skipped);
+        QCOMPARE(run(from(address() + "?sslmode=disable", "s",
+                          since("at", [](TablePlan &plan) { plan.chosenMode = LoadMode::Append; })))
+                     .status(),
+                 Status::Refused);
         for (const char *change : {"TRUNCATE bronze.t", "DROP TABLE bronze.t"}) {
             sql(change);
             QCOMPARE(countsOf(takeNew()), "+1 ~0 =0 -0");
