@@ -37,7 +37,7 @@ private slots:
     {
         QTest::addColumn<QString>("type");
         QTest::addColumn<QString>("values");
-        QTest::addColumn<QString>("landed");
+        QTest::addColumn<QString>("expected");
         const auto row = [](const char *type, const char *values, const QString &landed) {
             QTest::addRow("%s %s", type, values) << type << values << landed;
         };
@@ -70,12 +70,12 @@ private slots:
     {
         QFETCH(QString, type);
         QFETCH(QString, values);
-        QFETCH(QString, landed);
+        QFETCH(QString, expected);
         for (const QString &address : fill("SET time_zone = '+05:45'; CREATE TABLE s (v " + type +
                                            "); INSERT INTO s VALUES " + values + ", (NULL)")) {
             sql("DROP TABLE bronze.t");
             VERIFY_LANDS(run(from(address, "s")));
-            QCOMPARE(address + types() + ": " + rows(), address + "v " + landed + "/∅");
+            QCOMPARE(address + types() + ": " + rows(), address + "v " + expected + "/∅");
         }
     }
 
@@ -94,7 +94,7 @@ private slots:
             QCOMPARE(declared.relations[0].table + declared.relations[0].targetColumns.join(u','), "a`bid");
             sql("DROP TABLE bronze.t");
             const TableReport report = run(from(address, "a`b"));
-            QCOMPARE(rows(), R"(1|{"b":1,  "a":2})");
+            QCOMPARE(rows(), "1|{\"b\":1,  \"a\":2}");
             VERIFY_CONTAINS(sql("SELECT col_description('bronze.t'::regclass, 2)"), "Frëe");
             QVERIFY(verifyLoad(*m_ledger, report.loads[0].loadId).agrees());
         }

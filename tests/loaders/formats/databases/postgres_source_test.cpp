@@ -58,10 +58,10 @@ private slots:
         row("time with time zone", {"12:00:00.5-03:30"});
         row("interval", {"1 year -2 mons 3 days -04:05:06.000007", "0", "1000000 hours"});
         row("bytea", {"", "\\x00ff5c0a09", "\\x5c7834"});
-        row("json", {R"({"b":1, "a":2, "a":"\u0000"})", "null", R"("x")", "1.50"});
-        row("jsonb", {R"({"a": [1.50, null]})", "null", R"("1")", "true", "7"});
+        row("json", {"{\"b\":1, \"a\":2, \"a\":\"\\u0000\"}", "null", "\"x\"", "1.50"});
+        row("jsonb", {"{\"a\": [1.50, null]}", "null", "\"1\"", "true", "7"});
         row("integer[]", {"{}", "{1,NULL}", "{{1,2},{3,4}}"});
-        row("text[]", {R"({"","NULL",NULL,"a,b","\\\""})"});
+        row("text[]", {"{\"\",\"NULL\",NULL,\"a,b\",\"\\\\\\\"\"}"});
         row("bit varying", {"0010", "1"});
         row("bit varying", {"0010", ""}, "text");
         row("uuid", {"a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11"});
@@ -95,17 +95,20 @@ private slots:
         sql("INSERT INTO s VALUES ('NaN', 'infinity')");
         VERIFY_LANDS(run(from(address(), "s", replacing())));
         QCOMPARE(sql("SELECT n, d, m, _rescued FROM bronze.t ORDER BY _row"),
-                 R"(1.5|2024-01-01|1234.50|∅/∅|∅|∅|{"d": "infinity", "n": "NaN"})");
+                 "1.5|2024-01-01|1234.50|∅/∅|∅|∅|{\"d\": \"infinity\", \"n\": \"NaN\"}");
     }
 
     void tablesAreListedWithWhatTheyDeclare()
     {
-        QCOMPARE(sql(R"(DROP SCHEMA IF EXISTS "Sales" CASCADE; CREATE SCHEMA "Sales";
-            CREATE TABLE customers (id int PRIMARY KEY, name text); COMMENT ON TABLE customers IS 'Who buys';
-            COMMENT ON COLUMN customers.name IS 'In full'; INSERT INTO customers VALUES (1, 'Ann'), (2, 'Bo'); ANALYZE customers;
-            CREATE TABLE "Sales"."or""d%1ers" (id int, buyer int REFERENCES customers);
-            INSERT INTO "Sales"."or""d%1ers" VALUES (1, 1), (2, 1), (3, 2); CREATE VIEW names AS SELECT name FROM customers)"),
-                 "");
+        QCOMPARE(
+            sql("DROP SCHEMA IF EXISTS \"Sales\" CASCADE; CREATE SCHEMA \"Sales\"; "
+                "CREATE TABLE customers (id int PRIMARY KEY, name text); COMMENT ON TABLE customers IS 'Who buys'; "
+                "COMMENT ON COLUMN customers.name IS 'In full'; INSERT INTO customers VALUES (1, 'Ann'), (2, 'Bo'); "
+                "ANALYZE customers; "
+                "CREATE TABLE \"Sales\".\"or\"\"d%1ers\" (id int, buyer int REFERENCES customers); "
+                "INSERT INTO \"Sales\".\"or\"\"d%1ers\" VALUES (1, 1), (2, 1), (3, 2); CREATE VIEW names AS SELECT "
+                "name FROM customers"),
+            "");
         const std::vector<DatabaseTable> tables = listTables(address(), m_job);
         QCOMPARE(textsOf(tables, &DatabaseTable::part), (QStringList{"Sales.or\"d%1ers", "customers", "names"}));
         QCOMPARE(tables[1].rows, 2);
@@ -122,7 +125,7 @@ private slots:
         QCOMPARE(found.nameOf(found.joins[0].from), "bronze.o.buyer");
         VERIFY_LANDS(run(plan.tables[0]));
         VERIFY_CONTAINS(sql("SELECT col_description('bronze.t'::regclass, 2)"), "In full");
-        sql(R"(DROP SCHEMA "Sales" CASCADE)");
+        sql("DROP SCHEMA \"Sales\" CASCADE");
     }
 
     void aPreviewTakesASampleAndALoadTakesAllAfresh()
@@ -131,7 +134,7 @@ private slots:
         const TablePlan plan = from(address(), "s");
         ScanCache cache;
         Job job;
-        const Inspection seen = inspect(plan, cache, job);
+        const Inspection seen = ingot::inspect(plan, cache, job);
         QCOMPARE(seen.scanOf(0)->records, sampledRows);
         QVERIFY(isSample(seen.scanOf(0)->layout()));
         VERIFY_CONTAINS(textOf(seen.messagesOf(0)), "Only the first 100,000 rows");
