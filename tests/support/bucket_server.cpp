@@ -27,10 +27,11 @@ BucketServer::BucketServer() : m_port(freePort()), m_relay(m_port)
     write("s3.json", R"({"identities": [{"name": "t", "actions": ["Admin"],
                          "credentials": [{"accessKey": "test", "secretKey": "testsecret"}]}]})");
     makeFolder(path("data"));
-    QStringList arguments = QStringLiteral("server -dir=data -ip=127.0.0.1 -ip.bind=127.0.0.1 -master.telemetry=false "
-                                           "-master.volumeSizeLimitMB=64 -volume.max=100 -volume.preStopSeconds=0 "
-                                           "-volume.minFreeSpace=0 -s3 -s3.port.iceberg=0 -s3.config=s3.json")
-                                .split(u' ');
+    QStringList arguments =
+        QStringLiteral("server -dir=data -ip=127.0.0.1 -ip.bind=127.0.0.1 -master.telemetry=false "
+                       "-master.volumeSizeLimitMB=64 -volume.max=100 -volume.preStopSeconds=0 "
+                       "-master.peers=none -volume.minFreeSpace=0 -s3 -s3.port.iceberg=0 -s3.config=s3.json")
+            .split(u' ');
     arguments << "-s3.port=" + m_port << "-filer.localSocket=" + path("f.sock") << "-s3.localSocket=" + path("s.sock");
     QSet<QString> taken{m_port};
     for (const QString &option : QStringLiteral("master.port master.port.grpc volume.port volume.port.grpc filer.port "
@@ -51,6 +52,9 @@ BucketServer::BucketServer() : m_port(freePort()), m_relay(m_port)
 
     const Job job;
     const auto makeBucket = [&] {
+        if (const QByteArray log = contentIfAny(path("log"));
+            !log.contains("S3 API") || !log.contains("added volume server"))
+            throw Failure(QStringLiteral("It is not listening."));
         Bucket bucket(address(), job);
         // Putting the empty key makes the bucket, and the first file makes the store ready.
         succeeds([] { put({}, {}); });
@@ -68,6 +72,10 @@ BucketServer::~BucketServer()
 {
     m_weed.kill();
     m_weed.waitForFinished();
+    // It has no option for where these sockets go.
+    for (const QString &option : m_weed.arguments().filter(".port.grpc="))
+        QFile::remove("/tmp/seaweedfs-" + option.mid(1).section(u'.', 0, 0) + "-grpc-" + option.section(u'=', 1) +
+                      ".sock");
 }
 
 QString BucketServer::put(const QString &key, const QByteArray &content)

@@ -47,6 +47,18 @@ CuttingRelay::~CuttingRelay()
         close(socket);
 }
 
+void CuttingRelay::cutAfter(qint64 bytes)
+{
+    m_stalls = false;
+    m_limit = m_bytes + bytes;
+}
+
+void CuttingRelay::stallAfter(qint64 bytes)
+{
+    m_stalls = true;
+    m_limit = m_bytes + bytes;
+}
+
 int CuttingRelay::connections() const
 {
     const std::scoped_lock lock(m_mutex);
@@ -67,6 +79,8 @@ void CuttingRelay::relay(int client)
         const ssize_t size = read(ends.at(from).fd, buffer.data(), buffer.size());
         isOpen = size > 0 && (m_bytes += size) <= m_limit &&
                  send(ends.at(1 - from).fd, buffer.data(), static_cast<size_t>(size), MSG_NOSIGNAL) == size;
+    }
+    while (m_stalls && m_bytes > m_limit && read(client, buffer.data(), buffer.size()) > 0) {
     }
     shutdown(client, SHUT_RDWR);
     close(server);

@@ -22,7 +22,9 @@ public:
 
     const QString &port() const { return m_port; }
     /// Once so many more bytes have passed, either way, every connection is cut until `mend()`.
-    void cutAfter(qint64 bytes) { m_limit = m_bytes + bytes; }
+    void cutAfter(qint64 bytes);
+    /// The same, but the connections stay open and carry nothing.
+    void stallAfter(qint64 bytes);
     void mend() { m_limit = std::numeric_limits<qint64>::max(); }
     qint64 bytes() const { return m_bytes; }
     int connections() const;
@@ -35,6 +37,7 @@ private:
     int m_listener;
     std::atomic<qint64> m_bytes = 0;
     std::atomic<qint64> m_limit = std::numeric_limits<qint64>::max();
+    std::atomic<bool> m_stalls = false;
     mutable std::mutex m_mutex;
     QList<int> m_clients;
     std::jthread m_accepting;

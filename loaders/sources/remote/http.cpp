@@ -153,7 +153,9 @@ std::optional<WebUrl> WebUrl::resolved(const QByteArray &reference) const
         return copy;
     };
     // Only spaces and letters beyond ASCII are escaped, since a signed address must go as it came.
-    const QByteArray escaped = reference.trimmed().toPercentEncoding("!#$%&'()*+,/:;=?@[]|{}^");
+    QByteArray escaped;
+    for (const char sign : reference.trimmed())
+        escaped += sign > ' ' && sign < 0x7F ? QByteArray(1, sign) : QByteArray(1, sign).toPercentEncoding();
     for (const QByteArray &step : {text, escaped}) {
         if (!step.isEmpty() && curl_url_set(url.get(), CURLUPART_URL, step.constData(), 0) != CURLUE_OK)
             return std::nullopt;
