@@ -4,8 +4,10 @@
 
 #include "app/commands/commands.h"
 #include "app/output.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/option_words.h"
 #include "loaders/plan/options.h"
+#include "loaders/plan/secrets.h"
 #include "models/prices/price_columns.h"
 
 #include <QFileInfo>
@@ -17,6 +19,26 @@ namespace ingot::app {
 namespace {
 
 using Group = OptionInfo::Group;
+
+QString storableOperand(const QString &typed)
+{
+    const Result<QString> path = attempt([&] { return sourcePathOf(typed); });
+    if (const Message *problem = std::get_if<Message>(&path))
+        throw CLI::ValidationError(problem->text.chopped(1).toStdString());
+    return isAddress(typed) ? std::get<QString>(path) : typed;
+}
+
+/// The parser repeats the words that it cannot place.
+QString withoutTypedSecrets(const QString &text, std::span<char *> words)
+{
+    for (QString before; const QString word : words) {
+        storableAddress(word);
+        if (before == u"--header" || word.startsWith(u"--header="))
+            treatAsSecret(word.mid(word.indexOf(u':') + 1).trimmed());
+        before = word;
+    }
+    return scrubbed(text);
+}
 
 class CommandLine
 {
@@ -88,8 +110,10 @@ public:
             if (m_arguments.command != queryCommand &&
                 !m_arguments.operands.filter(QRegularExpression("^(ssl)?password=")).isEmpty())
                 throw CLI::ValidationError("A connection string that has spaces needs quotes around it");
+            if (m_arguments.command != queryCommand)
+                std::ranges::transform(m_arguments.operands, m_arguments.operands.begin(), storableOperand);
             for (const QString &path : m_arguments.command ? QStringList() : m_arguments.operands) {
-                if (!QFileInfo::exists(path) && !path.contains(u'{'))
+                if (!isAddress(path) && !QFileInfo::exists(path) && !path.contains(u'{'))
                     throw CLI::ValidationError("'" + path.toStdString() + "' is neither a command nor a file");
             }
         } catch (const CLI::ParseError &problem) {
@@ -99,7 +123,8 @@ public:
                                                   [](std::string_view word) { return word == "--json"; });
             // An unquoted connection string spills into stray arguments, which are repeated here.
             static const QRegularExpression password(R"(password\s*=\s*\S+|://\S+@)");
-            printFailure(QString::fromUtf8(problem.what()).replace(password, QStringLiteral("…")) +
+            printFailure(withoutTypedSecrets(QString::fromUtf8(problem.what()), {words, static_cast<size_t>(count)})
+                                 .replace(password, QStringLiteral("…")) +
                              QLatin1String(". See ingot --help."),
                          json);
             return WrongCall;
@@ -133,7 +158,8 @@ private:
     {
         CLI::App &command = add(verb, run, help);
         operands(command, "PATH",
-                 "Files, folders, archives, patterns such as '{symbol}.csv', RECIPE.toml, or - for standard input")
+                 "Files, folders, archives, patterns such as '{symbol}.csv', RECIPE.toml, - for standard input, or an "
+                 "address: https://, sftp://, s3://, postgresql://, mysql://, odbc:")
             ->required();
         OptionGroup(command, m_arguments, "Options")
             .text("--save-recipe", "FILE.toml", "Save the plan, to run it again", m_arguments.saveRecipe, ".toml");
@@ -191,7 +217,7 @@ private:
     void addDiffCommand()
     {
         CLI::App &command = add("diff", diffCommand, "Compare any two of a file, a table and a load");
-        operands(command, "A B", "Each is a file, a table as [SCHEMA.]NAME, or a load as load:ID")
+        operands(command, "A B", "Each is a file or its address, a table as [SCHEMA.]NAME, or a load as load:ID")
             ->required()
             ->expected(2);
         OptionGroup options(command, m_arguments, "Options");

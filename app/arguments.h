@@ -31,6 +31,7 @@ struct Arguments {
     TablePlan columnRules;
     std::optional<QString> system;
     std::optional<QString> sheet;
+    QStringList sourceTables;
     std::optional<QString> saveRecipe;
     std::optional<QString> out;
     std::optional<QString> table;

@@ -12,6 +12,8 @@ void OptionGroup::add(const OptionInfo &info, const char *help)
                 std::array{Option::Rename, Option::Exclude, Option::Type, Option::Format, Option::Mask, Option::Keep},
                 info.option) > 0)
             return info.apply(arguments.columnRules, given);
+        if (info.option == Option::From)
+            return !arguments.sourceTables.emplace_back(given).isEmpty();
         arguments.planChanges.emplace_back([&info, given](TablePlan &plan) { info.apply(plan, given); });
         TablePlan trial;
         return info.apply(trial, given);

@@ -22,7 +22,10 @@ Supervisor::Supervisor(std::function<void()> cancel, std::function<Progress()> p
 
 void Supervisor::show(const Progress &progress)
 {
-    if (std::exchange(m_waitingFor, progress.waitingFor) != progress.waitingFor && !progress.waitingFor.isEmpty()) {
+    // The count of a transfer's bytes changes all the time, and belongs only in the bar.
+    constexpr int timesUntilTold = 8;
+    m_timesWaiting = std::exchange(m_waitingFor, progress.waitingFor) == progress.waitingFor ? m_timesWaiting + 1 : 0;
+    if (m_timesWaiting == timesUntilTold && !progress.waitingFor.isEmpty()) {
         clearBar();
         printMessage(note(progress.waitingFor));
     }
@@ -32,7 +35,8 @@ void Supervisor::show(const Progress &progress)
     constexpr int cells = 24;
     const int filled = qRound(progress.fraction * cells);
     const QString bar = QString(filled, u'█') + QString(cells - filled, u'░') +
-                        QStringLiteral(" %1%  ").arg(qRound(progress.fraction * 100), 3) + progress.text;
+                        QStringLiteral(" %1%  ").arg(qRound(progress.fraction * 100), 3) +
+                        (progress.waitingFor.isEmpty() ? progress.text : progress.waitingFor.simplified());
     std::fprintf(stderr, "\r%s\033[K", qUtf8Printable(bar.left(*width - 1)));
     m_barShown = true;
 }

@@ -15,7 +15,7 @@ public:
     struct Progress {
         double fraction = 0;
         QString text;
-        QString waitingFor; ///< It is printed once, even where there is no terminal.
+        QString waitingFor; ///< If it lasts, it is printed once, even where there is no terminal.
     };
 
     /// Both are called from another thread.
@@ -32,6 +32,7 @@ private:
     std::condition_variable_any m_wake;
     bool m_barShown = false;
     QString m_waitingFor;
+    int m_timesWaiting = 0;
     std::jthread m_thread;
 };
 

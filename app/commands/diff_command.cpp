@@ -5,6 +5,7 @@
 #include "loaders/checks/diff.h"
 #include "loaders/export/difference_export.h"
 
+#include "loaders/plan/address.h"
 #include "loaders/plan/options.h"
 #include <QFileInfo>
 
@@ -69,6 +70,11 @@ ExitStatus diffCommand(const Arguments &arguments)
         one.operands = QStringList{path};
         one.planChanges.emplace_back(
             [](TablePlan &plan) { infoOf(Option::Table).apply(plan, QStringLiteral("compared")); });
+        // What names a database's rows is not meant for the file on the other side.
+        if (std::ranges::count(arguments.operands, Place::Database, placeOf) > 0 && placeOf(path) != Place::Database) {
+            one.sourceTables.clear();
+            one.planChanges.emplace_back([](TablePlan &plan) { plan.read.remote.query.clear(); });
+        }
         return planFor(one).tables.front();
     };
     const std::array comparands{Comparand::named(arguments.operands[0], arguments.schema, reading),

@@ -6,10 +6,8 @@
 #include "loaders/discovery/discovery.h"
 #include "loaders/discovery/interview.h"
 #include "loaders/formats/parts/recipe_files.h"
+#include "loaders/plan/address.h"
 #include "loaders/postgres/client/saved_connections.h"
-
-#include <QDir>
-#include <QFileInfo>
 
 namespace ingot::app {
 
@@ -61,12 +59,12 @@ ExitStatus discoverCommand(const Arguments &arguments)
     Job job;
     Discovery discovery;
     {
-        const Supervisor supervisor([&] { job.cancel(); },
-                                    [&] {
-                                        return Supervisor::Progress{job.phaseFraction(), Tr::tr("Scanning")};
-                                    });
-        discovery =
-            discover(std::move(plan), QFileInfo(QDir(arguments.operands.front()).absolutePath()).fileName(), job);
+        const Supervisor supervisor(
+            [&] { job.cancel(); },
+            [&] {
+                return Supervisor::Progress{job.phaseFraction(), Tr::tr("Scanning"), job.waitingFor()};
+            });
+        discovery = discover(std::move(plan), leafNameOf(sourcePathOf(arguments.operands.front())), job);
     }
     if (arguments.acceptsChecks)
         discovery.acceptProposals();

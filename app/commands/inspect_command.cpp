@@ -49,7 +49,7 @@ ExitStatus inspectCommand(const Arguments &arguments)
     Job job;
     Supervisor supervisor([&] { job.cancel(); },
                           [&] {
-                              return Supervisor::Progress{job.phaseFraction(), Tr::tr("Scanning")};
+                              return Supervisor::Progress{job.phaseFraction(), Tr::tr("Scanning"), job.waitingFor()};
                           });
     QJsonArray sources;
     bool failed = false;

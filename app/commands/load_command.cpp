@@ -3,7 +3,10 @@
 #include "app/output.h"
 #include "app/supervisor.h"
 #include "app/tr.h"
+#include "loaders/base/files.h"
+#include "loaders/plan/recipe.h"
 #include "loaders/postgres/client/saved_connections.h"
+#include "loaders/postgres/ledger/landed_files.h"
 #include "loaders/postgres/ledger/originals.h"
 #include "loaders/postgres/load/batch.h"
 
@@ -76,15 +79,26 @@ ExitStatus runBatch(Plan plan, const DatabasePointer &database, const Arguments 
     return std::ranges::all_of(reports, succeeded) ? Success : Failed;
 }
 
+DatabasePointer targetOf(const Destination &destination, Arguments arguments)
+{
+    if (!arguments.connectionName && !destination.connection.isEmpty())
+        arguments.connectionName = destination.connection;
+    return databaseFor(arguments);
+}
+
 } // namespace
 
 ExitStatus loadCommand(const Arguments &arguments)
 {
+    const LandedFiles landed([&] {
+        const QString &first = arguments.operands.front();
+        const bool hasOwnServer = isRecipePath(first) && !arguments.connectionString;
+        return targetOf(hasOwnServer ? planAsWritten(QString::fromUtf8(readWholeFile(first)), {}, first).destination
+                                     : Destination(),
+                        arguments);
+    });
     Plan plan = planFor(arguments);
-    Arguments choosing = arguments;
-    if (!arguments.connectionName && !plan.destination.connection.isEmpty())
-        choosing.connectionName = plan.destination.connection;
-    const DatabasePointer database = databaseFor(choosing);
+    const DatabasePointer database = targetOf(plan.destination, arguments);
     requireDestination(plan.destination, *database);
     return runBatch(std::move(plan), database, arguments);
 }

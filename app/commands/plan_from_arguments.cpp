@@ -1,6 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/output.h"
+#include "app/supervisor.h"
 #include "app/tr.h"
+#include "loaders/base/current_job.h"
 #include "loaders/base/files.h"
 #include "loaders/base/home.h"
 #include "loaders/base/lists.h"
@@ -8,6 +10,7 @@
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/parts/recipe_files.h"
 #include "loaders/mapping/targeting.h"
+#include "loaders/plan/address.h"
 #include "loaders/postgres/client/saved_connections.h"
 
 #include <QTemporaryDir>
@@ -49,6 +52,28 @@ QStringList withStandardInput(const Arguments &arguments)
     return paths;
 }
 
+/// Finding the sources of a plan may take a transfer, which shows its progress and can be cancelled.
+template<typename Work>
+auto supervisedIf(bool mayTransfer, const Work &work)
+{
+    Job job;
+    const JobScope scope(job);
+    std::optional<Supervisor> supervisor;
+    if (mayTransfer)
+        supervisor.emplace([&] { job.cancel(); },
+                           [&] {
+                               return Supervisor::Progress{0, phaseInWords(Phase::Connecting), job.waitingFor()};
+                           });
+    return work();
+}
+
+void checkRemoteOptions(const Arguments &arguments, const TablePlan &given)
+{
+    const auto isDatabase = [](const QString &path) { return placeOf(path) == Place::Database; };
+    if (!given.read.remote.query.isEmpty() && !std::ranges::all_of(arguments.operands, isDatabase))
+        throw WrongCallFailure(Tr::tr("--from-query needs the address of a database."));
+}
+
 } // namespace
 
 void applyOptions(const Arguments &arguments, Plan &plan)
@@ -69,8 +94,9 @@ void applyOptions(const Arguments &arguments, Plan &plan)
             file.system = arguments.system.value_or(file.system);
     }
     // Which of the later files a recipe takes depends on the mode.
-    for (const Message &message :
-         std::ranges::any_of(arguments.operands, isRecipePath) ? takeLaterFiles(plan) : Messages())
+    for (const Message &message : std::ranges::any_of(arguments.operands, isRecipePath)
+                                      ? supervisedIf(true, [&] { return takeLaterFiles(plan); })
+                                      : Messages())
         printMessage(message);
     applyColumnChoices(arguments.columnRules.columns, plan);
     for (const Message &message : applyPrivacy(arguments.columnRules.read.privacy, plan))
@@ -88,20 +114,28 @@ Plan planFor(const Arguments &arguments)
 {
     Plan plan;
     if (std::ranges::all_of(arguments.operands, isRecipePath)) {
+        if (!arguments.sourceTables.isEmpty())
+            throw WrongCallFailure(Tr::tr("A recipe names its own tables, so leave out --from."));
         for (const QString &path : arguments.operands)
-            plan.add(readRecipe(path));
+            plan.add(supervisedIf(true, [&] { return readRecipe(path); }));
     } else if (std::ranges::any_of(arguments.operands, isRecipePath)) {
         throw WrongCallFailure(Tr::tr("Give either recipes or files, not both."));
     } else {
         // The table decides how the files are grouped, so it is needed before the other options.
-        TablePlan given{{SourceFile()}};
+        TablePlan given;
+        for (const QString &path : arguments.operands)
+            given.sources.push_back({path});
         for (const auto &change : arguments.planChanges)
             change(given);
-        plan = ingot::planFor(withStandardInput(arguments),
-                              {{.table = given.table, .tableChosen = given.tableChosen, .read = given.read},
-                               arguments.system,
-                               arguments.sheet,
-                               given.sources.front().part});
+        checkRemoteOptions(arguments, given);
+        const BatchOptions options{
+            .defaults = {.table = given.table, .tableChosen = given.tableChosen, .read = given.read},
+            .system = arguments.system,
+            .sheet = arguments.sheet,
+            .part = given.sources.front().part,
+            .tables = arguments.sourceTables};
+        plan = supervisedIf(std::ranges::any_of(arguments.operands, isAddress),
+                            [&] { return ingot::planFor(withStandardInput(arguments), options); });
     }
     if (plan.tables.empty())
         throw Failure(Tr::tr("There are no data files in %1.").arg(arguments.operands.join(", ")));

@@ -3,6 +3,7 @@
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/mapping/inspection.h"
+#include "loaders/plan/address.h"
 #include "loaders/scan/record_findings.h"
 #include "loaders/values/value_reader.h"
 
@@ -216,6 +217,11 @@ QStringList ScriptPlan::schemas() const
 
 ScriptPlan planScripts(const Plan &plan, const CastSpellings &engine, Job &job)
 {
+    for (const TablePlan &table : plan.tables) {
+        if (std::ranges::any_of(table.sources, isAddress, &SourceFile::path))
+            throw Failure(Tr::tr("Scripts read files on this disk, and the source of %1 is elsewhere.")
+                              .arg(table.qualifiedName()));
+    }
     ScriptPlan scripts{commonFolderOf(plan)};
     const auto systemOf = [](const TablePlan &table) { return table.sources.front().system; };
     QStringList systems = textsOf(plan.tables, systemOf);

@@ -2,17 +2,19 @@
 
 #include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
+#include "loaders/formats/databases/source_database.h"
 #include "loaders/formats/dbase/dbase_file.h"
 #include "loaders/formats/dumps/sql_dump.h"
 #include "loaders/formats/tables/library_file.h"
 #include "loaders/formats/trees/json_reader.h"
 #include "loaders/formats/workbooks/workbook.h"
+#include "loaders/plan/address.h"
 #include "loaders/sources/archive.h"
 #include "loaders/sources/compression.h"
 #include "loaders/sources/file_stamp.h"
+#include "loaders/sources/file_tree.h"
 #include "loaders/sources/lake_tables.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -152,8 +154,8 @@ std::pair<std::shared_ptr<Archive>, QString> holderOf(const SourceFile &file)
 QStringList namesBeside(const SourceFile &file)
 {
     if (file.member.isEmpty()) {
-        const QDir folder = QFileInfo(file.path).dir();
-        return textsOf(folder.entryList(QDir::Files), [&](const QString &entry) { return folder.filePath(entry); });
+        const QString folder = folderOf(file.path);
+        return textsOf(namesIn(folder), [&](const QString &name) { return pathIn(folder, name); });
     }
     const auto [archive, name] = holderOf(file);
     const QString prefix = file.member.chopped(name.size());
@@ -232,12 +234,18 @@ Content contentOf(const SourceFile &file)
 {
     // It is never destroyed, because its spools must not outlive the file that they lie in.
     static auto *const containers = new OpenContainers;
+    if (placeOf(file.path) == Place::Database)
+        return {.bytes = memoryBytes({}),
+                .name = leafNameOf(file.path),
+                .format = Format::Tables,
+                .fileBytes = 0,
+                .tables = databaseAt(file.path)};
     const FileStamp stamp = stampOf(file.path);
     if (std::optional<Content> known = containers->find(file, stamp))
         return *known;
     Content content{.bytes = storedBytesOf(file),
                     .name = SourceFile{.path = file.path, .member = file.member}.name(),
-                    .plainPath = file.member.isEmpty() ? file.path : QString(),
+                    .plainPath = file.member.isEmpty() && !isAddress(file.path) ? file.path : QString(),
                     .fileBytes = stamp.size};
     if (const std::optional<ByteSource> inner = decompressed(content)) {
         content.bytes = *inner;

@@ -1,5 +1,7 @@
 #include "loaders/formats/record_source.h"
 
+#include "loaders/base/current_job.h"
+#include "loaders/formats/databases/source_database.h"
 #include "loaders/formats/layout/fill_down.h"
 #include "loaders/formats/layout/report.h"
 #include "loaders/formats/parts/archive_members.h"
@@ -17,7 +19,9 @@
 #include "loaders/formats/trees/yaml_reader.h"
 #include "loaders/formats/unread_formats.h"
 #include "loaders/formats/workbooks/sheet_grid.h"
+#include "loaders/plan/address.h"
 #include "loaders/sources/archive.h"
+#include "loaders/sources/fetched_files.h"
 #include "loaders/values/names.h"
 
 namespace ingot {
@@ -96,6 +100,10 @@ std::optional<QString> placeOfPart(const Content &content, const QString &part, 
 std::shared_ptr<const RecordSource> recordsOf(const SourceFile &file, const ReadOptions &options, const Job &job,
                                               qint64 maxRecords)
 {
+    if (placeOf(file.path) == Place::Database)
+        return openDatabase(file, options, job, maxRecords);
+    const JobScope jobScope(job);
+    const FetchScope fetchScope(options);
     if (Report::Pointer known = recalledReport(file, options))
         return partSource(std::move(known), file.part);
     RowWriter rows(file.name(), job, maxRecords);
@@ -133,6 +141,8 @@ std::shared_ptr<const RecordSource> openSource(const SourceFile &file, const Rea
 std::vector<RecordPlace> partsOf(const SourceFile &file, const ReadOptions &options, const Job &job)
 {
     constexpr qint64 sampledSheetRows = 2000;
+    const JobScope jobScope(job);
+    const FetchScope fetchScope(options);
     const FileStamp stamp = stampOf(file.path);
     const Content content = contentOf(file);
     if (content.tables) {

@@ -149,6 +149,8 @@ std::vector<AddressSetting> settingsOf(const AddressParts &parts)
 
 QString hostOf(const QString &address)
 {
+    if (!isAddress(address))
+        return {};
     const AddressParts parts = partsOf(address);
     QStringList hosts{parts.host};
     QStringList ports{parts.port};
@@ -159,7 +161,8 @@ QString hostOf(const QString &address)
     }
     hosts.removeAll(QString());
     ports.removeAll(QString());
-    const QString host = hosts.isEmpty() ? QStringLiteral("localhost") : hosts.join(u',').toLower();
+    const QString host = (parts.scheme == u"http" ? QStringLiteral("http://") : QString()) +
+                         (hosts.isEmpty() ? QStringLiteral("localhost") : hosts.join(u',').toLower());
     return ports.isEmpty() ? host : host + u':' + ports.join(u',');
 }
 
@@ -210,7 +213,7 @@ QString identityOf(const QString &path)
     return parts.joined();
 }
 
-QString sourcePathOf(const QString &typed)
+QString sourcePathOf(const QString &typed, const QString &relativeTo)
 {
     const Place place = placeOf(typed);
     if (place == Place::Disk) {
@@ -218,7 +221,8 @@ QString sourcePathOf(const QString &typed)
             throw Failure(
                 Tr::tr("Ingot does not read addresses that start with %1. It reads %2.")
                     .arg(scheme + "://", "https://, http://, sftp://, s3://, postgresql://, mysql://, odbc:"));
-        return QDir::cleanPath(QFileInfo(typed).absoluteFilePath());
+        return QDir::cleanPath(relativeTo.isEmpty() ? QFileInfo(typed).absoluteFilePath()
+                                                    : QDir(relativeTo).absoluteFilePath(typed));
     }
     AddressParts parts = partsOf(storableAddress(typed));
     while ((place == Place::Sftp || place == Place::Bucket) && parts.path.endsWith(u'/'))

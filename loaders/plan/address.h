@@ -44,7 +44,8 @@ struct AddressSetting {
 
 AddressParts partsOf(const QString &address);
 std::vector<AddressSetting> settingsOf(const AddressParts &parts);
-/// The host in lower case, with its port if the address states one. Secrets are bound to it.
+/// The host in lower case, with its port if the address states one. Secrets are bound to it, so one that is
+/// reached in the clear keeps its http://.
 QString hostOf(const QString &address);
 /// The last name in a path or an address, without any query. For a database, its name. Failing that, the host.
 QString leafNameOf(const QString &path);
@@ -55,6 +56,6 @@ QString pathIn(const QString &folder, const QString &name);
 /// An address without its password, which tells whether two addresses name the same thing.
 QString identityOf(const QString &path);
 /// A file's absolute path, or the form of an address that may be stored. Throws Failure for an unknown scheme.
-QString sourcePathOf(const QString &typed);
+QString sourcePathOf(const QString &typed, const QString &relativeTo = {});
 
 } // namespace ingot

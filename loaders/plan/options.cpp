@@ -3,6 +3,7 @@
 #include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
 #include "loaders/plan/option_words.h"
+#include "loaders/plan/remote_options.h"
 #include "loaders/values/names.h"
 #include "loaders/values/sql_type.h"
 
@@ -303,7 +304,8 @@ std::vector<OptionInfo> otherOptions()
 QString asTyped(const Setting &setting)
 {
     const bool needsQuotes = setting.option == Option::Decimal || setting.option == Option::Records ||
-                             setting.option == Option::NoRecord || infoOf(setting.option).group == Group::Checking;
+                             setting.option == Option::NoRecord || setting.option == Option::Header ||
+                             infoOf(setting.option).group == Group::Checking;
     const QString value =
         needsQuotes ? u'\'' + QString(setting.value).replace(u'\'', R"('\'')") + u'\'' : setting.value;
     return (QLatin1String("--") + infoOf(setting.option).name + u' ' + value).trimmed();
@@ -316,6 +318,7 @@ const std::vector<OptionInfo> &planOptions()
     static const std::vector<OptionInfo> all = [] {
         std::vector<OptionInfo> options = otherOptions();
         std::ranges::copy(readingOptions(), std::back_inserter(options));
+        std::ranges::copy(remoteOptions(), std::back_inserter(options));
         return options;
     }();
     return all;
@@ -362,6 +365,8 @@ QString planHashOf(const TablePlan &plan, const SourceFile &file)
     };
     for (const OptionInfo &info : planOptions())
         add(info.name, info.chosenIn ? info.chosenIn(plan) : std::nullopt);
+    // The file's own hash covers what a header changes.
+    choices.remove(QLatin1String(infoOf(Option::Header).name));
     if (plan.read.encoding)
         add("encoding", matchKey(*plan.read.encoding));
     for (const auto &[key, choice] : plan.columns) {

@@ -1,5 +1,6 @@
 #include "loaders/plan/partitions.h"
 
+#include "loaders/plan/address.h"
 #include "loaders/values/names.h"
 
 #include <QRegularExpression>
@@ -49,7 +50,7 @@ QString pathInDataset(const SourceFile &file)
 {
     const QString dataset = datasetFolderOf(file.pattern);
     return dataset != file.pattern && file.path.startsWith(dataset + u'/') ? file.path.mid(dataset.size() + 1)
-                                                                           : file.path.section(u'/', -1);
+                                                                           : leafNameOf(file.path);
 }
 
 void takePartitionValues(SourceFile &file)

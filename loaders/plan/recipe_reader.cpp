@@ -1,13 +1,12 @@
 #include "loaders/base/message.h"
 #include "loaders/base/tr.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/option_words.h"
 #include "loaders/plan/options.h"
 #include "loaders/plan/questions.h"
 #include "loaders/plan/recipe.h"
 #include "loaders/values/names.h"
 #include "loaders/values/sql_type.h"
-
-#include <QDir>
 
 #include <toml++/toml.h>
 
@@ -233,11 +232,9 @@ void readSources(Fields &fields, const QString &folder, TablePlan &plan)
         }
         if (file.path.isEmpty())
             throw fields.wrong("sources", Tr::tr("a list of paths"));
-        file.path = QDir::cleanPath(QDir(folder).absoluteFilePath(file.path));
+        file.path = sourcePathOf(file.path, folder);
         plan.sources.push_back(std::move(file));
     }
-    if (plan.sources.empty())
-        throw fields.wrong("sources", Tr::tr("a list that names at least one file"));
 }
 
 void readChecks(Fields &fields, const char *key, bool areRequired, TablePlan &plan)
@@ -267,6 +264,8 @@ TablePlan readTable(const toml::node &node, const QString &folder)
                    fields.texts("indexes")};
     readChecks(fields, "checks", false, plan);
     readChecks(fields, "required_checks", true, plan);
+    // The secret of a header is kept for the hosts of the sources.
+    readSources(fields, folder, plan);
     for (const auto &[key, read] : {std::pair("read", &readOptions),
                                     {"columns", &readColumns},
                                     {"constants", &readConstants},
@@ -275,8 +274,6 @@ TablePlan readTable(const toml::node &node, const QString &folder)
         if (const toml::node *section = fields.node(key))
             read(*section, plan);
     }
-    fields.node("system");
-    fields.node("sources");
     fields.rejectUnknownKeys();
     if (plan.table.isEmpty())
         throw fields.wrong("name", Tr::tr("the table's name"));
@@ -284,7 +281,8 @@ TablePlan readTable(const toml::node &node, const QString &folder)
         throw fields.wrong("key", Tr::tr("given with mode = \"upsert\", and only then"));
     if (plan.sliceColumn.isEmpty() == (plan.mode() == LoadMode::Slice))
         throw fields.wrong("slice", Tr::tr("given with mode = \"slice\", and only then"));
-    readSources(fields, folder, plan);
+    if (plan.sources.empty())
+        throw fields.wrong("sources", Tr::tr("a list that names at least one file"));
     return plan;
 }
 

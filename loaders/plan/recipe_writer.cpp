@@ -1,6 +1,8 @@
+#include "loaders/plan/address.h"
 #include "loaders/plan/options.h"
 #include "loaders/plan/questions.h"
 #include "loaders/plan/recipe.h"
+#include "loaders/plan/secrets.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -76,7 +78,8 @@ void addSources(Section &section, const TablePlan &plan, const QString &folder)
         std::ranges::all_of(plan.sources, [&](const SourceFile &file) { return file.system == system; });
     QStringList sources;
     for (const SourceFile &file : plan.sources) {
-        const QString path = QDir(folder).relativeFilePath(file.pattern.isEmpty() ? file.path : file.pattern);
+        const QString &named = file.pattern.isEmpty() ? file.path : file.pattern;
+        const QString path = isAddress(named) ? storableAddress(named) : QDir(folder).relativeFilePath(named);
         Section source;
         source.addText("path", path);
         source.addText("member", ifAny(file.member));

@@ -52,8 +52,11 @@ QString holdSecret(const QString &address, const QString &what, const HeldSecret
 {
     static const QRegularExpression otherSigns("[^A-Z0-9]+");
     const QString host = hostOf(address);
+    const AddressParts parts = partsOf(address);
+    // On the web, the user may be a secret too.
+    const QString user = placeOf(address) == Place::Web || !hasLiteralSecret(parts.user) ? QString() : parts.user;
     const QString stem =
-        QString("INGOT_" + partsOf(address).host + u'_' + what).toUpper().replace(otherSigns, QStringLiteral("_"));
+        QStringList{"INGOT", user, parts.host, what}.join(u'_').toUpper().replace(otherSigns, QStringLiteral("_"));
     treatAsSecret(secret.value);
     treatAsSecret(secret.asTyped);
     const std::scoped_lock lock(secretMemory().mutex);

@@ -23,7 +23,8 @@ struct VariableUse {
 
 /// The form of a typed address that may be stored and shown. Its password, and each value of its query or connection
 /// string that may be a secret, is kept in memory for that host, and a variable takes its place. The variable's name
-/// follows from the host, as in INGOT_DB_EXAMPLE_COM_PASSWORD. A stored form, and a file's path, stay as they are.
+/// follows from the user and the host, as in INGOT_ANN_DB_EXAMPLE_COM_PASSWORD. A stored form, and a file's path, stay
+/// as they are.
 QString storableAddress(const QString &typed);
 /// The same for `Name: value`, to be sent to the address. One that holds a variable stays as it is written.
 QString storableHeader(const QString &typed, const QString &address);

@@ -3,6 +3,7 @@
 #include "loaders/base/utf8.h"
 #include "loaders/formats/masks/masked_source.h"
 #include "loaders/plan/options.h"
+#include "loaders/sources/fetched_files.h"
 #include "loaders/values/names.h"
 
 namespace ingot {
@@ -128,6 +129,8 @@ QString explainShift(const Scan &scan, const std::vector<std::string> &fields)
 Messages recordFindings(const Scan &scan)
 {
     Messages messages = scan.layout().messages;
+    if (const FetchedPointer copy = heldCopyOf(scan.file.path, scan.stamp))
+        std::ranges::copy(copy->messages, std::back_inserter(messages));
     for (const auto &[flaw, tally] : scan.flaws)
         messages.push_back(flawFinding(scan, flaw, tally));
     if (scan.leftOut > 0) {

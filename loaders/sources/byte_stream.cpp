@@ -1,6 +1,8 @@
 #include "loaders/sources/byte_stream.h"
 
 #include "loaders/base/tr.h"
+#include "loaders/plan/address.h"
+#include "loaders/sources/fetched_files.h"
 
 #include <QFile>
 
@@ -86,6 +88,8 @@ void ByteStream::forEachBlock(const std::function<void(std::string_view)> &visit
 
 ByteSource fileBytes(const QString &path)
 {
+    if (isAddress(path))
+        return isRemoteFile(path) ? fetchedFile(path)->bytes : memoryBytes({});
     return [path](qint64 byteOffset) { return std::make_unique<FileStream>(path, byteOffset); };
 }
 

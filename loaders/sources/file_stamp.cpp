@@ -1,53 +1,70 @@
 #include "loaders/sources/file_stamp.h"
 
-#include "loaders/base/job.h"
+#include "loaders/base/current_job.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/file_pattern.h"
 #include "loaders/sources/byte_stream.h"
+#include "loaders/sources/fetched_files.h"
 #include "loaders/sources/lake_tables.h"
+#include "loaders/sources/sha256.h"
 
 #include <QFileInfo>
-
-#include <openssl/evp.h>
 
 namespace ingot {
 
 FileStamp stampOf(const QString &path)
 {
+    if (isAddress(path))
+        return isRemoteFile(path) ? fetchedFile(path)->stamp : FileStamp{.kind = FileStamp::Kind::Regular};
     const std::optional<FileStamp> stamp = host::fileStamp(path);
     if (!stamp) {
         if (errno != ENOENT)
             throw unreadable(path, qt_error_string());
-        if (isFilePattern(QFileInfo(path).fileName()))
-            throw Failure(Tr::tr("No file matches %1. Check the folder and the pattern.").arg(path));
-        throw Failure(Tr::tr("%1 does not exist. Check the path.").arg(path));
+        throw missingFile(path);
     }
     if (stamp->kind == FileStamp::Kind::Folder && QFileInfo(path).isReadable())
         refuseLakeLog(path);
     if (stamp->kind == FileStamp::Kind::Folder)
         throw unreadable(path, qt_error_string(EACCES));
     if (stamp->kind != FileStamp::Kind::Regular)
-        throw Failure(Tr::tr("%1 is not a regular file. Save its content to a file, and load that.").arg(path));
+        throw notRegularFile(path);
     return *stamp;
 }
 
 void throwIfChanged(const SourceFile &file, const FileStamp &stamp)
 {
-    if (stampOf(file.path) != stamp)
+    // A database is read from one snapshot, and a remote file from one copy.
+    if (placeOf(file.path) == Place::Database)
+        return;
+    if (isRemoteFile(file.path) ? !heldCopyOf(file.path, stamp) : stampOf(file.path) != stamp)
         throw Failure(
             Tr::tr("%1 changed while it was being read. Load it again once it is complete.").arg(file.name()));
 }
 
+Failure missingFile(const QString &path)
+{
+    return Failure(isFilePattern(leafNameOf(path))
+                       ? Tr::tr("No file matches %1. Check the folder and the pattern.").arg(path)
+                       : Tr::tr("%1 does not exist. Check the path.").arg(path));
+}
+
+Failure notRegularFile(const QString &path)
+{
+    return Failure(Tr::tr("%1 is not a regular file. Save its content to a file, and load that.").arg(path));
+}
+
 QString hashOf(const QString &path, const Job &job)
 {
-    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    EVP_DigestInit_ex(context.get(), EVP_sha256(), nullptr);
+    if (isRemoteFile(path)) {
+        const JobScope scope(job);
+        return fetchedFile(path)->sha256;
+    }
+    Sha256 digest;
     fileBytes(path)(0)->forEachBlock([&](std::string_view block) {
         job.throwIfCancelled();
-        EVP_DigestUpdate(context.get(), block.data(), block.size());
+        digest.add(block);
     });
-    QByteArray digest(EVP_MD_CTX_get_size(context.get()), '\0');
-    EVP_DigestFinal_ex(context.get(), reinterpret_cast<unsigned char *>(digest.data()), nullptr);
-    return QString::fromLatin1(digest.toHex());
+    return digest.inHex();
 }
 
 } // namespace ingot

@@ -1,8 +1,9 @@
 #include "loaders/sources/lake_tables.h"
 
 #include "loaders/base/tr.h"
+#include "loaders/plan/address.h"
+#include "loaders/sources/file_tree.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace ingot {
@@ -30,8 +31,13 @@ std::optional<QString> lakeLogIn(const QString &folder)
 {
     for (const LakeFormat &format : lakeFormats) {
         const QString log = folder + u'/' + format.logFolder;
-        for (QDirIterator entries(log, QDir::Files); entries.hasNext();) {
-            if (lakeLogAround(format.logFolder + (u'/' + entries.nextFileInfo().fileName())))
+        // A listing that is at hand saves asking a server about each name.
+        if ((isAddress(folder) &&
+             (kindOf(folder) != PathKind::Folder || !namesIn(folder).contains(format.logFolder))) ||
+            kindOf(log) != PathKind::Folder)
+            continue;
+        for (const QString &name : namesIn(log)) {
+            if (lakeLogAround(format.logFolder + (u'/' + name)))
                 return log;
         }
     }

@@ -3,9 +3,11 @@
 #include "loaders/base/tr.h"
 #include "loaders/formats/parts/part_choice.h"
 #include "loaders/formats/parts/plan_builder.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/options.h"
+#include "loaders/sources/file_tree.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -104,6 +106,16 @@ std::optional<DatedName> datedName(const QString &name)
 /// The path, taken apart at the date in the file's name, or else in the names of the folders just above it.
 std::optional<DatedName> datedPath(const QString &path)
 {
+    if (isAddress(path)) {
+        AddressParts parts = partsOf(path);
+        std::optional<DatedName> dated = isRemoteFile(path) ? datedPath(parts.path) : std::nullopt;
+        if (dated) {
+            dated->after += std::exchange(parts.query, {});
+            parts.path = dated->before.mid(dated->before.startsWith(u"//") ? 1 : 0);
+            dated->before = parts.joined();
+        }
+        return dated;
+    }
     const QFileInfo file(path);
     if (std::optional<DatedName> dated = datedName(file.fileName())) {
         dated->before.prepend(file.path() + u'/');
@@ -182,12 +194,14 @@ std::vector<SourceFile> counterpartsOf(const SourceFile &named, const QString &p
 /// What lies as deep as `path` below the folder in which its date begins.
 QStringList pathsBeside(const QString &path, const DatedName &name)
 {
-    QStringList paths{name.before.section(u'/', 0, -2) + u'/'};
+    QStringList paths{name.before.section(u'/', 0, -2)};
     for (qsizetype depth = path.count(u'/') - name.before.count(u'/'); depth >= 0; --depth) {
         for (const QString &parent : std::exchange(paths, {})) {
-            const QDir folder(parent);
-            for (const QString &entry : folder.entryList((depth > 0 ? QDir::Dirs : QDir::Files) | QDir::NoDotAndDotDot))
-                paths += folder.filePath(entry);
+            // A folder that a server does not list may hold the newest delivery.
+            for (const QString &entry : kindOf(parent) == PathKind::File ? QStringList() : namesIn(parent)) {
+                if (!entry.startsWith(u'.'))
+                    paths += pathIn(parent, entry);
+            }
         }
     }
     return paths;
@@ -206,7 +220,7 @@ public:
         QStringList paths = pathsBeside(named.front().path, feed);
         paths.removeIf([&](const QString &path) {
             const std::optional<DatedName> name = datedPath(path);
-            return !name || !name->isOfFeed(feed) || !QFileInfo(path).isFile();
+            return !name || !name->isOfFeed(feed) || kindOf(path) != PathKind::File;
         });
         for (const QString &path : paths)
             names.push_back(datedPath(path).value());
@@ -292,7 +306,7 @@ std::vector<TablePlan> withLaterDeliveries(const TablePlan &plan)
         // Files that were named, and have since been cleared away, are no loss, unless they make up the table together.
         const bool isSuperseded = replacesTheSameRows && feed.named().size() == 1;
         for (const SourceFile &file : feed.named() | std::views::values | std::views::join) {
-            if (isSuperseded || (!replacesTheSameRows && !QFileInfo::exists(file.path)))
+            if (isSuperseded || (!replacesTheSameRows && kindOf(file.path) == PathKind::Missing))
                 std::erase(first.sources, file);
         }
         if (isSuperseded) {

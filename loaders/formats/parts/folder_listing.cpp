@@ -1,12 +1,16 @@
 #include "loaders/formats/parts/folder_listing.h"
 
 #include "loaders/base/lists.h"
+#include "loaders/base/message.h"
+#include "loaders/base/tr.h"
 #include "loaders/formats/parts/file_roles.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/partitions.h"
+#include "loaders/sources/file_tree.h"
 #include "loaders/sources/lake_tables.h"
 
 #include <QCollator>
-#include <QDir>
+#include <QFileInfo>
 #include <QSet>
 
 namespace ingot {
@@ -14,13 +18,12 @@ namespace {
 
 void listSourcesBelow(const QString &path, QSet<QString> &entered, QStringList &paths)
 {
-    const QFileInfo info(path);
-    if (!info.isDir() || !info.isReadable()) {
+    if (kindOf(path) != PathKind::Folder) {
         paths += path;
     } else if (const std::optional<QString> log = lakeLogIn(path)) {
         paths += *log;
-    } else if (!entered.contains(info.canonicalFilePath())) {
-        entered.insert(info.canonicalFilePath());
+    } else if (!entered.contains(realFolderOf(path))) {
+        entered.insert(realFolderOf(path));
         for (const QString &entry : sourcesIn(path))
             listSourcesBelow(entry, entered, paths);
     }
@@ -28,15 +31,22 @@ void listSourcesBelow(const QString &path, QSet<QString> &entered, QStringList &
 
 } // namespace
 
+QString realFolderOf(const QString &folder)
+{
+    constexpr qsizetype deepest = 32;
+    if (isAddress(folder) && folder.count(u'/') > deepest)
+        throw Failure(Tr::tr("%1 lies too deep. Does a link lead back to a folder above it?").arg(folder));
+    return isAddress(folder) ? folder : QFileInfo(folder).canonicalFilePath();
+}
+
 QStringList entriesOf(const QString &folder)
 {
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
-    const QDir directory(folder);
-    QStringList names = directory.entryList(QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
-    names.removeAll(u"__MACOSX");
+    QStringList names = kindOf(folder) == PathKind::Folder ? namesIn(folder) : QStringList();
+    names.removeIf([](const QString &name) { return name.startsWith(u'.') || name == u"__MACOSX"; });
     std::ranges::stable_sort(names, collator);
-    return textsOf(names, [&](const QString &name) { return directory.filePath(name); });
+    return textsOf(names, [&](const QString &name) { return pathIn(folder, name); });
 }
 
 QStringList sourcesIn(const QString &folder)
@@ -50,9 +60,9 @@ QStringList sourcesInPartitions(const QString &pattern)
 {
     QStringList partitions{pattern};
     if (pattern.endsWith(u"=*")) {
-        partitions = sourcesIn(QFileInfo(pattern).path());
+        partitions = sourcesIn(folderOf(pattern));
         partitions.removeIf(
-            [&](const QString &path) { return !path.startsWith(pattern.chopped(1)) || !QFileInfo(path).isDir(); });
+            [&](const QString &path) { return !path.startsWith(pattern.chopped(1)) || !isFolder(path); });
     }
     QStringList paths;
     QSet<QString> entered;
@@ -65,7 +75,7 @@ std::optional<QString> lakeLogOver(const QString &folder)
 {
     const QString dataset = datasetFolderOf(folder);
     const std::optional<QString> log = lakeLogIn(dataset);
-    return !log && dataset.endsWith(u"/data") ? lakeLogIn(QFileInfo(dataset).path()) : log;
+    return !log && dataset.endsWith(u"/data") ? lakeLogIn(folderOf(dataset)) : log;
 }
 
 } // namespace ingot

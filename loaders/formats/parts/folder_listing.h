@@ -6,6 +6,8 @@
 
 namespace ingot {
 
+/// The same for all the links that lead to it. A server does not tell those, so this throws Failure in a loop of them.
+QString realFolderOf(const QString &folder);
 /// The paths of the files and folders in it: by name, with part2 before part10, whatever the user's locale.
 QStringList entriesOf(const QString &folder);
 /// The same without companions and the marks of writers.

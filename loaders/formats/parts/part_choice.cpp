@@ -3,6 +3,7 @@
 #include "loaders/base/job.h"
 #include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/options.h"
 #include "loaders/values/names.h"
 
@@ -46,7 +47,7 @@ Messages warningsOfNewParts(const Plan &plan)
     std::map<QString, NamedParts> byFile;
     for (const TablePlan &table : plan.tables) {
         for (SourceFile file : table.sources) {
-            if (const QString part = std::exchange(file.part, {}); !part.isEmpty())
+            if (const QString part = std::exchange(file.part, {}); !part.isEmpty() && !isAddress(file.path))
                 byFile.try_emplace(file.id(), NamedParts{file, {.encoding = table.read.encoding}})
                     .first->second.names += part;
         }

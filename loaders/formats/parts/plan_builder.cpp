@@ -1,22 +1,26 @@
 #include "loaders/formats/parts/plan_builder.h"
 
+#include "loaders/base/current_job.h"
 #include "loaders/base/lists.h"
 #include "loaders/base/parallel.h"
 #include "loaders/formats/parts/archive_members.h"
+#include "loaders/formats/parts/database_parts.h"
 #include "loaders/formats/parts/file_roles.h"
 #include "loaders/formats/parts/folder_listing.h"
+#include "loaders/formats/parts/known_parts.h"
 #include "loaders/formats/parts/part_choice.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/formats/tables/table_file.h"
 #include "loaders/formats/workbooks/workbook.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/file_pattern.h"
 #include "loaders/plan/partitions.h"
 #include "loaders/sources/archive.h"
+#include "loaders/sources/fetched_files.h"
+#include "loaders/sources/file_tree.h"
 #include "loaders/sources/lake_tables.h"
 #include "loaders/values/names.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -24,11 +28,6 @@
 
 namespace ingot {
 namespace {
-
-struct FoundFile {
-    SourceFile file;
-    QString entity;
-};
 
 bool isDateFolder(const QString &name)
 {
@@ -39,10 +38,10 @@ bool isDateFolder(const QString &name)
 /// `root` is the folder being loaded, or empty for a file that was named by itself.
 QString systemOf(const QString &path, const QString &root)
 {
-    QString folder = QFileInfo(path).path();
-    while (folder != root && isDateFolder(QFileInfo(folder).fileName()))
-        folder = QFileInfo(folder).path();
-    const QString name = QFileInfo(folder).fileName();
+    QString folder = folderOf(path);
+    while (folder != root && folder != folderOf(folder) && isDateFolder(leafNameOf(folder)))
+        folder = folderOf(folder);
+    const QString name = leafNameOf(folder);
     const QLatin1String prefix("source_");
     if (name.startsWith(prefix, Qt::CaseInsensitive))
         return normalisedName(name.mid(prefix.size()));
@@ -65,23 +64,28 @@ class Finder
 public:
     explicit Finder(const BatchOptions &options) : m_options(options), m_wholeFiles(options.defaults.read.wholeFiles) {}
 
-    void add(const QString &given)
+    void add(const QString &path)
     {
-        const QFileInfo info(QDir::cleanPath(QFileInfo(given).absoluteFilePath()));
-        const bool isPattern = !info.exists() && isFilePattern(info.fileName());
-        if (!m_wholeFiles && isPartitionFolder(info.fileName()) && (info.isDir() || info.fileName().endsWith(u"=*")) &&
-            addPartitions(info.filePath(), {}))
+        if (placeOf(path) == Place::Database) {
+            if (isFirstVisit(path))
+                std::ranges::move(partsOfDatabase(path, m_options), std::back_inserter(files));
             return;
-        if (info.isDir())
-            addFolder(info.filePath(), info.filePath());
-        else if (isPattern)
-            addMatches(info);
+        }
+        const QString name = leafNameOf(path);
+        const bool isOfPartitions = isFolder(path) || (name.endsWith(u"=*") && placeOf(path) != Place::Web);
+        if (!m_wholeFiles && isPartitionFolder(name) && isOfPartitions && addPartitions(path, {}))
+            return;
+        if (isFolder(path))
+            addFolder(path, path);
+        else if (kindOf(path) == PathKind::Missing && isFilePattern(name))
+            addMatches(path);
         else
-            addFile(info.filePath(), {});
+            addFile(path, {});
     }
 
     std::vector<FoundFile> files;
     std::vector<SourceFile> passedOver;
+    QHash<QString, FoundFile> remoteFiles; ///< As they were before they were unfolded, by address.
 
 private:
     void addFile(const QString &path, const QString &root)
@@ -89,11 +93,22 @@ private:
         if (!isFirstVisit(path))
             return;
         if (m_wholeFiles)
-            unfold({{path}, QFileInfo(root.isEmpty() ? QFileInfo(path).path() : root).fileName()});
-        else if (const QFileInfo file(path); isNumberedPiece(file.fileName()) && !root.isEmpty())
-            unfold({{path, systemOf(file.path(), root)}, entityName(file.dir().dirName())});
+            take({{path}, leafNameOf(root.isEmpty() ? folderOf(path) : root)});
+        else if (isNumberedPiece(leafNameOf(path)) && !root.isEmpty())
+            take({{path, systemOf(folderOf(path), root)}, entityName(leafNameOf(folderOf(path)))});
         else
-            unfold({{path, systemOf(path, root)}, entityName(QFileInfo(path).fileName())});
+            take({{path, systemOf(path, root)}, entityName(leafNameOf(path))});
+    }
+
+    void take(const FoundFile &whole)
+    {
+        currentJob().throwIfCancelled();
+        if (isRemoteFile(whole.file.path))
+            remoteFiles.insert(whole.file.path, whole);
+        if (std::vector<FoundFile> known = recalledPartsOf(whole, m_options); known.empty())
+            unfold(whole);
+        else
+            std::ranges::move(known, std::back_inserter(files));
     }
 
     void unfold(const FoundFile &found)
@@ -174,8 +189,7 @@ private:
 
     void addSheets(const FoundFile &workbook, const Content &content)
     {
-        const Job job;
-        const QStringList filled = content.workbook->filledSheets(job);
+        const QStringList filled = content.workbook->filledSheets(currentJob());
         // Sheets whose names differ only in their signs must not share a table.
         NameRegistry names;
         QHash<QString, QString> entities;
@@ -189,32 +203,31 @@ private:
         }
     }
 
-    void addMatches(const QFileInfo &pattern)
+    void addMatches(const QString &pattern)
     {
-        const FilePattern matcher(pattern.fileName());
+        const FilePattern matcher(leafNameOf(pattern));
+        const QString entity = matcher.entity().isEmpty() && !matcher.columns().isEmpty()
+                                   ? leafNameOf(folderOf(pattern))
+                                   : matcher.entity();
         const size_t before = files.size();
-        for (const QString &path : entriesOf(pattern.path())) {
-            const QFileInfo entry(path);
-            const auto values = matcher.match(entry.fileName());
-            if (!values || !entry.isFile() || !isFirstVisit(entry.filePath()))
-                continue;
-            const QString entity =
-                matcher.entity().isEmpty() && !matcher.columns().isEmpty() ? pattern.dir().dirName() : matcher.entity();
-            unfold({{entry.filePath(), systemOf(entry.filePath(), {}), pattern.filePath(), *values},
-                    entity.isEmpty() ? entityName(entry.fileName()) : entity});
+        for (const QString &path : entriesOf(folderOf(pattern))) {
+            const auto values = matcher.match(leafNameOf(path));
+            if (values && kindOf(path) == PathKind::File && isFirstVisit(path))
+                take({{path, systemOf(path, {}), pattern, *values},
+                      entity.isEmpty() ? entityName(leafNameOf(path)) : entity});
         }
         // Reading it reports that nothing matches.
         if (files.size() == before)
-            addFile(pattern.filePath(), {});
+            addFile(pattern, {});
     }
 
     void addFolder(const QString &folder, const QString &root)
     {
-        if (!isFirstVisit(QFileInfo(folder).canonicalFilePath()))
+        if (!isFirstVisit(realFolderOf(folder)))
             return;
-        if (!QFileInfo(folder).isReadable()) {
+        if (kindOf(folder) != PathKind::Folder) {
             // Reading it reports why, so that its files do not go missing in silence.
-            files.push_back({{folder}, entityName(QFileInfo(folder).fileName())});
+            files.push_back({{folder}, entityName(leafNameOf(folder))});
             return;
         }
         if (!m_wholeFiles && addLakeTable(folder))
@@ -222,7 +235,7 @@ private:
         QHash<QString, bool> isTakenByKey;
         for (const QString &path : m_wholeFiles ? entriesOf(folder) : sourcesIn(folder)) {
             const QString name = path.section(u'/', -1);
-            if (!QFileInfo(path).isDir()) {
+            if (!isFolder(path)) {
                 if (m_wholeFiles || looksLikeData({path}))
                     addFile(path, root);
                 else
@@ -257,7 +270,7 @@ private:
         QStringList data;
         std::vector<SourceFile> others;
         for (const QString &path : sourcesInPartitions(pattern)) {
-            if (QFileInfo(path).isDir() || looksLikeData({path}))
+            if (isFolder(path) || looksLikeData({path}))
                 data += path;
             else
                 others.push_back({path});
@@ -269,7 +282,7 @@ private:
             FoundFile found{{path, systemOf(dataset, root), pattern}, entityName(dataset.section(u'/', -1))};
             takePartitionValues(found.file);
             if (isFirstVisit(path))
-                unfold(found);
+                take(found);
         }
         return true;
     }
@@ -287,44 +300,62 @@ private:
 };
 
 /// The file, or else one entry for each of its tables that is wanted.
-std::vector<FoundFile> withParts(FoundFile found, const BatchOptions &options)
+std::vector<FoundFile> withParts(const FoundFile &found, const BatchOptions &options)
 {
     const ReadOptions &read = options.defaults.read;
     const bool takesOne =
         options.defaults.tableChosen || read.choosesTable() || read.columns || read.recordPath || read.raw;
-    if (!options.unfolds || read.wholeFiles || (takesOne && options.part.isEmpty()))
+    const QStringList wanted = options.wantedParts();
+    if (!options.unfolds || found.isWhole || read.wholeFiles || (takesOne && wanted.isEmpty()))
         return {found};
     std::vector<FoundFile> parts;
+    std::vector<RecordPlace> places;
     // If this fails, reading the file reports why.
-    succeeds([&] {
-        const std::vector<RecordPlace> places = partsOf(found.file, read, Job());
-        for (size_t index = 0; index < places.size(); ++index) {
-            if (!options.part.isEmpty() && index != choosePart(places, options.part, {}))
-                continue;
-            FoundFile &part = parts.emplace_back(found);
-            part.file.part = places[index].path;
-            if (part.file.part != mainPartName)
-                part.entity += u'_' + normalisedName(part.file.part);
-        }
-    });
-    found.file.part = options.part;
+    succeeds([&] { places = partsOf(found.file, read, currentJob()); });
+    std::set<size_t> chosen;
+    for (const QString &name : wanted) {
+        if (!succeeds([&] { chosen.insert(choosePart(places, name, {})); }))
+            parts.emplace_back(found).file.part = name;
+    }
+    for (size_t index = 0; index < places.size(); ++index) {
+        if (!wanted.isEmpty() && !chosen.contains(index))
+            continue;
+        FoundFile &part = parts.emplace_back(found);
+        part.file.part = places[index].path;
+        part.entity += u'_' + normalisedName(part.file.part);
+    }
     return parts.empty() ? std::vector{found} : parts;
+}
+
+void rememberRemoteParts(const Finder &finder, const std::vector<std::vector<FoundFile>> &parts,
+                         const BatchOptions &options)
+{
+    std::map<QString, std::vector<FoundFile>> byAddress;
+    for (const FoundFile &part : parts | std::views::join) {
+        if (finder.remoteFiles.contains(part.file.path))
+            byAddress[part.file.path].push_back(part);
+    }
+    for (const auto &[address, ofFile] : byAddress)
+        rememberPartsOf(finder.remoteFiles.value(address), options, ofFile);
 }
 
 } // namespace
 
 Plan planFor(const QStringList &paths, const BatchOptions &options)
 {
+    const FetchScope scope(options.defaults.read);
     Finder finder(options);
     for (const QString &path : options.defaults.read.wholeFiles ? paths : withoutCompanions(paths))
-        finder.add(path);
+        finder.add(sourcePathOf(path));
 
     Plan plan;
     plan.passedOver = finder.passedOver;
     QHash<QString, size_t> tableIndex;
     std::vector<std::vector<FoundFile>> parts(finder.files.size());
     forEachOnCores(parts.size(), [&](size_t index) { parts[index] = withParts(finder.files[index], options); });
-    for (auto &[file, entity] : parts | std::views::join) {
+    currentJob().throwIfCancelled();
+    rememberRemoteParts(finder, parts, options);
+    for (auto &[file, entity, isWhole] : parts | std::views::join) {
         file.system = options.system.value_or(file.system);
         const QString table = options.defaults.tableChosen ? options.defaults.table : tableName(file.system, entity);
         if (!tableIndex.contains(table)) {
@@ -339,11 +370,11 @@ Plan planFor(const QStringList &paths, const BatchOptions &options)
 
 QString commonFolderOf(const Plan &plan)
 {
-    QString folder = QFileInfo(plan.tables.front().sources.front().path).path();
+    QString folder = folderOf(plan.tables.front().sources.front().path);
     for (const TablePlan &table : plan.tables) {
         for (const SourceFile &file : table.sources) {
-            while (folder != u'/' && !file.path.startsWith(folder + u'/'))
-                folder = QFileInfo(folder).path();
+            while (folder != folderOf(folder) && !file.path.startsWith(folder + u'/'))
+                folder = folderOf(folder);
         }
     }
     return folder;

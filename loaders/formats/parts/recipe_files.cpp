@@ -1,10 +1,12 @@
 #include "loaders/formats/parts/recipe_files.h"
 
 #include "loaders/base/files.h"
+#include "loaders/base/lists.h"
 #include "loaders/base/tr.h"
 #include "loaders/formats/parts/dated_files.h"
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/plan/partitions.h"
+#include "loaders/plan/secrets.h"
 
 #include <QFileInfo>
 
@@ -46,8 +48,9 @@ void saveRecipe(Plan plan, const QString &path)
     saveFile(path, recipeText(plan, QFileInfo(path).absolutePath()).toUtf8());
 }
 
-Plan planOfPaths(const QStringList &paths, const QString &schema)
+Plan planOfPaths(const QStringList &typed, const QString &schema)
 {
+    const QStringList paths = textsOf(typed, storableAddress);
     QStringList files = paths;
     files.removeIf(isRecipePath);
     Plan plan = planFor(files, {{.schema = schema}});

@@ -11,6 +11,6 @@ Plan readRecipe(const QString &path);
 /// A file with a date in its name comes to stand for its feed. A plan that names a masked value is refused.
 void saveRecipe(Plan plan, const QString &path);
 /// Of recipes, files and folders together, which must hold something.
-Plan planOfPaths(const QStringList &paths, const QString &schema);
+Plan planOfPaths(const QStringList &typed, const QString &schema);
 
 } // namespace ingot

@@ -2,6 +2,7 @@
 
 #include "loaders/formats/recognition.h"
 #include "loaders/formats/text/tokenizer.h"
+#include "loaders/plan/address.h"
 
 #include <QCryptographicHash>
 #include <QMimeDatabase>
@@ -22,7 +23,7 @@ void readWholeFileAsRow(const SourceFile &file, RowWriter &rows)
         rows.set(rows.addColumn(column, SqlType::named(type)), {value.constData(), static_cast<size_t>(value.size())},
                  kind);
     };
-    const QString name = file.leafName();
+    const QString name = file.member.isEmpty() ? leafNameOf(file.path) : file.leafName();
     add("name", "text", name.toUtf8(), Field::Kind::String);
     add("media_type", "text", QMimeDatabase().mimeTypeForFileNameAndData(name, bytes.left(16 << 10)).name().toUtf8(),
         Field::Kind::String);

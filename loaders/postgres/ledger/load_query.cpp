@@ -72,6 +72,14 @@ LoadQuery loads::committedFrom(const QString &table, const QStringList &sources)
                 .arg(quotedLiteral(table), quotedLiteral(arrayParameter(sources)))};
 }
 
+LoadQuery loads::latestFrom(const QString &table, const QStringList &sources)
+{
+    return {
+        QStringLiteral("load_id = ANY (ARRAY(SELECT max(load_id) FROM loads WHERE table_name = %1 AND status IN "
+                       "('committed', 'skipped') AND source = ANY (%2) GROUP BY source_path, source, sha256, status))")
+            .arg(quotedLiteral(table), quotedLiteral(arrayParameter(sources)))};
+}
+
 LoadQuery loads::deliveriesLike(const QString &table, const QStringList &feeds, const QStringList &slices, size_t count)
 {
     constexpr auto condition = R"(load_id = ANY (ARRAY(
@@ -130,6 +138,13 @@ QString ledgerSchemasSql()
     return QStringLiteral(
         "SELECT nspname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE relname = '_ingot_loads' "
         "AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT') ORDER BY 1");
+}
+
+QString remoteNotesSql(const QString &schema)
+{
+    return QStringLiteral("SELECT DISTINCT source_path, reading->>'remote' FROM %1._ingot_loads WHERE source_path NOT "
+                          "LIKE '/%' AND status IN ('committed', 'skipped') AND reading->'remote' ? 'unfolding'")
+        .arg(quotedName(schema));
 }
 
 QString standingSourcesSql(const QString &schema)

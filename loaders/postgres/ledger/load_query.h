@@ -27,6 +27,8 @@ LoadQuery pageAfter(qint64 loadId, const QString &table);
 /// The latest committed loads of a table that still exists.
 LoadQuery committedTo(const QString &schema, const QString &table, Since since, int count);
 LoadQuery committedFrom(const QString &table, const QStringList &sources);
+/// For each path and content of those sources, the latest load that was committed, and the latest that was skipped.
+LoadQuery latestFrom(const QString &table, const QStringList &sources);
 /// Of those slices, the latest `count` that have a profile, and as many of each of those feeds.
 LoadQuery deliveriesLike(const QString &table, const QStringList &feeds, const QStringList &slices, size_t count);
 /// Of each table that still exists, the latest committed load of its few latest feeds.
@@ -47,6 +49,8 @@ QString sideTableName(SideTable purpose, qint64 groupId);
 
 /// SQL for the schemas whose ledger the role can read.
 QString ledgerSchemasSql();
+/// SQL for the address of each remote file that has landed, and for what its load noted of it.
+QString remoteNotesSql(const QString &schema);
 /// SQL for the table, the system, the source and the records of what still feeds each table of the schema.
 QString standingSourcesSql(const QString &schema);
 

@@ -3,7 +3,10 @@
 #include "loaders/base/files.h"
 #include "loaders/base/home.h"
 #include "loaders/formats/parts/plan_builder.h"
+#include "loaders/plan/address.h"
 #include "loaders/sources/byte_stream.h"
+#include "loaders/sources/fetched_files.h"
+#include "loaders/sources/file_tree.h"
 #include "loaders/values/names.h"
 
 #include <zstd.h>
@@ -78,6 +81,7 @@ void keepOriginal(Ledger &ledger, const Scan &scan)
     const QString kept = "SELECT FROM " + originalsOf(ledger) + " WHERE sha256 = $1 AND kept_by = current_user LIMIT 1";
     if (connection.findsRows(kept, {scan.sha256}))
         return;
+    const FetchScope scope(scan.options);
     const auto stream = fileBytes(scan.file.path)(0);
     int part = 0;
     for (std::string bytes = stream->take(partBytes); !bytes.empty(); bytes = stream->take(partBytes)) {
@@ -96,6 +100,8 @@ void keepOriginal(Ledger &ledger, const Scan &scan)
 
 Messages keepOriginals(Ledger &ledger, const Scans &scans, bool areKnownToBeMasked)
 {
+    if (std::ranges::any_of(scans, [](const ScanPointer &scan) { return placeOf(scan->file.path) == Place::Database; }))
+        return {note(Tr::tr("No original is kept of a database."))};
     if (areKnownToBeMasked || holdsMaskedValues(ledger, scans))
         return {note(Tr::tr("No original is kept, because it holds what the masks or the scope leave out."))};
     ledger.requireTable(originalsTable, QString::fromLatin1(originalsDefinition));
@@ -131,16 +137,27 @@ void dropOriginalsOf(Ledger &ledger, const QString &table, SharedOriginals share
 PastSource::PastSource(Ledger &ledger, const LoadReport &load) : m_plan(planOf(load))
 {
     QString &path = m_plan.sources.front().path;
-    const QFileInfo file(path);
-    if (file.isFile() && file.size() == load.bytes && hashOf(path, ledger.connection().job()) == load.sha256)
+    if (placeOf(path) == Place::Database)
+        throw Failure(Tr::tr("Load %1 came from a database, which cannot be read as it was then.").arg(load.loadId));
+    const FetchScope scope(m_plan.read);
+    if (isRemoteFile(path))
+        refreshRemoteFiles(path);
+    const Result<bool> isUnchanged = attempt([&] {
+        return (isRemoteFile(path) || (QFileInfo(path).isFile() && QFileInfo(path).size() == load.bytes)) &&
+               hashOf(path, ledger.connection().job()) == load.sha256;
+    });
+    ledger.connection().job().throwIfCancelled();
+    if (isUnchanged.index() == 0 && std::get<bool>(isUnchanged))
         return;
     if (!restore(ledger, load)) {
-        throw Failure((QFileInfo::exists(load.sourcePath)
+        if (const Message *problem = std::get_if<Message>(&isUnchanged))
+            throw Failure(*problem);
+        throw Failure((kindOf(load.sourcePath) != PathKind::Missing
                            ? Tr::tr("%1 has changed since load %2, and no original was kept.")
                            : Tr::tr("%1 is gone, and load %2 kept no original."))
                           .arg(load.sourcePath, QString::number(load.loadId)));
     }
-    path = m_folder.value().filePath(load.sourcePath.section(u'/', -1));
+    path = m_folder.value().filePath(leafNameOf(load.sourcePath));
 }
 
 bool PastSource::restore(Ledger &ledger, const LoadReport &load)

@@ -130,7 +130,8 @@ std::optional<TablePlan> withPastChoices(Ledger &ledger, const TablePlan &plan)
         recalled.extras = past.extras;
         recalled.keepOriginal = past.keepOriginal;
         // The same file has to be read the same way to be recognised. Another may be laid out differently.
-        if (last.sourcePath == plan.sources.front().path && plan.read == ReadOptions())
+        if (last.sourcePath == plan.sources.front().path && plan.read == ReadOptions() &&
+            past.read.remote.query.isEmpty())
             recalled.read = past.read;
         else if (plan.read == ReadOptions())
             recalled.read = correctionsIn(past.read);
