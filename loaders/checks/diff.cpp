@@ -14,7 +14,9 @@
 #include "loaders/scan/database_scan.h"
 #include "loaders/values/names.h"
 
+#include "loaders/plan/address.h"
 #include "loaders/plan/options.h"
+#include "loaders/plan/secrets.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -147,7 +149,9 @@ Comparand Comparand::named(const QString &name, const QString &schema,
 {
     static const QRegularExpression load(R"(^load:(\d{1,18})$)");
     Comparand comparand{.title = name, .schema = schema, .loadId = load.match(name).captured(1).toLongLong()};
-    if (QFileInfo::exists(name)) {
+    if (const QString stored = storableAddress(name); stored != name)
+        return named(stored, schema, reading);
+    if (isAddress(name) || QFileInfo::exists(name)) {
         const Plan plan = reading ? Plan{{reading(name)}}
                                   : planFor({name}, {{.table = QStringLiteral("compared"), .tableChosen = true}});
         if (plan.tables.empty())

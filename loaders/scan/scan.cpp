@@ -1,5 +1,6 @@
 #include "loaders/scan/scan.h"
 
+#include "loaders/base/current_job.h"
 #include "loaders/base/lists.h"
 #include "loaders/formats/layout/fill_down.h"
 #include "loaders/formats/layout/report.h"
@@ -8,6 +9,7 @@
 #include "loaders/plan/address.h"
 #include "loaders/scan/database_scan.h"
 #include "loaders/scan/scanner.h"
+#include "loaders/sources/fetched_files.h"
 
 #include <QCache>
 
@@ -21,6 +23,8 @@ QString hashOfSource(const SourceFile &file, const FileStamp &stamp, const Job &
 {
     if (placeOf(file.path) == Place::Database)
         return {};
+    if (const FetchedPointer copy = heldCopyOf(file.path, stamp))
+        return copy->sha256;
     if (file.member.isEmpty() && file.sheet.isEmpty() && file.part.isEmpty())
         return hashOf(file.path, job);
     static std::mutex mutex;
@@ -40,6 +44,7 @@ QString hashOfSource(const SourceFile &file, const FileStamp &stamp, const Job &
 template<typename Work>
 ScanPointer namingFile(const SourceFile &file, const ReadOptions &options, Work &&work)
 {
+    const FetchScope scope(options);
     try {
         return std::make_shared<const Scan>(std::forward<Work>(work)());
     } catch (Failure &failure) {
@@ -161,6 +166,7 @@ qint64 Scan::flawedRecords() const
 
 ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job, Hashing hashing)
 {
+    const JobScope scope(job);
     return namingFile(file, options, [&] {
         const Stopwatch watch;
         Scan unread{.file = file, .options = options, .stamp = stampOf(file.path)};

@@ -1,9 +1,9 @@
 #include "loaders/scan/scan_cache.h"
 
+#include "loaders/base/current_job.h"
 #include "loaders/base/lists.h"
 #include "loaders/base/parallel.h"
-
-#include <QFileInfo>
+#include "loaders/sources/fetched_files.h"
 
 #include <ranges>
 
@@ -12,6 +12,7 @@ namespace {
 
 bool isCurrent(const ScanPointer &scan, const SourceFile &file, const ReadOptions &options)
 {
+    const FetchScope scope(options);
     return scan && scan->file == file && scan->options == options && scan->stamp == stampOf(file.path) &&
            (!options.privacy.hashes() || scan->layout().maskKeyCheck == maskKeyCheck());
 }
@@ -35,6 +36,7 @@ ScanPointer ScanCache::scan(const SourceFile &file, const ReadOptions &options, 
     while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
         job.throwIfCancelled();
     job.throwIfCancelled();
+    const JobScope scope(job);
     if (!isCurrent(entry->scan, file, options))
         entry->scan = scanSource(file, options, job, m_hashing);
     return entry->scan;
@@ -63,7 +65,7 @@ void ScanCache::keepOnly(const QSet<QString> &files, size_t spare)
 
 std::vector<Result<ScanPointer>> ScanCache::scanAll(const TablePlan &plan, Job &job)
 {
-    const qint64 bytes = sumOf(plan.sources, [](const SourceFile &file) { return QFileInfo(file.path).size(); });
+    const qint64 bytes = sumOf(plan.sources, [](const SourceFile &file) { return knownSizeOf(file.path).value_or(0); });
     job.begin(Phase::Scanning, bytes);
     std::vector<Result<ScanPointer>> scans(plan.sources.size());
     forEachOnCores(scans.size(), [&](size_t index) {

@@ -82,8 +82,7 @@ void noteVersion(LoadReport &load, const Scan &scan)
 
 bool recallLandedContent(Ledger &ledger, const TablePlan &plan, std::vector<LoadReport> &loads)
 {
-    if (plan.again || std::ranges::none_of(plan.sources, isRemoteFile, &SourceFile::path) ||
-        ledger.connection().database()->isYetToBeCreated() || !ledger.exists())
+    if (ledger.connection().database()->isYetToBeCreated() || !ledger.exists())
         return false;
     std::map<std::pair<QString, QString>, std::vector<LoadReport>> earlier;
     for (const LoadReport &load : ledger.select(loads::latestFrom(plan.table, textsOf(loads, &LoadReport::source))))

@@ -7,8 +7,10 @@
 #include "loaders/plan/options.h"
 #include "loaders/plan/recipe.h"
 #include "loaders/postgres/ledger/catalog.h"
+#include "loaders/postgres/ledger/landed_files.h"
 #include "loaders/postgres/ledger/originals.h"
 #include "loaders/postgres/ledger/stored_rules.h"
+#include "loaders/postgres/load/fetch_guard.h"
 #include "loaders/postgres/load/increment_guard.h"
 #include "loaders/postgres/load/insertion.h"
 #include "loaders/postgres/load/privacy_guard.h"
@@ -189,12 +191,16 @@ private:
         m_increment.findMarks(m_ledger, m_plan);
         const WholeScanning how{m_request.snapshots, m_increment.marks(),
                                 m_request.dryRun && m_plan.mode() != LoadMode::Append, m_request.reviewedHashes};
+        m_fetches.findSpared(m_ledger, m_plan, m_loads, std::bind_front(&TableLoad::guardTable, this));
+        const auto scanWhole = [&](const TablePlan &plan) { return scanAllWhole(plan, m_cache, m_job, how); };
         const Inspection &found =
-            m_inspection.emplace(m_request.plan, m_rules, scanAllWhole(m_plan, m_cache, m_job, how));
+            m_inspection.emplace(m_request.plan, m_rules, m_fetches.scanOthers(m_plan, scanWhole));
         m_job.throwIfCancelled();
         if (found.ruleRefusal)
             throw Failure(*found.ruleRefusal, Status::Refused);
         for (size_t index = 0; index < m_loads.size(); ++index) {
+            if (m_fetches.spares(index))
+                continue;
             LoadReport &load = m_loads[index];
             load.messages = found.recordMessagesOf(index);
             if (load.messages.size() == 1 && load.messages.front().level == Message::Level::Error) {
@@ -207,6 +213,7 @@ private:
             load.modifiedAt = scan.stamp.modified();
             load.extractedAt = extractionTime(scan);
             load.reading = sharedIfEqual(readingOf(scan), m_loads.front().reading);
+            noteVersion(load, scan);
             noteExtraction(load, scan, m_increment.loadBefore(index));
             load.counts = {.records = scan.records, .excluded = scan.excluded};
             load.linesNotRecords = scan.linesNotRecords();
@@ -290,14 +297,14 @@ private:
         throw Failure(stateError("42501", text.arg(needed.join(", "))));
     }
 
-    void guardTable(const TableInfo &table)
+    void guardTable(const TableInfo &table, std::vector<LoadReport> &loads)
     {
         requirePrivileges(table);
         if (m_plan.mode() == LoadMode::Append) {
             const bool changesRules =
                 rulesAfterLoad(m_plan, m_rules, Mapping()).privacy.rules() != m_rules.privacy.rules();
             if (!m_increment.goesOn())
-                guardAgainstRepeats(m_ledger, m_plan, changesRules, table, m_loads);
+                guardAgainstRepeats(m_ledger, m_plan, changesRules, table, loads);
         } else if (table.protectedHistory) {
             throw refusal(Tr::tr("The history of %1 is protected, so rows can only be appended to it.")
                               .arg(m_plan.qualifiedName()));
@@ -307,7 +314,7 @@ private:
                     "Other tables inherit from %1, and their rows would be changed too. Only an append is safe here.")
                     .arg(m_plan.qualifiedName()));
         } else if (!m_increment.goesOn()) {
-            guardAgainstGoingBack(m_ledger, m_plan, m_loads);
+            guardAgainstGoingBack(m_ledger, m_plan, loads);
         }
     }
 
@@ -322,7 +329,8 @@ private:
     {
         m_increment.guard(m_ledger, m_plan, m_loads);
         if (existing)
-            guardTable(*existing);
+            guardTable(*existing, m_loads);
+        m_fetches.requireSkipped(m_loads);
         for (LoadReport &load : m_loads) {
             if (load.status != Status::Skipped)
                 m_landing.push_back(&load);
@@ -571,6 +579,7 @@ private:
     std::vector<LoadReport *> m_landing; ///< Those of the loads that are not skipped.
     std::optional<Inspection> m_inspection;
     IncrementGuard m_increment;
+    FetchGuard m_fetches;
     Stopwatch m_watch;
     TableRules m_rules;
     bool m_knowsRules = false;
