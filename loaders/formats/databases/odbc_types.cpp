@@ -68,6 +68,8 @@ SourceColumn sourceColumnOf(const OdbcColumn &column, SqlDialect::Family family)
         return {column.name, Number, "numeric(20,0)", "CAST(CAST(%1 AS UNSIGNED) AS CHAR)"};
     if (typeName == u"timestamp")
         found = {column.name, UtcMoment, "timestamptz"};
+    if (typeName == u"year")
+        found.type = QStringLiteral("smallint");
     if (found.shape == Real)
         found.reading = QStringLiteral("(%1 * 1e0)");
     else if (found.shape != Bytes && found.shape != Double && found.type != u"text")
