@@ -43,6 +43,15 @@ public:
     QString lastBatchTitle() const { return m_values["last_batch_title"].toString(); }
     void setLastBatch(const QString &recipe, const QString &title);
 
+    /// These hold no secret.
+    QJsonValue remoteSources() const { return m_values["remote_sources"]; }
+    void setRemoteSources(const QJsonValue &sources) { set("remote_sources", sources); }
+    /// Each is a variable and a host, with a space between them.
+    QStringList allowedVariables() const { return recent("allowed_variables"); }
+    void setAllowedVariables(const QStringList &uses) { set("allowed_variables", QJsonValue::fromVariant(uses)); }
+    QStringList keychainVariables() const { return recent("keychain_variables"); }
+    void setKeychainVariables(const QStringList &uses) { set("keychain_variables", QJsonValue::fromVariant(uses)); }
+
     /// What the user chose for the tables of one database, by table.
     QJsonObject priceColumns(const QString &database) const { return m_values["price_columns"][database].toObject(); }
     void setPriceColumns(const QString &database, const QString &table, const QJsonObject &columns);

@@ -1,5 +1,7 @@
 #include "models/task.h"
 
+#include "models/transfers.h"
+
 namespace ingot::models {
 
 QThreadPool *backgroundPool()
@@ -17,6 +19,14 @@ Task::~Task()
     cancel();
     for (QFuture<void> &run : m_runs)
         run.waitForFinished();
+}
+
+void Task::beginJob()
+{
+    cancel();
+    m_job = std::make_shared<Job>();
+    m_runs.removeIf([](const QFuture<void> &run) { return run.isFinished(); });
+    transfers().watch(m_job);
 }
 
 void Task::cancel()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "loaders/base/job.h"
+#include "loaders/base/current_job.h"
 
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -26,12 +26,11 @@ public:
     template<typename Work, typename Done>
     void start(Work work, Done done)
     {
-        cancel();
-        m_job = std::make_shared<Job>();
-        m_runs.removeIf([](const QFuture<void> &run) { return run.isFinished(); });
+        beginJob();
         m_runs += QtConcurrent::run(m_pool, [this, job = m_job, work = std::move(work), done = std::move(done)] {
             if (job->isCancelled())
                 return;
+            const JobScope scope(*job);
             const auto result = std::make_shared<Result<decltype(work(*job))>>(attempt([&] { return work(*job); }));
             QMetaObject::invokeMethod(
                 this,
@@ -65,6 +64,8 @@ public:
     const Job *job() const { return m_job.get(); }
 
 private:
+    void beginJob();
+
     QThreadPool *m_pool;
     std::shared_ptr<Job> m_job;
     QList<QFuture<void>> m_runs;

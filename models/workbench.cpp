@@ -38,6 +38,8 @@ Workbench::Workbench(DatabasePointer database, const QString &schema)
         if (imports.analyser.analysis() && imports.analyser.analysis()->awaitsMaskKey())
             withMaskKey({imports.analyser.analysis()->plan}, [] {});
     });
+    connect(&imports, &ImportSession::openingStarted, &keyring, &Keyring::startAfresh);
+    connect(&queue, &LoadQueue::batchStarted, &keyring, &Keyring::startAfresh);
     connect(&imports, &ImportSession::opened, this, [this](const QString &path) {
         preferences.addRecent(path);
         emit recentsChanged();
@@ -46,6 +48,49 @@ Workbench::Workbench(DatabasePointer database, const QString &schema)
         preferences.setLastConnection(connections.database()->isPrivate() ? QString()
                                                                           : connections.database()->label());
     });
+}
+
+Workbench::~Workbench()
+{
+    m_reading.cancel();
+    m_exporting.cancel();
+}
+
+void Workbench::open(const QStringList &paths)
+{
+    if (paths.size() != 1 || !isAddress(paths.front())) {
+        imports.open(paths);
+        return;
+    }
+    const QString address = sourcePathOf(paths.front());
+    const RemoteSource *saved = sources.at(address);
+    if (!saved && placeOf(address) == Place::Web)
+        imports.open({address});
+    else
+        open(saved ? RemoteSource{saved->name, address == identityOf(address) ? saved->address : address,
+                                  saved->headers, saved->nextPage}
+                   : RemoteSource{.address = address});
+}
+
+void Workbench::open(const RemoteSource &source)
+{
+    if (source.place() == Place::Web)
+        imports.openRemote({source});
+    else
+        emit sourceWanted(source);
+}
+
+bool Workbench::askAgainFor(const TablePlan &plan)
+{
+    const Keyring::Uses uses = variablesSentBy(plan);
+    keyring.askAgain(uses);
+    if (uses.empty()) {
+        const QString &address = plan.sources.front().path;
+        const RemoteSource *saved = sources.at(address);
+        emit loginWanted(saved ? *saved
+                               : RemoteSource{{}, address, plan.read.remote.headers, plan.read.remote.nextPage});
+    }
+    return !uses.empty();
 }
 
 void Workbench::load(const std::vector<TableId> &tables)
@@ -80,6 +125,7 @@ void Workbench::releaseScans(size_t spare)
 
 void Workbench::run(std::function<Plan()> read)
 {
+    keyring.startAfresh();
     m_reading.add(
         [read = std::move(read), database = connections.database()](Job &) {
             Plan plan = read();

@@ -9,6 +9,7 @@
 #include "models/import/load_queue.h"
 #include "models/loads/feeds.h"
 #include "models/preferences.h"
+#include "models/remote/saved_sources.h"
 #include "models/tables/row_query.h"
 
 namespace ingot::models {
@@ -20,8 +21,15 @@ class Workbench : public QObject
 
 public:
     Workbench(DatabasePointer database, const QString &schema);
-    ~Workbench() override { m_exporting.cancel(); }
+    ~Workbench() override;
     Q_DISABLE_COPY_MOVE(Workbench)
+
+    /// Opens them in Import, or asks by sourceWanted() for a place whose content the user should pick from.
+    void open(const QStringList &paths);
+    void open(const RemoteSource &source);
+    /// Asks anew for what the plan's source refused, or what the user withheld. Returns false if it names no variable,
+    /// and has asked by loginWanted() instead.
+    bool askAgainFor(const TablePlan &plan);
 
     /// Queues those of them that are still open once their choices are settled.
     void load(const std::vector<TableId> &tables);
@@ -50,6 +58,8 @@ public:
 
     Notices notices;
     Preferences preferences{&notices};
+    Keyring keyring{preferences, notices};
+    SavedSources sources{preferences, keyring};
     ScanCache scans;
     Connections connections;
     ImportSession imports;
@@ -60,6 +70,11 @@ signals:
     void recentsChanged();
     /// A hash was chosen, and neither the environment nor the keychain has a key.
     void maskKeyWanted();
+    /// To be browsed. One without an address leaves the choice to the user.
+    void sourceWanted(const ingot::models::RemoteSource &source);
+    /// To be edited, since it refused the login.
+    void loginWanted(const ingot::models::RemoteSource &source);
+    void discoveryWanted(const ingot::models::RemoteChoice &choice);
     /// Any page may emit these, and the window turns to the page that shows what is wanted.
     void tableWanted(const QString &qualifiedName);
     void chartWanted(const QString &qualifiedName);

@@ -9,7 +9,8 @@ set(icons
     arrow-clockwise arrow-counterclockwise arrow-repeat box-arrow-in-down check-circle-fill clipboard clock-history
     database download exclamation-triangle-fill eye file-earmark file-earmark-plus file-earmark-text folder2 folder2-open
     funnel graph-up hdd-network info-circle-fill moon play-fill plus-lg search shield-check shield-lock sliders stars sun
-    chevron-down chevron-up compass question-circle table text-left three-dots x-lg x-octagon-fill)
+    chevron-down chevron-up compass question-circle table text-left three-dots x-lg x-octagon-fill
+    arrow-up bucket cloud globe2 pencil)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(ingot_resources icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
 

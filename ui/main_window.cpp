@@ -5,6 +5,9 @@
 #include "ui/import/welcome_panel.h"
 #include "ui/loads/loads_page.h"
 #include "ui/prices/prices_page.h"
+#include "ui/remote/remote_fields.h"
+#include "ui/remote/secret_dialogs.h"
+#include "ui/remote/sources_dialog.h"
 #include "ui/tables/tables_page.h"
 #include "ui/tr.h"
 
@@ -26,13 +29,22 @@ namespace {
 
 constexpr double longLoadSeconds = 5;
 
-QStringList localPathsOf(const QMimeData *dragged)
+QStringList pathsIn(const QMimeData *dragged)
 {
     QStringList paths;
     for (const QUrl &url : dragged->urls()) {
+        const QString escaped = url.toString(QUrl::FullyEncoded);
+        const Place place = placeOf(escaped);
         if (url.isLocalFile())
             paths += url.toLocalFile();
+        else if (place == Place::Sftp || place == Place::Bucket)
+            paths += url.toString(QUrl::FormattingOptions(QUrl::FullyEncoded) | QUrl::RemovePath | QUrl::RemoveQuery) +
+                     url.path();
+        else if (place != Place::Disk)
+            paths += escaped;
     }
+    if (const std::optional<QString> address = models::addressIn(dragged->text()); address && paths.isEmpty())
+        paths += *address;
     return paths;
 }
 
@@ -126,6 +138,19 @@ void MainWindow::addPages()
             [this](const QString &schema, const QStringList &sides, const QStringList &key) {
                 (new DiffDialog(m_workbench, m_prompts, schema, sides + m_catalog.names(), key, this))->show();
             });
+    for (const auto &[wish, start] : {std::pair(&models::Workbench::sourceWanted, &SourcesDialog::browse),
+                                      {&models::Workbench::loginWanted, &SourcesDialog::edit}}) {
+        connect(&m_workbench, wish, this, [this, begin = start](const models::RemoteSource &source) {
+            auto *dialog = new SourcesDialog(m_workbench, m_prompts, this);
+            dialog->open();
+            (dialog->*begin)(source);
+        });
+    }
+    connect(&m_workbench, &models::Workbench::discoveryWanted, this, [this](const models::RemoteChoice &choice) {
+        showPage(Discover);
+        m_discover->open(choice);
+    });
+    askForSecrets(m_workbench.keyring, this);
     connect(&m_workbench.imports.document, &models::PlanDocument::sourcesChanged, this, [this] { showPage(Import); });
     connect(&m_workbench.queue, &models::LoadQueue::batchStarted, this, [this] { showPage(Import); });
 }
@@ -194,6 +219,7 @@ void MainWindow::fillStatusBar()
     auto *notices = new NoticeBar;
     statusBar()->addWidget(notices, 1);
     connect(&m_workbench.notices, &models::Notices::posted, notices, &NoticeBar::showMessage);
+    statusBar()->addPermanentWidget(transferBar());
     statusBar()->addPermanentWidget(activity);
     const auto showDatabase = [this, database] {
         const QString &colour = m_workbench.connections.colour();
@@ -223,6 +249,7 @@ void MainWindow::addShortcuts()
         m_workbench.loadAll();
     });
     new QShortcut(Qt::CTRL | Qt::Key_K, this, [this] { findChild<QToolButton *>("database")->click(); });
+    new QShortcut(Qt::CTRL | Qt::Key_L, this, [this] { emit m_workbench.sourceWanted({}); });
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
 }
 
@@ -244,7 +271,7 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (localPathsOf(event->mimeData()).isEmpty())
+    if (pathsIn(event->mimeData()).isEmpty())
         return;
     // Accepting a move would let the file manager delete the source.
     event->setDropAction(Qt::CopyAction);
@@ -253,12 +280,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    const QStringList paths = localPathsOf(event->mimeData());
-    if (m_pages->currentIndex() == Discover || models::DiscoverySession::namesDatabases(paths)) {
+    const QStringList paths = pathsIn(event->mimeData());
+    const bool isBrowsed = paths.size() == 1 && isAddress(paths.front()) && placeOf(paths.front()) != Place::Web;
+    if (!isBrowsed && (m_pages->currentIndex() == Discover || models::DiscoverySession::namesDatabases(paths))) {
         showPage(Discover);
         m_discover->open(paths);
     } else {
-        m_workbench.imports.open(paths);
+        m_workbench.open(paths);
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -25,7 +25,8 @@ constexpr size_t recordsSampled = 50;
 qint64 storedSizeOf(const TablePlan &plan)
 {
     const QStringList paths = textsOf(plan.sources, &SourceFile::path);
-    return sumOf(QSet(paths.begin(), paths.end()), [](const QString &path) { return QFileInfo(path).size(); });
+    return sumOf(QSet(paths.begin(), paths.end()),
+                 [](const QString &path) { return isAddress(path) ? 0 : QFileInfo(path).size(); });
 }
 
 /// The first of those records, or else of the file, as they stand in it.
@@ -110,6 +111,8 @@ void reviewFiles(TableReview &review, const TargetLookup &target, const Company 
     if (!inspection.mapping || inspection.hasErrors() || target.problem)
         return;
     const Mapping &mapping = *inspection.mapping;
+    if (isRemote(review.plan))
+        review.bytes = sumOf(mapping.scans, [](const ScanPointer &scan) { return scan->stamp.size; });
     for (const MappedColumn &column : mapping.columns) {
         if (column.included)
             review.types[column.name] = column.type;
@@ -128,7 +131,9 @@ void reviewFiles(TableReview &review, const TargetLookup &target, const Company 
         review.doubts.clear();
         review.results.clear();
         Ledger ledger(connection, review.plan.schema);
-        addDrift(review, inspection, ledger);
+        // The load reads other rows than these, so their number and their range say nothing about it.
+        if (!isSample(*mapping.scans.front()) && review.plan.read.remote.since.isEmpty())
+            addDrift(review, inspection, ledger);
         if (runsChecks)
             addCheckResults(review, inspection, ledger, company);
     });
@@ -156,7 +161,8 @@ std::vector<TableReview> reviewTables(const std::vector<TablePlan> &plans, size_
         bytesRead += isCurrent ? 0 : review.bytes;
         if (isKnown)
             continue;
-        review.isPartial = effort == Effort::Modest && !isCurrent && bytesRead > mostBytesReviewed;
+        // Another machine is not asked for more than the user looks at.
+        review.isPartial = effort == Effort::Modest && !isCurrent && (bytesRead > mostBytesReviewed || isRemote(plan));
         if (!review.isPartial)
             open.push_back(reviews.size() - 1);
     }

@@ -76,8 +76,10 @@ void Reviewer::start(Effort effort)
     // Starting over would throw away the round trips that have been made for the same plans.
     m_startsAgain =
         effort == Effort::Modest && m_reviewing.isRunning() && m_underReview == m_session.document.plan().tables;
-    // The analysis of the file on show comes first, and its end starts this again.
-    if (!m_startsAgain && analysis && (analysis->complete || !analysis->mapping) && !m_queue.isBusy()) {
+    // The analysis of the file on show comes first, and its end starts this again. A transfer that failed or was
+    // cancelled is not tried again here.
+    if (!m_startsAgain && analysis && (analysis->mapping ? analysis->complete : !isRemote(analysis->plan)) &&
+        !m_queue.isBusy()) {
         m_underReview = m_session.document.plan().tables;
         m_discovering.cancel();
         m_reviewing.start(

@@ -72,24 +72,32 @@ bool DiscoverySession::namesDatabases(const QStringList &paths)
 
 void DiscoverySession::open(const QStringList &paths)
 {
-    read(paths.join(", ").section(u'/', -1, -1, QString::SectionSkipEmpty),
+    read(isAddress(paths.back()) ? leafNameOf(paths.back())
+                                 : paths.back().section(u'/', -1, -1, QString::SectionSkipEmpty),
          [paths, schema = m_workbench.imports.schema()] { return planOfPaths(paths, schema); });
+}
+
+void DiscoverySession::open(const RemoteChoice &choice)
+{
+    read(choice.source.title(), [choice, schema = m_workbench.imports.schema()] { return choice.plan(schema); });
 }
 
 void DiscoverySession::openImports()
 {
     const Plan &open = m_workbench.imports.document.plan();
     if (!open.tables.empty())
-        read(commonFolderOf(open).section(u'/', -1), [open] { return open; });
+        read(leafNameOf(commonFolderOf(open)), [open] { return open; });
 }
 
 void DiscoverySession::read(const QString &title, std::function<Plan()> find)
 {
     m_problem.reset();
+    m_workbench.keyring.startAfresh();
     m_reading.start([title, find = std::move(find)](Job &job) { return discover(find(), title, job); },
                     [this](Discovery found) { show(std::move(found)); },
                     [this](const Message &problem) {
                         m_problem = problem;
+                        m_workbench.keyring.learnFrom(problem);
                         show({});
                     });
     emit changed();

@@ -22,6 +22,7 @@ public:
     static bool namesDatabases(const QStringList &paths);
     /// Folders, files, archives or recipes.
     void open(const QStringList &paths);
+    void open(const RemoteChoice &choice);
     /// The files that the Import page has open.
     void openImports();
     void cancel();

@@ -1,5 +1,6 @@
 #include "models/import/analysis.h"
 
+#include "loaders/formats/databases/source_database.h"
 #include "loaders/formats/layout/report.h"
 #include "loaders/formats/text/text_content.h"
 #include "loaders/mapping/ddl.h"
@@ -60,6 +61,16 @@ AnalysisPointer analyse(const TablePlan &given, size_t source, const TargetLooku
 }
 
 } // namespace
+
+bool isSample(const Scan &scan)
+{
+    return placeOf(scan.file.path) == Place::Database && scan.records >= sampledRows;
+}
+
+bool isRemote(const TablePlan &plan)
+{
+    return std::ranges::any_of(plan.sources, isAddress, &SourceFile::path);
+}
 
 TargetLookup lookUpTarget(ConnectionPool &connections, const TablePlan &plan, Job &job)
 {

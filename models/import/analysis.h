@@ -2,6 +2,7 @@
 
 #include "loaders/mapping/mapping.h"
 #include "loaders/mapping/table_rules.h"
+#include "loaders/plan/address.h"
 #include "loaders/scan/scan_cache.h"
 #include "models/warehouse/connection_pool.h"
 
@@ -20,6 +21,7 @@ struct Analysis {
     std::vector<std::pair<QString, QString>> encodings; ///< Each with how one of the values reads in it.
 
     const Scan *scan() const { return mapping ? mapping->scans[mappedSource].get() : nullptr; }
+    Place place() const { return placeOf(plan.sources[source].path); }
     bool awaitsMaskKey() const { return !mapping && plan.read.privacy.hashes() && maskKey().isEmpty(); }
     /// The file that a finding is about, among the plan's.
     size_t sourceOf(const Message &finding) const
@@ -28,6 +30,10 @@ struct Analysis {
         return static_cast<size_t>(std::ranges::find(plan.sources, file) - plan.sources.begin());
     }
 };
+
+/// Whether it is of the first rows of a table in a database.
+bool isSample(const Scan &scan);
+bool isRemote(const TablePlan &plan);
 
 using AnalysisPointer = std::shared_ptr<const Analysis>;
 

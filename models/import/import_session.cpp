@@ -9,8 +9,6 @@
 #include "models/tr.h"
 #include "models/warehouse/side_by_side.h"
 
-#include <QFileInfo>
-
 #include <ranges>
 
 namespace ingot::models {
@@ -38,14 +36,27 @@ void ImportSession::open(const QStringList &paths)
 {
     QStringList recipes;
     QStringList files;
-    for (const QString &path : paths)
-        (isRecipePath(path) ? recipes : files) += path;
+    QStringList all;
+    for (const QString &typed : paths) {
+        const Result<QString> path = attempt([&] { return sourcePathOf(typed); });
+        if (const auto *problem = std::get_if<Message>(&path)) {
+            m_notices.post(*problem);
+            continue;
+        }
+        all += std::get<QString>(path);
+        (isRecipePath(all.back()) ? recipes : files) += all.back();
+    }
     if (!files.isEmpty())
         openPlan([files, schema = m_schema] { return planOfPaths(files, schema); });
     if (!recipes.isEmpty())
         openPlan([recipes, schema = m_schema] { return planOfPaths(recipes, schema); }, &PlanDocument::addRecipe);
-    for (const QString &path : paths | std::views::take(5))
-        emit opened(QDir::cleanPath(QDir::current().absoluteFilePath(path)));
+    for (const QString &path : all | std::views::take(5))
+        emit opened(path);
+}
+
+void ImportSession::openRemote(const RemoteChoice &choice)
+{
+    openPlan([choice, schema = m_schema] { return choice.plan(schema); }, &PlanDocument::addRemote);
 }
 
 void ImportSession::openSampleData()
@@ -75,11 +86,13 @@ void ImportSession::openCells(const QString &text)
 void ImportSession::usePattern(const QString &pattern)
 {
     if (const TablePlan *plan = document.currentPlan())
-        open({QFileInfo(plan->sources[document.current().source].path).dir().filePath(pattern)});
+        open({pattern.startsWith(u'/') ? pattern
+                                       : pathIn(folderOf(plan->sources[document.current().source].path), pattern)});
 }
 
 void ImportSession::openPlan(std::function<Plan()> find, void (PlanDocument::*take)(Plan))
 {
+    emit openingStarted();
     m_openings.emplace_back().start([find = std::move(find)](Job &) { return find(); },
                                     [this, take](Plan found) {
                                         const Destination destination = std::exchange(found.destination, {});

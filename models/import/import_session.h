@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/import/plan_analyser.h"
+#include "models/remote/remote_source.h"
 
 namespace ingot::models {
 
@@ -14,8 +15,10 @@ public:
 
     const QString &schema() const { return m_schema; }
 
-    /// Adds files, folders, file patterns or recipes to what is open.
+    /// Adds files, folders, file patterns, addresses or recipes to what is open.
     void open(const QStringList &paths);
+    /// What is open of it already takes over its login, its headers and its query.
+    void openRemote(const RemoteChoice &choice);
     void openSampleData();
     /// Cells as a spreadsheet copies them. They are kept as a file, so that their load can be verified.
     void openCells(const QString &text);
@@ -31,6 +34,8 @@ public:
     PlanAnalyser analyser;
 
 signals:
+    void openingStarted();
+    /// The path holds no secret.
     void opened(const QString &path);
 
 private:

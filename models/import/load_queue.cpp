@@ -320,6 +320,7 @@ void LoadQueue::start(const EntryPointer &entry)
     entry->request.company.unlanded = m_schedule.unlandedBeside(entry->ticket);
     m_pool.start([this, entry, request = entry->request, database = entry->database, job = entry->job] {
         Result<TableReport> result = attempt([&] {
+            const JobScope scope(*job);
             Connection connection(database, *job);
             return loadTable(request, m_cache, connection);
         });

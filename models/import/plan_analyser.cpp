@@ -1,6 +1,8 @@
 #include "models/import/plan_analyser.h"
 
 #include "loaders/mapping/key_suggestion.h"
+#include "models/tr.h"
+#include "models/transfers.h"
 
 namespace ingot::models {
 namespace {
@@ -17,6 +19,7 @@ PlanAnalyser::PlanAnalyser(PlanDocument &document, const Connections &connection
 {
     connect(&document, &PlanDocument::currentChanged, this, &PlanAnalyser::followCurrent);
     connect(&document, &PlanDocument::planEdited, this, &PlanAnalyser::analyse);
+    connect(&transfers(), &Transfers::cancelled, this, &PlanAnalyser::stopFetching);
     connect(&connections, &Connections::contentChanged, this, &PlanAnalyser::lookUp);
     connect(&connections, &Connections::databaseChanged, this, [this] {
         m_target = {};
@@ -81,6 +84,19 @@ void PlanAnalyser::lookUp()
                        analyse();
                    },
                    m_notices.poster());
+}
+
+/// Each of its steps would start the transfer again.
+void PlanAnalyser::stopFetching()
+{
+    const TablePlan *plan = m_document.currentPlan();
+    if (!plan || !isRemote(*plan) || !(m_glance.isRunning() || m_scan.isRunning()))
+        return;
+    for (Task *task : {&m_lookup, &m_glance, &m_scan})
+        task->cancel();
+    publish(std::make_shared<const Analysis>(Analysis{.plan = *plan,
+                                                      .source = m_document.current().source,
+                                                      .findings = {error(Tr::tr("Cancelled. Nothing was changed."))}}));
 }
 
 void PlanAnalyser::analyse()

@@ -38,6 +38,7 @@ signals:
 private:
     void followCurrent();
     void lookUp();
+    void stopFetching();
     void analyse();
     void analyseWholeFiles();
     void publish(Result<AnalysisPointer> result);

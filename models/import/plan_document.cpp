@@ -1,5 +1,6 @@
 #include "models/import/plan_document.h"
 
+#include "loaders/plan/address.h"
 #include "loaders/values/names.h"
 
 namespace ingot::models {
@@ -140,6 +141,30 @@ void PlanDocument::addFiles(Plan found)
     }
     addTables(std::move(found));
     showOpened(first, fresh);
+}
+
+void PlanDocument::addRemote(Plan found)
+{
+    const auto withoutLogin = [](SourceFile file) {
+        file.path = identityOf(file.path);
+        return file.id();
+    };
+    QHash<QString, std::pair<QString, const RemoteOptions *>> ways;
+    for (const TablePlan &table : found.tables) {
+        for (const SourceFile &file : table.sources)
+            ways.insert(withoutLogin(file), {file.path, &table.read.remote});
+    }
+    for (TablePlan &table : tables()) {
+        for (SourceFile &file : table.sources) {
+            if (const auto [path, remote] = ways.value(withoutLogin(file)); remote) {
+                RemoteOptions &open = table.read.remote;
+                std::tie(file.path, open.headers, open.query) = std::tie(path, remote->headers, remote->query);
+                open.nextPage = remote->nextPage.isEmpty() ? open.nextPage : remote->nextPage;
+            }
+        }
+    }
+    forgetHistory();
+    addFiles(std::move(found));
 }
 
 void PlanDocument::addRecipe(Plan recipe)

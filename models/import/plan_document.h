@@ -40,6 +40,8 @@ public:
 
     /// Files that are open already keep their edits, and new files for an open table join it.
     void addFiles(Plan found);
+    /// The same. A source that is open with another login, other headers or another query takes over those.
+    void addRemote(Plan found);
     /// The recipe's tables stay as it states them, even where it names one twice.
     void addRecipe(Plan recipe);
     /// Gives the open files that are not tabular a table, in which each file is a row.

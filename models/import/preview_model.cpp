@@ -183,14 +183,16 @@ QString PreviewModel::summary() const
     if (!scan)
         return {};
     // The stamp of a member or a sheet is that of the file around it.
-    const QString size = scan->file.id() == scan->file.path ? formatBytes(scan->stamp.size) : QString();
+    const bool hasSize = scan->file.id() == scan->file.path && m_analysis->place() != Place::Database;
+    const QString size = hasSize ? formatBytes(scan->stamp.size) : QString();
     if (!m_analysis->complete) {
         const QString percent = QString::number(qRound(m_analyser.scanProgress().value_or(1) * 100));
         return size.isEmpty() ? Tr::tr("Scanning, %1%").arg(percent) : Tr::tr("%1 · scanning, %2%").arg(size, percent);
     }
     if (m_search.isRunning())
         return Tr::tr("Searching…");
-    const QString records = Tr::tr("%Ln record(s)", nullptr, pluralCount(scan->records));
+    const QString records = isSample(*scan) ? Tr::tr("a sample of %Ln record(s)", nullptr, pluralCount(scan->records))
+                                            : Tr::tr("%Ln record(s)", nullptr, pluralCount(scan->records));
     if (!m_filter.isActive())
         return size.isEmpty() ? records : records + QStringLiteral(" · ") + size;
     return (totalRows() == maxFoundRecords ? Tr::tr("The first %1 found, of %2") : Tr::tr("%1 of %2"))

@@ -16,10 +16,37 @@ Message::Level worstOf(const Messages &messages)
     return messages.empty() ? Message::Level::Note : std::ranges::max(messages, {}, &Message::level).level;
 }
 
+QString nameInTree(const SourceFile &file)
+{
+    if (placeOf(file.path) == Place::Database)
+        return file.part.isEmpty() ? Tr::tr("Query") : file.part;
+    return file.id() == file.path ? leafNameOf(file.path) : file.id().section(u'/', -1);
+}
+
 } // namespace
 
-SourceTreeModel::SourceTreeModel(ImportSession &session, ScanCache &cache) : m_session(session), m_cache(cache)
+SourceTreeModel::Folder SourceTreeModel::folderAround(const SourceFile &file) const
 {
+    const Place place = ingot::placeOf(file.path);
+    if (place == Place::Database || (place != Place::Disk && file.id() == file.path)) {
+        const QString folder = folderOf(file.path);
+        const RemoteSource *saved = m_saved.at(place == Place::Web ? file.path : folder);
+        if (saved)
+            return {saved->address, saved->name, {}, *saved};
+        if (place == Place::Web)
+            return {folder, partsOf(folder).host, {}, RemoteSource{.address = file.path}};
+        return {folder, leafNameOf(folder), {}, RemoteSource{.address = folder}};
+    }
+    const QString folder = file.id().section(u'/', 0, -2);
+    const QString named = leafNameOf(file.path) + folder.mid(file.path.size());
+    const bool isPartOfSheet = !file.sheet.isEmpty() && !file.part.isEmpty();
+    return {folder, (place == Place::Disk ? folder : named).section(u'/', isPartOfSheet ? -2 : -1).replace(u'/', u':')};
+}
+
+SourceTreeModel::SourceTreeModel(ImportSession &session, ScanCache &cache, const SavedSources &saved)
+    : m_session(session), m_cache(cache), m_saved(saved)
+{
+    connect(&saved, &SavedSources::changed, this, &SourceTreeModel::rebuild);
     connect(&session.analyser, &PlanAnalyser::analysisChanged, this, &SourceTreeModel::follow);
     connect(&session.document, &PlanDocument::sourcesChanged, this, &SourceTreeModel::rebuild);
     rebuild();
@@ -30,26 +57,29 @@ void SourceTreeModel::rebuild()
     beginResetModel();
     m_folders.clear();
     QHash<QString, size_t> folderIndex;
-    const auto add = [&](File file, bool isPartOfSheet = false) {
-        const QString folder = file.path.section(u'/', 0, -2);
-        if (!folderIndex.contains(folder)) {
-            folderIndex.insert(folder, m_folders.size());
-            m_folders.push_back({folder, folder.section(u'/', isPartOfSheet ? -2 : -1).replace(u'/', u':')});
+    const auto placeFor = [&](const Folder &folder) -> Folder & {
+        if (!folderIndex.contains(folder.path)) {
+            folderIndex.insert(folder.path, m_folders.size());
+            m_folders.push_back(folder);
         }
-        m_folders[folderIndex.value(folder)].files.push_back(std::move(file));
+        return m_folders[folderIndex.value(folder.path)];
+    };
+    const auto add = [&](const SourceFile &source, File file) {
+        file.path = source.id();
+        file.name = nameInTree(source);
+        placeFor(folderAround(source)).files.push_back(std::move(file));
     };
     const std::vector<TablePlan> &tables = m_session.document.plan().tables;
     for (size_t table = 0; table < tables.size(); ++table) {
         for (size_t source = 0; source < tables[table].sources.size(); ++source)
-            add({tables[table].sources[source].id(),
-                 tables[table].qualifiedName(),
-                 FilePlace{table, source},
-                 {},
-                 m_session.document.tableIds().at(table)},
-                !tables[table].sources[source].sheet.isEmpty() && !tables[table].sources[source].part.isEmpty());
+            add(tables[table].sources[source], {.table = tables[table].qualifiedName(),
+                                                .place = FilePlace{table, source},
+                                                .tableId = m_session.document.tableIds().at(table)});
     }
     for (const SourceFile &document : m_session.document.plan().passedOver)
-        add({document.id(), {}, std::nullopt, document});
+        add(document, {.document = document});
+    for (const RemoteSource &saved : m_saved.all())
+        placeFor({saved.address, saved.name, {}, saved});
     endResetModel();
     survey();
 }
@@ -59,9 +89,11 @@ void SourceTreeModel::survey()
     m_survey.start(
         [this, plan = m_session.document.plan()](Job &job) {
             QHash<QString, Facts> facts;
-            // Large files are scanned when they are shown or loaded, not just for a mark.
+            // Large and remote files are scanned when they are shown or loaded, not just for a mark.
             qint64 budgetBytes = 64 << 20;
             for (const TablePlan &table : plan.tables) {
+                if (isRemote(table))
+                    continue;
                 qint64 bytes = 0;
                 for (const SourceFile &file : table.sources) {
                     const qint64 size = QFileInfo(file.path).size();
@@ -96,15 +128,17 @@ void SourceTreeModel::follow()
     const SourceFile &file = analysis->plan.sources[analysis->source];
     Facts &facts = m_facts[file.id()];
     facts.worstFinding = worstOf(analysis->findings);
-    if (analysis->scan() && file.id() == file.path)
+    if (analysis->scan() && file.id() == file.path && analysis->place() != Place::Database)
         facts.bytes = analysis->scan()->stamp.size;
     announceFiles();
 }
 
 void SourceTreeModel::announceFiles()
 {
-    for (int row = 0; row < rowCount(); ++row)
-        emit dataChanged(index(0, Name, index(row, 0)), index(rowCount(index(row, 0)) - 1, Size, index(row, 0)));
+    for (int row = 0; row < rowCount(); ++row) {
+        if (const int files = rowCount(index(row, 0)); files > 0)
+            emit dataChanged(index(0, Name, index(row, 0)), index(files - 1, Size, index(row, 0)));
+    }
 }
 
 // A file's internal id is its folder's row plus one, and a folder's is 0.
@@ -134,25 +168,47 @@ const SourceTreeModel::File *SourceTreeModel::fileAt(const QModelIndex &index) c
                                    : &m_folders[index.internalId() - 1].files[static_cast<size_t>(index.row())];
 }
 
+QVariant SourceTreeModel::folderData(const QModelIndex &index, int role) const
+{
+    const Folder &folder = m_folders[static_cast<size_t>(index.row())];
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(identityOf(folder.path));
+    if (role == IconToneRole || (role == ToneRole && index.column() == Size))
+        return static_cast<int>(Tone::Muted);
+    if (role == Qt::TextAlignmentRole && index.column() == Size)
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == IconRole && index.column() == Name)
+        return iconNameOf(folder.source ? folder.source->place() : Place::Disk);
+    if (role != Qt::DisplayRole)
+        return {};
+    if (index.column() == Name || !folder.source)
+        return index.column() == Name ? folder.name : QString();
+    if (folder.source->place() != Place::Web)
+        return Tr::tr("Browse…");
+    return folder.files.empty() ? Tr::tr("Open") : Tr::tr("Edit…");
+}
+
 QVariant SourceTreeModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
     const File *file = fileAt(index);
-    const QString &path = file ? file->path : m_folders[static_cast<size_t>(index.row())].path;
+    if (!file)
+        return folderData(index, role);
+    const QString &path = file->path;
     if (role == Qt::ToolTipRole)
-        return plainToolTip(file && file->place ? path + QStringLiteral("\n→ ") + file->table : path);
+        return plainToolTip(file->place ? path + QStringLiteral("\n→ ") + file->table : path);
     if (index.column() == Name) {
         const auto level = static_cast<size_t>(m_facts.value(path).worstFinding);
         if (role == IconRole && documentAt(index))
             return "file-earmark";
+        const char *sound = ingot::placeOf(path) == Place::Database ? "table" : "file-earmark-text";
         if (role == IconRole)
-            return file ? std::array{"file-earmark-text", "exclamation-triangle-fill", "x-octagon-fill"}.at(level)
-                        : "folder2";
+            return std::array{sound, "exclamation-triangle-fill", "x-octagon-fill"}.at(level);
         if (role == IconToneRole)
             return static_cast<int>(std::array{Tone::Muted, Tone::Warning, Tone::Bad}.at(level));
         if (role == Qt::DisplayRole)
-            return file ? path.section(u'/', -1) : m_folders[static_cast<size_t>(index.row())].name;
+            return file->name;
         return {};
     }
     if (role == Qt::TextAlignmentRole)
@@ -175,6 +231,11 @@ const SourceFile *SourceTreeModel::documentAt(const QModelIndex &index) const
 {
     const File *file = fileAt(index);
     return file && !file->place ? &file->document : nullptr;
+}
+
+std::optional<RemoteSource> SourceTreeModel::sourceAt(const QModelIndex &index) const
+{
+    return index.isValid() && !fileAt(index) ? m_folders[static_cast<size_t>(index.row())].source : std::nullopt;
 }
 
 QModelIndex SourceTreeModel::indexOf(FilePlace place) const

@@ -1,18 +1,20 @@
 #pragma once
 
 #include "models/import/import_session.h"
+#include "models/remote/saved_sources.h"
 
 #include <QAbstractItemModel>
 
 namespace ingot::models {
 
-/// The open files under their folders, archives and workbooks, marked where they have findings.
+/// The open files under their folders, archives, workbooks and databases, marked where they have findings. The saved
+/// sources of which nothing is open follow.
 class SourceTreeModel : public QAbstractItemModel
 {
 public:
     enum Column { Name, Size, ColumnCount };
 
-    SourceTreeModel(ImportSession &session, ScanCache &cache);
+    SourceTreeModel(ImportSession &session, ScanCache &cache, const SavedSources &saved);
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &child) const override;
@@ -24,6 +26,8 @@ public:
     std::optional<FilePlace> placeOf(const QModelIndex &index) const;
     /// Null unless it is a file that is not tabular.
     const SourceFile *documentAt(const QModelIndex &index) const;
+    /// Absent unless it is a folder elsewhere, a database or a saved source.
+    std::optional<RemoteSource> sourceAt(const QModelIndex &index) const;
     QModelIndex indexOf(FilePlace place) const;
     /// The files at and under the indexes, and the tables that they go to.
     QStringList filesOf(const QModelIndexList &indexes) const;
@@ -36,6 +40,7 @@ private:
         std::optional<FilePlace> place;
         SourceFile document;
         TableId tableId{};
+        QString name;
     };
     struct Facts {
         std::optional<qint64> bytes; ///< Absent for a member or a sheet.
@@ -45,9 +50,12 @@ private:
         QString path;
         QString name;
         std::vector<File> files;
+        std::optional<RemoteSource> source;
     };
 
     void rebuild();
+    Folder folderAround(const SourceFile &file) const;
+    QVariant folderData(const QModelIndex &index, int role) const;
     void survey();
     void follow();
     void announceFiles();
@@ -56,6 +64,7 @@ private:
 
     ImportSession &m_session;
     ScanCache &m_cache;
+    const SavedSources &m_saved;
     std::vector<Folder> m_folders;
     QHash<QString, Facts> m_facts;
     Task m_survey;

@@ -47,6 +47,23 @@ TextCell checksOfFeed(const Feed &feed)
                                       : TextCell{Tr::tr("all pass"), Tone::Good};
 }
 
+Messages adviceOnLogin(const TablePlan &plan)
+{
+    Messages advice;
+    const QString &path = plan.sources.front().path;
+    if (const QStringList names = textsOf(variablesSentBy(plan), &VariableUse::variable); !names.isEmpty())
+        advice.push_back(warning(
+            Tr::tr("cron has neither your keychain nor your environment. Set %1 on a line of your own above this one.")
+                .arg(names.join(", "))));
+    if (placeOf(path) == Place::Bucket)
+        advice.push_back(warning(Tr::tr("cron lacks your AWS variables. Put the keys into ~/.aws/credentials.")));
+    if (placeOf(path) == Place::Sftp)
+        advice.push_back(
+            warning(Tr::tr("cron has no SSH agent. For %1, name a key without a passphrase in ~/.ssh/config.")
+                        .arg(partsOf(path).host)));
+    return advice;
+}
+
 } // namespace
 
 FeedList::FeedList(Workbench &workbench, const LedgerModel &ledger)
@@ -119,6 +136,8 @@ Messages FeedList::adviceOn(const Feed &feed) const
         advice.push_back(
             warning(Tr::tr("A column is hashed, and cron has neither your keychain nor your environment. Give it the "
                            "mask key as INGOT_MASK_KEY, on a line of your own above this one.")));
+    if (const Result<TablePlan> plan = attempt([&] { return planOf(feed.last()); }); plan.index() == 0)
+        std::ranges::move(adviceOnLogin(std::get<TablePlan>(plan)), std::back_inserter(advice));
     if (!database.isPrivate()) {
         advice.push_back(
             warning(Tr::tr("cron cannot use the keychain. If %1 asks for a password, put that into ~/.pgpass.")

@@ -27,8 +27,9 @@ QString feedNameOf(const LoadReport &load)
                                                 QRegularExpression::MultilineOption);
     static const QRegularExpression period(R"((?:19|20)\d\d(?:[-_.]?[wWqQ]?\d\d?){0,2})");
     const QString pattern = patternLine.match(load.plan).captured(1);
-    return pattern.contains(u'=') || pattern.isEmpty() ? QString(load.source).replace(period, QStringLiteral("*"))
-                                                       : pattern;
+    return pattern.contains(u'=') || pattern.contains(u"${") || pattern.isEmpty()
+               ? QString(load.source).replace(period, QStringLiteral("*"))
+               : pattern;
 }
 
 } // namespace

@@ -18,6 +18,7 @@ void Maintenance::run(const QString &schema, Work work, Done done)
         emit finished(error(Tr::tr("Another change is under way.")));
         return;
     }
+    m_workbench.keyring.startAfresh();
     m_task.start(
         [database = m_workbench.connections.database(), schema, work](Job &job) {
             Connection connection(database, job);
@@ -32,6 +33,7 @@ void Maintenance::run(const QString &schema, Work work, Done done)
             // Other fixes change a plan, and there is none here.
             if (problem.kind != Message::Kind::WouldLoseEdits)
                 problem.fixes.clear();
+            m_workbench.keyring.learnFrom(problem);
             emit busyChanged();
             emit finished(problem);
         });

@@ -1,8 +1,11 @@
 #include "support/window_test_base.h"
 #include "loaders/base/home.h"
+#include "loaders/reports/receipt.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDragEnterEvent>
 #include <QDropEvent>
@@ -110,14 +113,67 @@ void WindowTestBase::trigger(const char *menu, const char *action)
     QTest::keyClick(popup, Qt::Key_Return);
 }
 
-void WindowTestBase::drop(const QString &file)
+void WindowTestBase::drop(const QString &source)
 {
     QMimeData dragged;
-    dragged.setUrls({QUrl::fromLocalFile(file)});
+    dragged.setUrls({isAddress(source) ? QUrl(source) : QUrl::fromLocalFile(source)});
     QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
     QDropEvent release({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.get(), &enter);
     QCoreApplication::sendEvent(m_window.get(), &release);
+}
+
+void WindowTestBase::paste(const QString &text)
+{
+    QApplication::clipboard()->setText(text);
+    m_window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    QTest::keySequence(m_window.get(), QKeySequence::Paste);
+}
+
+void WindowTestBase::awaitLoads(int count)
+{
+    AWAIT_EQUAL(m_workbench->queue.rowCount() > 0 && !m_workbench->queue.isBusy(), true);
+    QVERIFY2(textOf("queueSummary").startsWith(tablesInWords(Status::Committed, count) + " · "),
+             qPrintable(outcomeOf(m_workbench->queue.entry(0).report)));
+}
+
+QString WindowTestBase::makeShop(const QString &user)
+{
+    role(user);
+    m_connection->run(QString("ALTER ROLE %1 PASSWORD 's3cret;pw'").arg(user));
+    if (sql("SELECT count(*) FROM pg_database WHERE datname = 'shop'") == "0")
+        m_connection->run("CREATE DATABASE shop");
+    changeShop(R"(DROP SCHEMA IF EXISTS public, staff CASCADE; CREATE SCHEMA public; CREATE SCHEMA staff;
+        CREATE TABLE customers (id int PRIMARY KEY, name text, email text);
+        CREATE TABLE products (id int PRIMARY KEY, title text, price numeric(8, 2));
+        CREATE TABLE orders (id int PRIMARY KEY, customer_id int REFERENCES customers, placed_at timestamp);
+        CREATE TABLE order_lines (order_id int REFERENCES orders, product_id int REFERENCES products, quantity int);
+        CREATE TABLE payments (id int PRIMARY KEY, order_id int REFERENCES orders, amount numeric(10, 2));
+        CREATE TABLE returns (order_id int REFERENCES orders, reason text);
+        CREATE VIEW sales AS SELECT product_id, sum(quantity) AS sold FROM order_lines GROUP BY 1;
+        CREATE TABLE staff.shifts (day date, hours int);
+        COMMENT ON TABLE orders IS 'One row for each checkout';
+        INSERT INTO customers SELECT n, 'Customer ' || n, 'c' || n || '@example.com' FROM generate_series(1, 40) n;
+        INSERT INTO products SELECT n, 'Product ' || n, n * 1.25 FROM generate_series(1, 12) n;
+        INSERT INTO orders SELECT n, n % 40 + 1, timestamp '2026-01-01' + n * interval '1 hour'
+            FROM generate_series(1, 300) n;
+        INSERT INTO order_lines SELECT n % 300 + 1, n % 12 + 1, n % 5 + 1 FROM generate_series(1, 900) n;
+        INSERT INTO payments SELECT n, n, n * 2.5 FROM generate_series(1, 280) n;
+        INSERT INTO returns VALUES (7, 'too small');
+        INSERT INTO staff.shifts VALUES ('2026-01-05', 8);
+        GRANT USAGE ON SCHEMA public, staff TO PUBLIC; GRANT SELECT ON ALL TABLES IN SCHEMA public, staff TO PUBLIC;
+        ANALYZE customers, products, orders, order_lines, payments, returns, staff.shifts)");
+    ConnectionSettings settings = m_database->reach(m_job);
+    return QString("postgresql://%1@/shop?host=%2%3")
+        .arg(user, settings["host"], settings.contains("port") ? "&port=" + settings["port"] : QString());
+}
+
+void WindowTestBase::changeShop(const QString &statements)
+{
+    ConnectionSettings settings = m_database->reach(m_job);
+    settings["dbname"] = "shop";
+    Connection(Database::server(settings), m_job).run(statements);
 }
 
 QString WindowTestBase::cell(const char *view, int row, int column)

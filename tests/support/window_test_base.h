@@ -72,7 +72,16 @@ protected:
     /// Replaces a field's text, and presses Return.
     void type(QWidget &field, const QString &text);
     void trigger(const char *menu, const char *action);
-    void drop(const QString &file);
+    /// A path or an address.
+    void drop(const QString &source);
+    void paste(const QString &text);
+    /// Returns once that many tables of the batch have landed.
+    void awaitLoads(int count);
+
+    /// Makes the database `shop` anew, with eight tables and views. Returns its address for a role that may read them,
+    /// and that needs the password `s3cret;pw` if it is `guarded`.
+    QString makeShop(const QString &user = QStringLiteral("reader"));
+    void changeShop(const QString &statements);
 
     QString cell(const char *view, int row, int column);
     QString textOf(const char *label) { return find<QLabel>(label).text(); }

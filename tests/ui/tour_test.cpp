@@ -1,6 +1,7 @@
 #include "loaders/base/files.h"
 #include "loaders/reports/receipt.h"
 #include "loaders/sources/sample_data.h"
+#include "support/http_server.h"
 #include "support/screen_check.h"
 #include "support/window_test_base.h"
 
@@ -31,13 +32,6 @@ class TourTest : public WindowTestBase
         click(opener);
         stop(opener);
         m_window->findChildren<QDialog *>().back()->reject();
-    }
-
-    /// Returns once that many loads have landed.
-    void awaitLoads(int count)
-    {
-        AWAIT_CONTAINS(textOf("queueSummary"), tablesInWords(Status::Committed, count) + " · ");
-        AWAIT_EQUAL(m_workbench->queue.isBusy(), false);
     }
 
     void walkDiscovery(const Stop &stop)
@@ -167,6 +161,61 @@ class TourTest : public WindowTestBase
         }
     }
 
+    void walkDatabase(const Stop &stop)
+    {
+        const QString shop = makeShop("guarded");
+        m_workbench->imports.document.show({});
+        click("welcomeRemote");
+        for (auto &kinds = find<QComboBox>("sourceKind"); const int kind : {2, 3, 4, 5, 0}) {
+            choose("sourceKind", kinds.itemText(kind));
+            stop(QString("source-form-%1").arg(kind));
+        }
+        type(find("sourceAddress"), shop);
+        AWAIT_CONTAINS(messagesIn("sourcesDialog"), "password");
+        stop("source-login");
+        type(find("sourcePassword"), "s3cret;pw");
+        awaitRows("sourceListing");
+        stop("source-tables");
+        openTab("listingTabs", 1);
+        QTest::keyClicks(&find("sourceQuery"), "select * from orders where id > 20");
+        stop("source-query");
+        click("openSource");
+        click("editQuery");
+        visitOpenDialog("queryDialog", stop);
+        click("openRemote");
+        clickCell("savedSources", 0, 0);
+        awaitRows("sourceListing");
+        click("openSource");
+        AWAIT_EQUAL(m_workbench->imports.document.plan().tables.size(), 9);
+        awaitRows("previewGrid");
+        stop("source-import");
+    }
+
+    void walkWeb(const Stop &stop)
+    {
+        HttpServer web;
+        web.serve("/rates.json", {R"([{"day": "2026-01-05", "rate": 1.09}])"});
+        web.serve("/big.csv", {.body = QByteArray(4000, '1'), .cutAfter = 2000, .stalls = true});
+        qputenv("RATES_KEY", "tour-key");
+        paste(web.address("/rates.json?key=${RATES_KEY}&token=${RATES_TOKEN}"));
+        find("consentDialog");
+        stop("consent");
+        click("sendSecret");
+        find("secretDialog");
+        stop("secret");
+        type(find("secretValue"), "tour-token");
+        find("nextPage");
+        paste(web.address("/big.csv"));
+        find("cancelTransfer");
+        stop("transfer");
+        click("cancelTransfer");
+        click("openRemote");
+        clickCell("savedSources", 2, 0);
+        visitOpenDialog("sourcesDialog", stop);
+        m_workbench->imports.document.show({});
+        stop("welcome-again");
+    }
+
     void walk(QSize size, const Stop &look)
     {
         openWindow();
@@ -180,6 +229,8 @@ class TourTest : public WindowTestBase
         walkImport(stop);
         walkResults(stop);
         walkDoubts(stop);
+        walkDatabase(stop);
+        walkWeb(stop);
     }
 
     void savePicture(const QString &name)

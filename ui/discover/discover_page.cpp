@@ -103,6 +103,7 @@ DiscoverPage::DiscoverPage(models::Workbench &workbench, Prompts &prompts)
       m_summary(named(elidedLabel("muted"), "discoverySummary", {})),
       m_empty(new EmptyState(QStringLiteral("compass"))),
       m_pick(styled(button(Tr::tr("Open a folder…"), "discoverFolder", this, [this] { pickFolder(); }), "primary")),
+      m_remote(button(Tr::tr("Remote source…"), "discoverRemote", this, [this] { emit m_workbench.sourceWanted({}); })),
       m_useImports(button(Tr::tr("Use the open files"), "discoverImports", this, [this] { m_session.openImports(); })),
       m_cancel(button(Tr::tr("Cancel"), "cancelDiscovery", this, [this] { m_session.cancel(); })),
       m_content(new QStackedWidget)
@@ -119,7 +120,7 @@ DiscoverPage::DiscoverPage(models::Workbench &workbench, Prompts &prompts)
                              {Tr::tr("Personal data"), personalView()},
                              {Tr::tr("Interview"), interviewForm(m_session)},
                              {Tr::tr("Checks"), checksView()}});
-    m_empty->addButtons({m_pick, m_useImports, m_cancel});
+    m_empty->addButtons({m_pick, m_remote, m_useImports, m_cancel});
     m_content->addWidget(card({Grow{m_empty}}));
     m_content->addWidget(card({bar({m_title, Grow{m_summary}, actions()}), bar({chooser, stretch}), Grow{views}}));
     setLayout(column({m_content}, 0, pageMargins));
@@ -218,6 +219,8 @@ QWidget *DiscoverPage::actions()
     return holding(row(
         {iconButton(QStringLiteral("folder2-open"), Tr::tr("Open another folder"), "discoverOther", this,
                     [this] { pickFolder(); }),
+         iconButton(QStringLiteral("cloud"), Tr::tr("Remote sources"), "discoverOtherRemote", this,
+                    [this] { emit m_workbench.sourceWanted({}); }),
          saveButton(Tr::tr("Save the report…"), "saveReport", "_report.html",
                     [this](const QString &path) { m_session.saveReport(path); }),
          saveButton(Tr::tr("Save as a recipe…"), "saveDiscoveredRecipe", ".toml",
@@ -231,7 +234,7 @@ QWidget *DiscoverPage::actions()
 void DiscoverPage::pickFolder()
 {
     if (const QString folder = m_prompts.pickFolder(this); !folder.isEmpty())
-        m_session.open({folder});
+        m_session.open(QStringList{folder});
 }
 
 void DiscoverPage::follow()
@@ -242,6 +245,7 @@ void DiscoverPage::follow()
     m_title->setText(discovery.title);
     m_summary->setText(discovery.summary());
     m_pick->setVisible(!progress);
+    m_remote->setVisible(!progress);
     m_useImports->setVisible(!progress && !m_workbench.imports.document.plan().tables.empty());
     m_cancel->setVisible(progress.has_value());
     if (progress)

@@ -13,6 +13,7 @@ public:
     DiscoverPage(models::Workbench &workbench, Prompts &prompts);
 
     void open(const QStringList &paths) { m_session.open(paths); }
+    void open(const models::RemoteChoice &choice) { m_session.open(choice); }
 
 protected:
     void showEvent(QShowEvent * /*event*/) override { follow(); }
@@ -34,6 +35,7 @@ private:
     QLabel *m_summary;
     EmptyState *m_empty;
     QPushButton *m_pick;
+    QPushButton *m_remote;
     QPushButton *m_useImports;
     QPushButton *m_cancel;
     QStackedWidget *m_content;

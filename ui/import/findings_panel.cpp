@@ -32,6 +32,17 @@ FindingsPanel::Item FindingsPanel::itemFor(const Message &finding, models::FileP
             [this, finding, place] { emit recordsWanted(finding, place); });
     if (finding.kind == Message::Kind::NeedsMaskKey)
         item.actions.emplace_back(Tr::tr("Enter the key…"), [this] { emit maskKeyWanted(); });
+    const auto *plan = m_workbench.imports.document.currentPlan();
+    const bool isCurrentRemote = place.table == m_workbench.imports.document.current().table && models::isRemote(*plan);
+    if (isCurrentRemote &&
+        (finding.kind == Message::Kind::NeedsPassword || finding.kind == Message::Kind::NeedsConsent))
+        item.actions.emplace_back(Tr::tr("Log in…"), [this, refused = *plan] {
+            if (m_workbench.askAgainFor(refused))
+                m_workbench.imports.analyser.reread();
+        });
+    else if (isCurrentRemote && finding.level == Message::Level::Error &&
+             !m_workbench.imports.analyser.analysis()->scan())
+        item.actions.emplace_back(Tr::tr("Try again"), [this] { m_workbench.imports.analyser.reread(); });
     for (const Fix &fix : finding.fixes)
         item.actions.emplace_back(fix.label, [&document = m_workbench.imports.document, fix, place] {
             if (document.current().table != place.table)

@@ -85,7 +85,7 @@ QWidget *importPage(models::Workbench &workbench, const models::CatalogModel &ca
         document->showFile(file);
     });
     QObject::connect(new QShortcut(QKeySequence::Paste, page), &QShortcut::activated, page,
-                     [&session] { pasteCells(session); });
+                     [&workbench] { paste(workbench); });
     QObject::connect(&session.document, &models::PlanDocument::sourcesChanged, page, [states, left, &session] {
         const bool isEmpty = session.document.plan().tables.empty() && session.document.plan().passedOver.empty();
         states->setCurrentIndex(isEmpty ? 0 : 1);

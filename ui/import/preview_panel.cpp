@@ -85,9 +85,12 @@ void PreviewPanel::follow()
         return;
     m_title->setText(analysis->plan.sources[analysis->source].name());
     m_content->setCurrentIndex(analysis->scan() ? 0 : 1);
+    m_search->setPlaceholderText(analysis->place() == Place::Database ? Tr::tr("Search these rows")
+                                                                      : m_search->accessibleName());
     if (!analysis->scan()) {
-        m_unreadable->setText(analysis->awaitsMaskKey() ? Tr::tr("The preview waits for the mask key")
-                                                        : Tr::tr("This file cannot be read"),
+        m_unreadable->setText(analysis->awaitsMaskKey()          ? Tr::tr("The preview waits for the mask key")
+                              : analysis->place() != Place::Disk ? Tr::tr("This source cannot be read")
+                                                                 : Tr::tr("This file cannot be read"),
                               analysis->findings.front().text);
         return;
     }

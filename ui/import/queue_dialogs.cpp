@@ -108,8 +108,9 @@ QDialog *impactDialog(Queue &queue, QWidget *parent)
     return dialog;
 }
 
-QDialog *outcomeDialog(Queue &queue, int row, QWidget *parent)
+QDialog *outcomeDialog(models::Workbench &workbench, int row, QWidget *parent)
 {
+    Queue &queue = workbench.queue;
     const Queue::Entry &entry = queue.entry(row);
     QDialog *dialog = newDialog(statusInWords(entry.report.status()), "outcomeDialog", parent);
     const Messages &messages = entry.report.loads.front().messages;
@@ -119,6 +120,14 @@ QDialog *outcomeDialog(Queue &queue, int row, QWidget *parent)
     std::vector<Fix> fixes = cause.fixes;
     if (fixes.empty())
         fixes.emplace_back(Tr::tr("Try again"), std::vector<Setting>());
+    if (models::isRemote(entry.request.plan) &&
+        (cause.kind == Message::Kind::NeedsPassword || cause.kind == Message::Kind::NeedsConsent)) {
+        buttons.emplace_back(button(Tr::tr("Log in…"), "outcomeLogin", dialog, [&workbench, dialog, row] {
+            dialog->close();
+            if (workbench.askAgainFor(workbench.queue.entry(row).request.plan))
+                workbench.queue.retry(row, Fix({}, std::vector<Setting>()));
+        }));
+    }
     for (const Fix &fix : fixes) {
         buttons.emplace_back(button(fix.label, "outcomeFix", dialog, [&queue, dialog, row, fix] {
             queue.retry(row, fix);

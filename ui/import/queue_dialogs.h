@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/load_queue.h"
+#include "models/workbench.h"
 
 #include <QDialog>
 
@@ -11,6 +11,6 @@ namespace ingot::ui {
 /// What the entries that await consent would change, with sample rows.
 QDialog *impactDialog(models::LoadQueue &queue, QWidget *parent);
 /// Why an entry did not land, with a button for each way to go on.
-QDialog *outcomeDialog(models::LoadQueue &queue, int row, QWidget *parent);
+QDialog *outcomeDialog(models::Workbench &workbench, int row, QWidget *parent);
 
 } // namespace ingot::ui

@@ -86,7 +86,7 @@ void QueuePanel::showDetails(int row)
     else if (entry.stage == LoadQueue::Stage::Ended && entry.report.status() == Status::Committed)
         emit m_workbench.receiptWanted(entry.request.plan.schema, entry.report.loads.back().loadId);
     else if (entry.stage == LoadQueue::Stage::Ended)
-        present(outcomeDialog(m_queue, row, this));
+        present(outcomeDialog(m_workbench, row, this));
 }
 
 void QueuePanel::present(QDialog *dialog)

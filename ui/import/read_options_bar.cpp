@@ -3,6 +3,7 @@
 #include "loaders/formats/format_options.h"
 #include "loaders/plan/option_words.h"
 #include "ui/import/record_picker.h"
+#include "ui/remote/remote_fields.h"
 #include "ui/tr.h"
 
 #include <QAbstractItemView>
@@ -51,15 +52,16 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session) : m_document(sess
     const auto field = [](const QString &title, QWidget *editor) { return row({label(title, "muted"), editor}, 5); };
     m_spareCaptions = {label(Tr::tr("Delimiter"), "muted"), label(Tr::tr("Encoding"), "muted")};
     QLabel *format = label({}, "muted");
-    QWidget *textFields = holding(row({row({m_spareCaptions[0], delimiter}, 5), field(Tr::tr("Quote"), quote),
-                                       row({m_spareCaptions[1], encoding}, 5)},
-                                      10));
+    QWidget *textFields = holding(row({row({m_spareCaptions[0], delimiter}, 5), field(Tr::tr("Quote"), quote)}, 10));
+    QWidget *encodingField = holding(row({m_spareCaptions[1], encoding}, 5));
     QWidget *headerFields = holding(row({field(Tr::tr("Skip"), skip), field(Tr::tr("Header"), header)}, 10));
     QWidget *treeFields = holding(row({field(Tr::tr("Records"), records), flatten}, 14));
     QToolButton *more = menuButton(QStringLiteral("three-dots"), Tr::tr("More read options"), "moreReadOptions",
                                    popup(moreOptions(), this));
     styled(this, "bar")
-        ->setLayout(row({format, textFields, headerFields, treeFields, more, stretch}, 10, {12, 6, 7, 6}));
+        ->setLayout(
+            row({format, textFields, encodingField, headerFields, treeFields, remoteFields(session), more, stretch}, 10,
+                {12, 6, 7, 6}));
     treeFields->hide();
 
     connect(&session.analyser, &models::PlanAnalyser::analysisChanged, this, [=, this, &session] {
@@ -77,8 +79,11 @@ ReadOptionsBar::ReadOptionsBar(models::ImportSession &session) : m_document(sess
         const ReadOptions &read = m_document.currentPlan()->read;
         const bool isBrokenTree =
             !analysis->scan() && read.recordPath && !(read.delimiter || read.quote || read.encoding || read.breaks);
-        textFields->setVisible(!isBrokenTree && takesOption(layout, Option::Delimiter));
-        headerFields->setVisible(!isBrokenTree && takesOption(layout, Option::HeaderRows));
+        const bool isFlat = !isBrokenTree && analysis->place() != Place::Database;
+        textFields->setVisible(isFlat && takesOption(layout, Option::Delimiter));
+        encodingField->setVisible(isFlat && takesOption(layout, Option::Encoding) &&
+                                  !takesOption(layout, Option::Records));
+        headerFields->setVisible(isFlat && takesOption(layout, Option::HeaderRows));
         treeFields->setVisible(isBrokenTree || takesOption(layout, Option::Records));
         format->setText(layout.format.toUpper());
         format->setVisible(textFields->isHidden());
@@ -96,20 +101,32 @@ QWidget *ReadOptionsBar::moreOptions()
     auto *form = new QFormLayout;
     form->setContentsMargins(10, 8, 10, 8);
     form->setSpacing(8);
-    for (QWidget *editor : {pick(Option::Escape, comboBox("escape", Tr::tr("Quotes within quotes"), 16),
-                                 {{Tr::tr("doubled"), "doubled"},
-                                  {Tr::tr("after a backslash"), "backslash"},
-                                  {Tr::tr("as in a database's dump"), "dump"}}),
+    QWidget *escape = pick(Option::Escape, comboBox("escape", Tr::tr("Quotes within quotes"), 16),
+                           {{Tr::tr("doubled"), "doubled"},
+                            {Tr::tr("after a backslash"), "backslash"},
+                            {Tr::tr("as in a database's dump"), "dump"}});
+    QWidget *skipLast = count(Option::SkipLast, "skipLast", Tr::tr("Rows to leave out at the end"));
+    QWidget *keepNotes = tick(Option::KeepNotes, "keepNotes", Tr::tr("Land totals, footers and notes as records"));
+    QWidget *wholeFiles = tick(Option::Files, "wholeFiles", Tr::tr("Land each file as one row, with its bytes"));
+    for (QWidget *editor : {escape,
                             pick(Option::DateOrder, comboBox("dateOrder", Tr::tr("Date order")),
                                  {{Tr::tr("day first"), "dmy"}, {Tr::tr("month first"), "mdy"}}),
                             pick(Option::Decimal, comboBox("decimalMark", Tr::tr("Decimal mark")),
                                  {{Tr::tr("point"), "."}, {Tr::tr("comma"), ","}}),
-                            count(Option::SkipLast, "skipLast", Tr::tr("Rows to leave out at the end"))})
+                            skipLast})
         form->addRow(editor->accessibleName(), editor);
     form->addRow(tick(Option::Types, "allText", Tr::tr("Land every column as text"), QStringLiteral("text")));
-    form->addRow(tick(Option::KeepNotes, "keepNotes", Tr::tr("Land totals, footers and notes as records")));
+    form->addRow(keepNotes);
     form->addRow(tick(Option::Raw, "rawPayload", Tr::tr("Land each record whole, as JSON")));
-    form->addRow(tick(Option::Files, "wholeFiles", Tr::tr("Land each file as one row, with its bytes")));
+    form->addRow(wholeFiles);
+    m_followers.emplace_back([=](const TablePlan &plan, const SourceLayout &layout) {
+        const bool isFile = placeOf(plan.sources.front().path) != Place::Database;
+        for (const auto &[editor, option] : {std::pair(escape, Option::Escape),
+                                             {skipLast, Option::SkipLast},
+                                             {keepNotes, Option::KeepNotes},
+                                             {wholeFiles, Option::Files}})
+            form->setRowVisible(editor, (isFile && takesOption(layout, option)) || chosenReadOption(plan, option));
+    });
     return holding(form);
 }
 

@@ -5,13 +5,14 @@
 
 #include "ui/checks/check_dialogs.h"
 #include <QAction>
+#include <QGuiApplication>
 #include <QModelIndexList>
 #include <QShortcut>
 
 namespace ingot::ui {
 
 SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
-    : m_workbench(workbench), m_prompts(prompts), m_model(workbench.imports, workbench.scans),
+    : m_workbench(workbench), m_prompts(prompts), m_model(workbench.imports, workbench.scans, workbench.sources),
       m_tree(nameTree(&m_model, "sourceTree", Tr::tr("Open files"))),
       m_load(styled(
           button({}, "loadAll", this,
@@ -32,6 +33,8 @@ SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
                           [&, this] { openFolder(this, prompts, session); }),
                iconButton(QStringLiteral("file-earmark-plus"), Tr::tr("Open files"), "openFiles", this,
                           [&, this] { openFiles(this, prompts, session); }),
+               iconButton(QStringLiteral("cloud"), Tr::tr("Remote sources"), "openRemote", this,
+                          [this] { emit m_workbench.sourceWanted({}); }),
                iconButton(QStringLiteral("arrow-repeat"), Tr::tr("Repeat the last load"), "repeatLastLoad", this,
                           [this] {
                               m_workbench.preferences.lastBatch().isEmpty() ? m_workbench.loadAll()
@@ -57,9 +60,31 @@ SourcePanel::SourcePanel(models::Workbench &workbench, Prompts &prompts)
                 if (place && place != session.document.current())
                     session.document.select(*place);
             });
+    connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex &index) {
+        const bool isEmpty = m_model.rowCount(index.siblingAtColumn(0)) == 0;
+        if ((isEmpty || index.column() == models::SourceTreeModel::Size) && !QGuiApplication::keyboardModifiers())
+            openSourceAt(index);
+    });
+    connect(new QShortcut(Qt::Key_Return, m_tree, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
+            [this] { openSourceAt(m_tree->currentIndex()); });
     connect(&m_model, &QAbstractItemModel::modelReset, m_tree, &QTreeView::expandAll);
+    connect(&workbench.sources, &models::SavedSources::changed, this, &SourcePanel::followSession);
     connect(&session.document, &models::PlanDocument::currentChanged, this, &SourcePanel::followSession);
     updateLoadButton();
+}
+
+void SourcePanel::openSourceAt(const QModelIndex &index)
+{
+    const std::optional<models::RemoteSource> source = m_model.sourceAt(index);
+    if (!source)
+        return;
+    const bool isOpen = m_model.rowCount(index.siblingAtColumn(0)) > 0;
+    // The source's own row would narrow what Load all loads.
+    followSession();
+    if (isOpen)
+        emit m_workbench.sourceWanted(*source);
+    else
+        m_workbench.open(*source);
 }
 
 void SourcePanel::followSession()
@@ -107,8 +132,8 @@ void SourcePanel::fillMenu(QMenu &menu)
         recent->addAction(Tr::tr("Run the recipe %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
                           [this, path] { m_workbench.runRecipe(path); });
     for (const QString &path : m_workbench.preferences.recentSources())
-        recent->addAction(Tr::tr("Open %1").arg(path.section(u'/', -1).replace(u'&', "&&")), this,
-                          [this, path] { m_workbench.imports.open({path}); });
+        recent->addAction(Tr::tr("Open %1").arg(leafNameOf(path).replace(u'&', "&&")), this,
+                          [this, path] { m_workbench.open(QStringList{path}); });
     recent->setEnabled(!recent->isEmpty());
     menu.addSeparator();
     for (const auto &[word, dialect] : scriptDialects) {
@@ -124,7 +149,7 @@ void SourcePanel::fillMenu(QMenu &menu)
     menu.addAction(Tr::tr("Mask key…"), this, &SourcePanel::askForMaskKey)->setObjectName("maskKey");
     menu.addSeparator();
     menu.addAction(Tr::tr("Paste cells") + u'\t' + QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
-                   this, [this] { pasteCells(m_workbench.imports); });
+                   this, [this] { paste(m_workbench); });
     const models::PlanDocument &document = m_workbench.imports.document;
     QAction *compare = menu.addAction(Tr::tr("Compare with its table…"), this, [this, &document] {
         const TablePlan &plan = *document.currentPlan();

@@ -22,6 +22,7 @@ signals:
 private:
     void fillMenu(QMenu &menu);
     void followSession();
+    void openSourceAt(const QModelIndex &index);
     void updateLoadButton();
     /// Empty unless several tables are selected.
     std::vector<models::TableId> selectedTables() const;

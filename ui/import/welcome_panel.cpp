@@ -7,6 +7,8 @@
 #include <QGuiApplication>
 #include <QLayoutItem>
 
+#include <ranges>
+
 namespace ingot::ui {
 
 WelcomePanel::WelcomePanel(models::Workbench &workbench, Prompts &prompts)
@@ -26,6 +28,10 @@ WelcomePanel::WelcomePanel(models::Workbench &workbench, Prompts &prompts)
     QPushButton *files = button(Tr::tr("Open files…"), "welcomeOpenFiles", this,
                                 [&, this] { openFiles(this, prompts, workbench.imports); });
     files->setIcon(icon(QStringLiteral("file-earmark-plus")));
+    QPushButton *remote =
+        button(Tr::tr("Remote source…"), "welcomeRemote", this, [&] { emit workbench.sourceWanted({}); });
+    remote->setIcon(icon(QStringLiteral("cloud")));
+    remote->setToolTip(Tr::tr("A database, an SFTP server, a bucket or a web address"));
     QPushButton *sample =
         button(Tr::tr("Try the sample data"), "openSampleData", this, [&] { workbench.imports.openSampleData(); });
     sample->setIcon(icon(QStringLiteral("stars")));
@@ -36,11 +42,13 @@ WelcomePanel::WelcomePanel(models::Workbench &workbench, Prompts &prompts)
     auto *zone = styled(new QFrame, "dropZone");
     zone->setLayout(
         column({stretch, centred(picture(QIcon(QStringLiteral(":/icons/ingot.svg")), 76)),
-                centred(label(Tr::tr("Drop files or a folder here, or paste cells"), "hero")), centred(explanation),
-                row({stretch, folder, files, sample, stretch}, 10, {0, 10, 0, 10}), m_recents, stretch, translated},
+                centred(label(Tr::tr("Drop files or a folder here, or paste cells or an address"), "hero")),
+                centred(explanation), row({stretch, folder, files, remote, sample, stretch}, 10, {0, 10, 0, 10}),
+                m_recents, stretch, translated},
                14, {14, 14, 14, 14}));
     setLayout(column({zone}, 0, {30, 30, 30, 30}));
     connect(&workbench, &models::Workbench::recentsChanged, this, &WelcomePanel::showRecents, Qt::QueuedConnection);
+    connect(&workbench.sources, &models::SavedSources::changed, this, &WelcomePanel::showRecents, Qt::QueuedConnection);
     showRecents();
 }
 
@@ -51,12 +59,24 @@ void WelcomePanel::showRecents()
         delete old;
     }
     const auto offer = [this](const QString &text, const char *name, const std::function<void()> &run,
-                              const char *iconName = "arrow-repeat") {
+                              const QString &iconName = QStringLiteral("arrow-repeat")) {
         QPushButton *link = styled(button(text, name, this, run), "link");
         link->setIcon(icon(iconName, &Theme::accentText));
         link->setCursor(Qt::PointingHandCursor);
         m_recents->addWidget(link, 0, Qt::AlignHCenter);
     };
+    // They stand side by side, so that a low window has room for the lines below.
+    std::vector<LayoutItem> sources{stretch};
+    for (const models::RemoteSource &source : m_workbench.sources.all() | std::views::take(6)) {
+        QPushButton *link = styled(button(fontMetrics().elidedText(source.name, Qt::ElideRight, 130), "welcomeSource",
+                                          this, [this, source] { m_workbench.open(source); }),
+                                   "link");
+        link->setIcon(icon(models::iconNameOf(source.place()), &Theme::accentText));
+        link->setCursor(Qt::PointingHandCursor);
+        sources.emplace_back(link);
+    }
+    sources.emplace_back(stretch);
+    m_recents->addWidget(holding(row(sources, 22)));
     if (!m_workbench.preferences.lastBatch().isEmpty())
         offer(Tr::tr("Repeat the last load: %1").arg(m_workbench.preferences.lastBatchTitle()), "welcomeRepeat",
               [this] { m_workbench.repeatLastBatch(); });
@@ -65,8 +85,8 @@ void WelcomePanel::showRecents()
               [this, path] { m_workbench.runRecipe(path); });
     for (const QString &path : m_workbench.preferences.recentSources().mid(0, 3))
         offer(
-            Tr::tr("Open %1").arg(path.section(u'/', -1)), "welcomeRecent",
-            [this, path] { m_workbench.imports.open({path}); }, "clock-history");
+            Tr::tr("Open %1").arg(leafNameOf(path)), "welcomeRecent",
+            [this, path] { m_workbench.open(QStringList{path}); }, "clock-history");
 }
 
 void openFolder(QWidget *parent, Prompts &prompts, models::ImportSession &session)
@@ -81,9 +101,13 @@ void openFiles(QWidget *parent, Prompts &prompts, models::ImportSession &session
         session.open(files);
 }
 
-void pasteCells(models::ImportSession &session)
+void paste(models::Workbench &workbench)
 {
-    session.openCells(QGuiApplication::clipboard()->text());
+    const QString text = QGuiApplication::clipboard()->text();
+    if (const std::optional<QString> address = models::addressIn(text))
+        workbench.open(QStringList{*address});
+    else
+        workbench.imports.openCells(text);
 }
 
 } // namespace ingot::ui

@@ -22,6 +22,7 @@ private:
 /// These ask, and open what was picked.
 void openFolder(QWidget *parent, Prompts &prompts, models::ImportSession &session);
 void openFiles(QWidget *parent, Prompts &prompts, models::ImportSession &session);
-void pasteCells(models::ImportSession &session);
+/// Cells, or an address.
+void paste(models::Workbench &workbench);
 
 } // namespace ingot::ui

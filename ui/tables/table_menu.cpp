@@ -42,6 +42,9 @@ void TableMenu::offerFor(const std::optional<models::CatalogTable> &table)
     });
     lake->setObjectName("exportLake");
     lake->setEnabled(!m_table.isView && !m_maintenance.isBusy());
+    QAction *bucket = addAction(Tr::tr("Export to a Delta lake in a bucket…"), this, &TableMenu::exportToBucket);
+    bucket->setObjectName("exportLakeToBucket");
+    bucket->setEnabled(lake->isEnabled());
     addSeparator();
     offer(Tr::tr("Rename…"), "renameTable", &TableMenu::rename, true);
     offer(Tr::tr("Rebuild with other types…"), "rebuildTable", &TableMenu::rebuild, false);
@@ -56,6 +59,19 @@ void TableMenu::saveFiles()
 {
     if (const QString folder = m_prompts.pickFolder(parentWidget()); !folder.isEmpty())
         m_maintenance.saveFiles(m_table.schema, m_table.name, folder);
+}
+
+void TableMenu::exportToBucket()
+{
+    const QString typed = m_prompts.askText(
+        parentWidget(), Tr::tr("Export %1 to a bucket").arg(m_table.qualifiedName()),
+        Tr::tr("The lake's address, such as %1.").arg("s3://bucket/lake") + u' ' +
+            Tr::tr("The keys and the endpoint come from the AWS variables, or from your AWS profile."),
+        m_lakeAddress);
+    if (typed.isEmpty())
+        return;
+    m_lakeAddress = placeOf(typed) == Place::Bucket ? typed : QLatin1String("s3://") + typed;
+    m_maintenance.exportToLake(m_table.schema, m_table.name, m_lakeAddress);
 }
 
 void TableMenu::rename()

@@ -24,6 +24,7 @@ signals:
 
 private:
     void saveFiles();
+    void exportToBucket();
     void rename();
     void rebuild();
     void undoRebuild();
@@ -33,6 +34,7 @@ private:
     models::Maintenance &m_maintenance;
     Prompts &m_prompts;
     models::CatalogTable m_table;
+    QString m_lakeAddress = QStringLiteral("s3://");
 };
 
 } // namespace ingot::ui
