@@ -28,7 +28,7 @@ target_compile_options(ingot_bench PRIVATE -O1)
 target_compile_definitions(ingot_bench PRIVATE INGOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(ingot_bench PRIVATE <QtTest> <future> <thread>)
 
-add_library(ingot_fuzz_target OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_reading.cpp)
+add_library(ingot_fuzz_target OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_reading.cpp fuzz/fuzz_files.cpp)
 ingot_configure(ingot_fuzz_target)
 target_link_libraries(ingot_fuzz_target PUBLIC ingot_loaders)
 if(INGOT_FUZZ)

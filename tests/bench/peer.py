@@ -10,11 +10,15 @@ import csv
 import json
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-Row = dict[str, Any]
+import peer_dumps
+import peer_libraries
+import peer_packed
+import peer_workbooks
+from peer_libraries import rows_of
 
 # Each library is imported where it is used, so that a peer pays only for its own.
 
@@ -24,13 +28,6 @@ def duckdb_copy(source: str, target: str, options: str) -> None:
 
     duckdb.sql("SET enable_progress_bar = false")
     duckdb.sql(f"COPY (FROM '{source}') TO '{target}' ({options})")
-
-
-def rows_of(source: str) -> Iterator[Row]:
-    import pyarrow.csv
-
-    for batch in pyarrow.csv.open_csv(source):
-        yield from batch.to_pylist()
 
 
 def write_xml(source: str, target: str) -> None:
@@ -108,8 +105,27 @@ DUCKDB_OPTIONS = {
     ".parquet": "FORMAT parquet",
     ".gz": "FORMAT csv, COMPRESSION gzip",
 }
-WRITERS = {".xml": write_xml, ".yaml": write_yaml, ".xlsx": write_xlsx, ".avro": write_avro}
-READERS = {".xml": read_xml, ".yaml": read_yaml, ".xlsx": read_xlsx, ".avro": read_avro}
+WRITERS: dict[str, Callable[[str, str], None]] = {
+    ".xml": write_xml,
+    ".yaml": write_yaml,
+    ".xlsx": write_xlsx,
+    ".avro": write_avro,
+    **peer_dumps.WRITERS,
+    **peer_libraries.WRITERS,
+    **peer_packed.WRITERS,
+    **peer_workbooks.WRITERS,
+}
+# A reader gives a header and the rows, or prints them itself.
+READERS: dict[str, Callable[[str], Iterator[Any] | None]] = {
+    ".xml": read_xml,
+    ".yaml": read_yaml,
+    ".xlsx": read_xlsx,
+    ".avro": read_avro,
+    **peer_dumps.READERS,
+    **peer_libraries.READERS,
+    **peer_packed.READERS,
+    **peer_workbooks.READERS,
+}
 
 
 def summarize(source: str) -> float:
@@ -163,7 +179,7 @@ def main(verb: str, source: str, target: str = "/dev/stdout") -> None:
     elif verb == "write":
         WRITERS[suffix](source, target)
     else:
-        csv.writer(sys.stdout, lineterminator="\n").writerows(READERS[suffix](source))
+        csv.writer(sys.stdout, lineterminator="\n").writerows(READERS[suffix](source) or ())
 
 
 if __name__ == "__main__":

@@ -68,13 +68,6 @@ def write_inserts(source: str, target: str) -> None:
         out.write("COMMIT;\n")
 
 
-def read_dbf(source: str) -> Iterator[Any]:
-    from dbfread import DBF
-
-    yield ["header"]
-    yield from ([value.decode().strip() for _, value in row] for row in DBF(source, raw=True, recfactory=None))
-
-
 def read_inserts(source: str) -> Iterator[Any]:
     database = sqlite3.connect(":memory:")
     with open(source) as text:
@@ -84,4 +77,4 @@ def read_inserts(source: str) -> Iterator[Any]:
 
 
 WRITERS = {".dbf": write_dbf, ".sql": write_inserts, ".pgsql": write_copy}
-READERS = {".dbf": read_dbf, ".sql": read_inserts}
+READERS = {".sql": read_inserts}

@@ -160,20 +160,6 @@ def write_access(source: str, target: str) -> None:
         out.writelines(page.ljust(PAGE, b"\0") for page in fixed + data + maps)
 
 
-def print_by(*command: str) -> Iterator[Any]:
-    """The program prints the CSV itself, so no row passes through Python."""
-    subprocess.run(command, check=True)
-    return iter(())
-
-
-def read_sqlite(source: str) -> Iterator[Any]:
-    return print_by("sqlite3", "-readonly", "-csv", "-header", source, "SELECT * FROM bars")
-
-
-def read_access(source: str) -> Iterator[Any]:
-    return print_by("mdb-export", "-D", "%F", "-T", "%F", source, "bars")
-
-
 def print_frame(frame: Any) -> Iterator[Any]:
     import pyarrow
     import pyarrow.csv
@@ -207,8 +193,6 @@ WRITERS: dict[str, Callable[[str, str], None]] = {
     ".dta": partial(write_statistics, "dta"),
 }
 READERS: dict[str, Callable[[str], Iterator[Any]]] = {
-    ".sqlite": read_sqlite,
-    ".mdb": read_access,
     ".sas7bdat": partial(read_by_pandas, "sas"),
     ".xpt": partial(read_by_pandas, "sas"),
     ".sav": partial(read_statistics, "sav"),

@@ -1,15 +1,12 @@
 """The peers for Arrow files, archives and partitioned folders.
 
 WRITERS save the price file under a suffix. READERS print it as CSV with a header, for psql's \\copy.
-An archive's fastest reader is its own program, so COMMANDS has those, to be run without Python.
 """
 
 import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
-
-COMMANDS = {".7z": ["7z", "e", "-so"], ".zip": ["unzip", "-p"]}
 
 
 def write_feather(source: str, target: str) -> None:
@@ -40,10 +37,6 @@ def read_feather(source: str) -> None:
             out.write_batch(file.get_batch(index))
 
 
-def read_archive(suffix: str, source: str) -> None:
-    subprocess.run([*COMMANDS[suffix], source], check=True)
-
-
 def read_partitions(source: str) -> None:
     import duckdb
 
@@ -60,7 +53,5 @@ WRITERS: dict[str, Callable[[str, str], None]] = {
 }
 READERS: dict[str, Callable[[str], None]] = {
     ".feather": read_feather,
-    ".7z": partial(read_archive, ".7z"),
-    ".zip": partial(read_archive, ".zip"),
     ".partitions": read_partitions,
 }

@@ -1,3 +1,4 @@
+#include "fuzz/fuzz_files.h"
 #include "loaders/base/job.h"
 #include "loaders/formats/text/text_source.h"
 #include "loaders/formats/text/tokenizer.h"
@@ -162,6 +163,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } else if (data[0] % 4 == 1) {
         readWithoutHints(text);
         readJsonInEachShape(text);
+    } else if (data[0] % 4 == 2) {
+        readAsFile(text, choice);
     } else {
         parseValues(text, choice);
         spellValues(text);

@@ -163,9 +163,9 @@ bool canCopyDirectly(const FileFill &file)
 
 QString differ(const ColumnFill &fill, const QString &left, const QString &right)
 {
-    // The server has no operator for a domain over an enum.
-    return (isServerRead(fill) || !fill.enumLabels.isEmpty() ? QStringLiteral("(%1)::text IS DISTINCT FROM (%2)::text")
-                                                             : QStringLiteral("%1 IS DISTINCT FROM %2"))
+    // An enum counts as text, and the server has no operator for a domain over one.
+    return (isServerRead(fill) || fill.type == SqlType() ? QStringLiteral("(%1)::text IS DISTINCT FROM (%2)::text")
+                                                         : QStringLiteral("%1 IS DISTINCT FROM %2"))
         .arg(left, right);
 }
 
