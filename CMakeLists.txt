@@ -47,6 +47,4 @@ add_subdirectory(packaging)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
-    # The tests write their own database and statistics files.
-    target_link_libraries(ingot_tests PRIVATE SQLite::SQLite3 ${READSTAT_LIBRARY})
 endif()

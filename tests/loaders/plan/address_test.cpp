@@ -132,14 +132,9 @@ private slots:
 
     void aRecipeKeepsRemoteOptionsButNoSecret()
     {
-        const QString written = R"(format = 1
-[[table]]
-name = "t"
-sources = ["https://ann:hush@web/a//b?x=1"]
-[table.read]
-header = ["X-Key: hush2", "Authorization: Bearer ${TOKEN}", "Accept: text/csv"]
-next_page = "links.next"
-)";
+        const QString written = "format = 1\n[[table]]\nname = 't'\nsources = ['https://ann:hush@web/a//b?x=1']\n"
+                                "[table.read]\nnext_page = 'links.next'\n"
+                                "header = ['X-Key: hush2', 'Authorization: Bearer ${TOKEN}', 'Accept: text/csv']\n";
         const Plan plan = planAsWritten(written, "/data", "r.toml");
         const TablePlan &table = plan.tables.front();
         QCOMPARE(table.read.remote.headers,
