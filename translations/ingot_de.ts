@@ -244,10 +244,6 @@
         <translation>Amtliche Nummer</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2. Try another folder.</source>
-        <translation>%1 konnte nicht gespeichert werden: %2. Versuchen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
         <source>cannot be read</source>
         <translation>nicht lesbar</translation>
     </message>
@@ -676,16 +672,8 @@
         <translation>ihr Schema nutzt den unbekannten Typ %1</translation>
     </message>
     <message>
-        <source>%1 cannot be read as Parquet: %2</source>
-        <translation>%1 ist nicht als Parquet lesbar: %2</translation>
-    </message>
-    <message>
         <source>its reader stopped without a word.</source>
         <translation>das Leseprogramm brach ohne Meldung ab.</translation>
-    </message>
-    <message>
-        <source>%1 is a Parquet file, and this Ingot was built without Apache Arrow, which reads and writes those. Install the package ingot-parquet, or install micromamba and run ./dev build.</source>
-        <translation>%1 ist eine Parquet-Datei, und dieses Ingot wurde ohne Apache Arrow gebaut, das solche liest und schreibt. Installieren Sie das Paket ingot-parquet, oder installieren Sie micromamba und starten Sie ./dev build.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB, the most that a file may be to land as a row.</source>
@@ -790,10 +778,6 @@
     <message>
         <source>%1 is not usable XML, on line %2: %3.</source>
         <translation>%1 ist kein brauchbares XML, in Zeile %2: %3.</translation>
-    </message>
-    <message>
-        <source>%1 is a web page, not a data file. If it shows a table, open it in a spreadsheet and save that.</source>
-        <translation>%1 ist eine Webseite, keine Datendatei. Zeigt sie eine Tabelle, öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie dort.</translation>
     </message>
     <message>
         <source>%1 is not valid YAML, on line %2: %3. Correct it there.</source>
@@ -3444,6 +3428,609 @@
         <source>%1 has over %2 different names of elements and attributes, by line %3. Write names that are data as values, or split the file.</source>
         <translation>%1 hat bis Zeile %3 über %2 verschiedene Namen von Elementen und Attributen. Schreiben Sie Namen, die Daten sind, als Werte, oder teilen Sie die Datei auf.</translation>
     </message>
+    <message>
+        <source>The database declares that %1 together refer to %2 of %3.</source>
+        <translation>Die Datenbank deklariert, dass %1 zusammen auf %2 von %3 verweisen.</translation>
+    </message>
+    <message>
+        <source>as declared</source>
+        <translation>wie deklariert</translation>
+    </message>
+    <message>
+        <source>%1, and declared as a key</source>
+        <translation>%1, und als Schlüssel deklariert</translation>
+    </message>
+    <message>
+        <source>The bucket keeps versions, so the files that were deleted from %1 can still be read. Delete their earlier versions too.</source>
+        <translation>Der Bucket behält Versionen, daher sind die aus %1 gelöschten Dateien noch lesbar. Löschen Sie auch ihre früheren Versionen.</translation>
+    </message>
+    <message>
+        <source>A lake is a folder, or an address that starts with s3://.</source>
+        <translation>Ein Lake ist ein Ordner oder eine Adresse, die mit s3:// beginnt.</translation>
+    </message>
+    <message>
+        <source>Scripts read files on this disk, and the source of %1 is elsewhere.</source>
+        <translation>Skripte lesen Dateien auf diesem Datenträger, und die Quelle von %1 liegt anderswo.</translation>
+    </message>
+    <message>
+        <source>The rows that share the last value of %1, or have none, can no longer be told from new ones: their columns have changed, or they are over %2 and have changed. Upsert by a key instead.</source>
+        <translation>Die Zeilen mit dem letzten oder keinem Wert von %1 lassen sich nicht mehr von neuen unterscheiden: Ihre Spalten haben sich geändert, oder es sind über %2 und sie haben sich geändert. Nutzen Sie ein Upsert nach Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The values of %1 cannot tell which rows are new. Choose another column.</source>
+        <translation>An den Werten von %1 sind neue Zeilen nicht zu erkennen. Wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>The source has no column %1 to tell new rows by. Its columns are: %2.</source>
+        <translation>Die Quelle hat keine Spalte %1, an der neue Zeilen zu erkennen wären. Ihre Spalten sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is masked, so its last value cannot be kept to tell new rows by.</source>
+        <translation>%1 ist maskiert, daher kann der letzte Wert nicht gespeichert werden, um neue Zeilen zu erkennen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln row(s) came into the source with %1 below the last load&apos;s mark, and did not land. An upsert that lands all again takes them.</source>
+        <translation>
+            <numerusform>Mindestens %Ln Zeile kam mit %1 unter der Marke des letzten Ladelaufs in die Quelle und wurde nicht geladen. Ein Upsert, das alles erneut lädt, holt sie.</numerusform>
+            <numerusform>Mindestens %Ln Zeilen kamen mit %1 unter der Marke des letzten Ladelaufs in die Quelle und wurden nicht geladen. Ein Upsert, das alles erneut lädt, holt sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Among the rows at the last load&apos;s mark, some have gone and others have come. Without a primary key, a row that was edited lands as a new one.</source>
+        <translation>Von den Zeilen an der Marke des letzten Ladelaufs sind einige verschwunden und andere hinzugekommen. Ohne Primärschlüssel wird eine bearbeitete Zeile als neue geladen.</translation>
+    </message>
+    <message>
+        <source>A MySQL address has the form mysql://USER@HOST:PORT/DATABASE, and may end in socket=, ssl-ca=, and ssl-mode= with disabled, preferred or verify_identity.</source>
+        <translation>Eine MySQL-Adresse hat die Form mysql://BENUTZER@HOST:PORT/DATENBANK und kann auf socket=, ssl-ca= und ssl-mode= mit disabled, preferred oder verify_identity enden.</translation>
+    </message>
+    <message>
+        <source>The mark of the last load cannot be read. Undo that load.</source>
+        <translation>Die Marke des letzten Ladelaufs ist nicht lesbar. Machen Sie diesen Ladelauf rückgängig.</translation>
+    </message>
+    <message>
+        <source>A row has the wrong number of values.</source>
+        <translation>Eine Zeile hat die falsche Anzahl von Werten.</translation>
+    </message>
+    <message>
+        <source>The query must be one SELECT, with every bracket, quote and comment closed, and no backslash before a quote. Look at character %1.</source>
+        <translation>Die Abfrage muss ein einziges SELECT sein, in dem alle Klammern, Anführungszeichen und Kommentare geschlossen sind und kein Backslash vor einem Anführungszeichen steht. Sehen Sie bei Zeichen %1 nach.</translation>
+    </message>
+    <message>
+        <source>It has no columns.</source>
+        <translation>Sie hat keine Spalten.</translation>
+    </message>
+    <message>
+        <source>%1 holds no table.</source>
+        <translation>%1 enthält keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 does not name one table that this login may read. Choose among: %2</source>
+        <translation>%1 bezeichnet nicht genau eine Tabelle, die diese Anmeldung lesen darf. Wählen Sie aus: %2</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows of %2 were looked at, so what is said of it holds for that sample. A load reads all rows.</source>
+        <translation>Nur die ersten %1 Zeilen von %2 wurden betrachtet; die Angaben gelten für diese Stichprobe. Ein Ladelauf liest alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>The source database could not be read: %1</source>
+        <translation>Die Quelldatenbank konnte nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>It has sent nothing for %1 seconds.</source>
+        <translation>Sie hat seit %1 Sekunden nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>The source counts %1 rows, but sent %2. Its rows change while they are read, or the query gives other rows each time.</source>
+        <translation>Die Quelle zählt %1 Zeilen, hat aber %2 gesendet. Ihre Zeilen ändern sich beim Lesen, oder die Abfrage liefert jedes Mal andere.</translation>
+    </message>
+    <message>
+        <source>This database gives no snapshot, so rows that changed while they were read may be of different moments.</source>
+        <translation>Diese Datenbank bietet keinen Snapshot, daher können Zeilen, die sich beim Lesen geändert haben, von verschiedenen Zeitpunkten stammen.</translation>
+    </message>
+    <message>
+        <source>The connection to the source broke, so %1 was read at a later moment than the tables before it.</source>
+        <translation>Die Verbindung zur Quelle brach ab, daher wurde %1 zu einem späteren Zeitpunkt gelesen als die Tabellen davor.</translation>
+    </message>
+    <message>
+        <source>Reading %1: %2 rows so far</source>
+        <translation>%1 wird gelesen: bisher %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>it holds fewer records than its header counts</source>
+        <translation>sie enthält weniger Datensätze, als ihr Kopf zählt</translation>
+    </message>
+    <message>
+        <source>its header does not match its records</source>
+        <translation>ihr Kopf passt nicht zu ihren Datensätzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: asterisks stand for a number that was missing or too wide, and land as NULL in %Ln record(s).</source>
+        <translation>
+            <numerusform>%1: Sternchen stehen für eine fehlende oder zu breite Zahl und werden in %Ln Datensatz als NULL geladen.</numerusform>
+            <numerusform>%1: Sternchen stehen für eine fehlende oder zu breite Zahl und werden in %Ln Datensätzen als NULL geladen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are marked as deleted, and are left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist als gelöscht markiert und wird ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen sind als gelöscht markiert und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the column %1 has an unknown type</source>
+        <translation>die Spalte %1 hat einen unbekannten Typ</translation>
+    </message>
+    <message>
+        <source>%1 keeps its long values in a .%2 file of the same name, which is missing. Put that beside it.</source>
+        <translation>%1 speichert lange Werte in einer gleichnamigen .%2-Datei, die fehlt. Legen Sie diese daneben.</translation>
+    </message>
+    <message>
+        <source>it lacks a value that its table points to</source>
+        <translation>ihr fehlt ein Wert, auf den ihre Tabelle verweist</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 has a backslash, whose meaning depends on the database that wrote it. Name that in a first line: -- MySQL, -- PostgreSQL, -- SQL Server or -- SQLite.</source>
+        <translation>Zeile %1 von %2 enthält einen Backslash, dessen Bedeutung von der schreibenden Datenbank abhängt. Nennen Sie diese in einer ersten Zeile: -- MySQL, -- PostgreSQL, -- SQL Server oder -- SQLite.</translation>
+    </message>
+    <message>
+        <source>The dump leaves it to its database to fill these columns, so they do not land: %1.</source>
+        <translation>Der Dump überlässt es seiner Datenbank, diese Spalten zu füllen, daher werden sie nicht geladen: %1.</translation>
+    </message>
+    <message>
+        <source>Some rows of the table %1 in %2 leave it to their database to fill %3, and Ingot runs nothing in a dump. Restore it in its database, and dump that.</source>
+        <translation>Einige Zeilen der Tabelle %1 in %2 überlassen es ihrer Datenbank, %3 zu füllen, und Ingot führt in einem Dump nichts aus. Stellen Sie ihn in seiner Datenbank wieder her, und erzeugen Sie davon einen Dump.</translation>
+    </message>
+    <message>
+        <source>The dump lets its database choose among rows with the same key. Here all of them land.</source>
+        <translation>Der Dump lässt seine Datenbank unter Zeilen mit gleichem Schlüssel wählen. Hier werden alle geladen.</translation>
+    </message>
+    <message>
+        <source>Line %1 calls code that may change rows. It is not run, and the rows land as written.</source>
+        <translation>Zeile %1 ruft Code auf, der Zeilen ändern kann. Er wird nicht ausgeführt, und die Zeilen werden geladen, wie sie dastehen.</translation>
+    </message>
+    <message>
+        <source>%1 defines over %2 columns and keys, or over %3 columns in a table. Dump fewer tables.</source>
+        <translation>%1 definiert über %2 Spalten und Schlüssel oder über %3 Spalten in einer Tabelle. Nehmen Sie weniger Tabellen in den Dump.</translation>
+    </message>
+    <message>
+        <source>Only running line %1 of %2 would show what the table %3 holds, and Ingot runs nothing in a dump. Restore it in its database, and dump that.</source>
+        <translation>Nur das Ausführen von Zeile %1 in %2 würde zeigen, was die Tabelle %3 enthält, und Ingot führt in einem Dump nichts aus. Stellen Sie ihn in seiner Datenbank wieder her, und erzeugen Sie davon einen Dump.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be cut short: it lacks the %2 that line %3 calls for. Get a fresh copy of it, or add that if you know that it is whole.</source>
+        <translation>%1 scheint abgeschnitten: Es fehlt das %2, das Zeile %3 verlangt. Holen Sie eine neue Kopie, oder ergänzen Sie es, wenn Sie wissen, dass die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>it ends inside the statement that starts in line %1</source>
+        <translation>sie endet in der Anweisung, die in Zeile %1 beginnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1 has %Ln value(s) instead of %2</source>
+        <translation>
+            <numerusform>Zeile %1 hat %Ln Wert statt %2</numerusform>
+            <numerusform>Zeile %1 hat %Ln Werte statt %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 changes its encoding in line %2. Dump each database by itself.</source>
+        <translation>%1 wechselt in Zeile %2 die Kodierung. Erzeugen Sie für jede Datenbank einen eigenen Dump.</translation>
+    </message>
+    <message>
+        <source>%1 is in the custom format of pg_dump, which Ingot does not read. Turn it into a script with: pg_restore --file dump.sql</source>
+        <translation>%1 hat das Custom-Format von pg_dump, das Ingot nicht liest. Machen Sie daraus ein Skript mit: pg_restore --file dump.sql</translation>
+    </message>
+    <message>
+        <source>line %1 cannot be read as SQL</source>
+        <translation>Zeile %1 ist nicht als SQL lesbar</translation>
+    </message>
+    <message>
+        <source>%1 has archives inside each other, over %2 deep. Unpack it first.</source>
+        <translation>%1 enthält Archive, die über %2 Ebenen tief verschachtelt sind. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 has several tables. Name one with --from: %2.</source>
+        <translation>%1 hat mehrere Tabellen. Nennen Sie eine mit --from: %2.</translation>
+    </message>
+    <message>
+        <source>Give either --from or --from-query, not both.</source>
+        <translation>Geben Sie entweder --from oder --from-query an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>%1 lies too deep. Does a link lead back to a folder above it?</source>
+        <translation>%1 liegt zu tief. Führt ein Link zurück zu einem Ordner darüber?</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as %2: %3</source>
+        <translation>%1 ist nicht als %2 lesbar: %3</translation>
+    </message>
+    <message>
+        <source>its reader did not come to an end.</source>
+        <translation>das Leseprogramm kam zu keinem Ende.</translation>
+    </message>
+    <message>
+        <source>The catalog beside the file cannot be read, so there are no value labels: %1</source>
+        <translation>Der Katalog neben der Datei ist nicht lesbar, daher gibt es keine Wertelabels: %1</translation>
+    </message>
+    <message>
+        <source>Linked and virtual tables have no records of their own in the file, and are left out: %1.</source>
+        <translation>Verknüpfte und virtuelle Tabellen haben keine eigenen Datensätze in der Datei und werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Views and queries are not run, and are left out: %1.</source>
+        <translation>Sichten und Abfragen werden nicht ausgeführt und werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The file does not state its encoding, and is read as %1.</source>
+        <translation>Die Datei nennt ihre Kodierung nicht und wird als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>Read it as %1</source>
+        <translation>Als %1 lesen</translation>
+    </message>
+    <message>
+        <source>The file counts %1 records in this table, but holds %2, which are all taken. It may not have been closed properly.</source>
+        <translation>Die Datei zählt %1 Datensätze in dieser Tabelle, enthält aber %2, die alle genommen werden. Vielleicht wurde sie nicht ordentlich geschlossen.</translation>
+    </message>
+    <message>
+        <source>The column %1 is a formula whose values are not in the file, and is left out.</source>
+        <translation>Die Spalte %1 ist eine Formel, deren Werte nicht in der Datei stehen, und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 needs the program ingot-tables, which is missing. Install Ingot again.</source>
+        <translation>%1 braucht das Programm ingot-tables, das fehlt. Installieren Sie Ingot erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 tables, the most that one file may hold.</source>
+        <translation>%1 hat über %2 Tabellen, mehr darf eine Datei nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 holds deleted rows, which Ingot cannot tell from the others. Copy it with a DATA step in SAS, which drops them.</source>
+        <translation>%1 enthält gelöschte Zeilen, die Ingot nicht von den anderen unterscheiden kann. Kopieren Sie die Datei mit einem DATA-Schritt in SAS, der sie entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is not up to date without the %2 file beside it. Close the program that uses it, or make a whole copy with: sqlite3 FILE &quot;.backup copy.db&quot;</source>
+        <translation>%1 ist ohne die %2-Datei daneben nicht aktuell. Schließen Sie das Programm, das sie nutzt, oder erstellen Sie eine vollständige Kopie mit: sqlite3 DATEI &quot;.backup copy.db&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is an encrypted %2 file, or is damaged. Save a copy without a password from the program that made it.</source>
+        <translation>%1 ist eine verschlüsselte %2-Datei oder beschädigt. Speichern Sie im erzeugenden Programm eine Kopie ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>%1 is a Parquet or Arrow file, and this Ingot was built without Apache Arrow, which reads and writes those. Install the package ingot-parquet, or install micromamba and run ./dev build.</source>
+        <translation>%1 ist eine Parquet- oder Arrow-Datei, und dieses Ingot wurde ohne Apache Arrow gebaut, das solche liest und schreibt. Installieren Sie das Paket ingot-parquet, oder installieren Sie micromamba und führen Sie ./dev build aus.</translation>
+    </message>
+    <message>
+        <source>Export it as CSV from the program that made it.</source>
+        <translation>Exportieren Sie die Datei im erzeugenden Programm als CSV.</translation>
+    </message>
+    <message>
+        <source>Open it in a spreadsheet, and save it as xlsx.</source>
+        <translation>Öffnen Sie die Datei in einer Tabellenkalkulation, und speichern Sie sie als xlsx.</translation>
+    </message>
+    <message>
+        <source>Take the files out of it first.</source>
+        <translation>Holen Sie zuerst die Dateien heraus.</translation>
+    </message>
+    <message>
+        <source>It is encrypted, so decrypt it first.</source>
+        <translation>Die Datei ist verschlüsselt; entschlüsseln Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Restore it on a server, and export its tables from there.</source>
+        <translation>Stellen Sie die Sicherung auf einem Server wieder her, und exportieren Sie dort ihre Tabellen.</translation>
+    </message>
+    <message>
+        <source>%1 is in the format %2, which Ingot does not read. %3</source>
+        <translation>%1 hat das Format %2, das Ingot nicht liest. %3</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 styles. Open it in a spreadsheet, and save it as xlsx.</source>
+        <translation>%1 hat über %2 Formatvorlagen. Öffnen Sie die Datei in einer Tabellenkalkulation, und speichern Sie sie als xlsx.</translation>
+    </message>
+    <message>
+        <source>the page ends in the middle of a table or a tag, on line %1</source>
+        <translation>die Seite endet in Zeile %1 mitten in einer Tabelle oder einem Tag</translation>
+    </message>
+    <message>
+        <source>%1 has too many unclosed or different tags, by line %2. Open it in a spreadsheet, and save it as xlsx.</source>
+        <translation>%1 hat bis Zeile %2 zu viele offene oder verschiedene Tags. Öffnen Sie die Datei in einer Tabellenkalkulation, und speichern Sie sie als xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 nests its tables deeper than %2 levels. Open it in a spreadsheet, and save it as xlsx.</source>
+        <translation>%1 verschachtelt Tabellen tiefer als %2 Ebenen. Öffnen Sie die Datei in einer Tabellenkalkulation, und speichern Sie sie als xlsx.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) only lay out the page, and do not land. To land the first, choose the sheet &apos;layout 1&apos;.</source>
+        <translation>
+            <numerusform>%Ln Tabelle dient nur dem Seitenlayout und wird nicht geladen. Um sie zu laden, wählen Sie das Blatt &apos;layout 1&apos;.</numerusform>
+            <numerusform>%Ln Tabellen dienen nur dem Seitenlayout und werden nicht geladen. Um die erste zu laden, wählen Sie das Blatt &apos;layout 1&apos;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a web page without a table of data. Open it in a browser: it may be a message from the server.</source>
+        <translation>%1 ist eine Webseite ohne Datentabelle. Öffnen Sie sie im Browser: Vielleicht ist es eine Meldung des Servers.</translation>
+    </message>
+    <message>
+        <source>%1 holds no table, and only points to other files, such as %2. Load those, or open it in a spreadsheet and save it as xlsx.</source>
+        <translation>%1 enthält keine Tabelle und verweist nur auf andere Dateien wie %2. Laden Sie diese, oder öffnen Sie die Datei in einer Tabellenkalkulation und speichern Sie sie als xlsx.</translation>
+    </message>
+    <message>
+        <source>The page has no end tag. Its tables are whole, but more may have followed them.</source>
+        <translation>Die Seite hat kein End-Tag. Ihre Tabellen sind vollständig, aber es könnten weitere gefolgt sein.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 tables. Split it.</source>
+        <translation>%1 hat über %2 Tabellen. Teilen Sie die Datei auf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be masked, because the names of its folders show its values.</source>
+        <translation>%1 kann nicht maskiert werden, weil die Ordnernamen die Werte zeigen.</translation>
+    </message>
+    <message>
+        <source>The column %1 differs from what the folders say about it. Rename it, so that both land.</source>
+        <translation>Die Spalte %1 weicht von dem ab, was die Ordner über sie sagen. Benennen Sie sie um, damit beide geladen werden.</translation>
+    </message>
+    <message>
+        <source>Rename it</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Ingot does not read addresses that start with %1. It reads %2.</source>
+        <translation>Ingot liest keine Adressen, die mit %1 beginnen. Es liest %2.</translation>
+    </message>
+    <message>
+        <source>a list of headers such as &quot;Name: value&quot;</source>
+        <translation>eine Liste von Headern wie &quot;Name: Wert&quot;</translation>
+    </message>
+    <message>
+        <source>%1 needs the variable %2, which is not set.</source>
+        <translation>%1 braucht die Variable %2, die nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>through the SSH host %1: %2</source>
+        <translation>über den SSH-Host %1: %2</translation>
+    </message>
+    <message>
+        <source>No original is kept of a database.</source>
+        <translation>Von einer Datenbank wird kein Original aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Load %1 came from a database, which cannot be read as it was then.</source>
+        <translation>Ladelauf %1 kam aus einer Datenbank, die sich nicht im damaligen Stand lesen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 has changed meanwhile. Try again.</source>
+        <translation>%1 hat sich inzwischen geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Only a database can be asked for its new rows alone.</source>
+        <translation>Nur eine Datenbank lässt sich allein nach ihren neuen Zeilen fragen.</translation>
+    </message>
+    <message>
+        <source>A load of only the new rows would replace all the others. Append or upsert them.</source>
+        <translation>Ein Ladelauf nur der neuen Zeilen würde alle anderen ersetzen. Hängen Sie sie an, oder nutzen Sie ein Upsert.</translation>
+    </message>
+    <message>
+        <source>%1 holds rows of %2 from load %3, which kept no mark in %4, so appending would double them. Undo that load, or upsert by a key once.</source>
+        <translation>%1 enthält Zeilen von %2 aus Ladelauf %3, der keine Marke in %4 gespeichert hat; Anhängen würde sie verdoppeln. Machen Sie diesen Ladelauf rückgängig, oder nutzen Sie einmal ein Upsert nach Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The loads of %1 into %2 have changed while it was read. Try again.</source>
+        <translation>Die Ladeläufe von %1 nach %2 haben sich während des Lesens geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has no new rows since load %2.</source>
+        <translation>%1 hat seit Ladelauf %2 keine neuen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Load %1 cannot be verified: %2 no longer gives the same rows in the same order. It gave %3 then, and gives %4 now.</source>
+        <translation>Ladelauf %1 lässt sich nicht prüfen: %2 liefert nicht mehr dieselben Zeilen in derselben Reihenfolge. Damals waren es %3, jetzt sind es %4.</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 had landed before</source>
+        <translation>%1, davon %2 schon zuvor geladen</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Datenbank</translation>
+    </message>
+    <message>
+        <source>Rows by its own count</source>
+        <translation>Zeilen nach eigener Zählung</translation>
+    </message>
+    <message>
+        <source>New rows up to</source>
+        <translation>Neue Zeilen bis</translation>
+    </message>
+    <message>
+        <source>%1 is packed in a way that Ingot does not read (%2). Unpack it first.</source>
+        <translation>%1 ist auf eine Weise gepackt, die Ingot nicht liest (%2). Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is a table of %2, whose files also hold rows that were deleted or replaced. Export its current rows as Parquet, and load those.</source>
+        <translation>%1 ist eine Tabelle von %2, deren Dateien auch gelöschte oder ersetzte Zeilen enthalten. Exportieren Sie ihre aktuellen Zeilen als Parquet, und laden Sie diese.</translation>
+    </message>
+    <message>
+        <source>S3 needs credentials, and neither the environment nor the profile %1 has keys. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or AWS_PROFILE. For a role or single sign-on, this prints them: aws configure export-credentials --format env</source>
+        <translation>S3 braucht Zugangsdaten, und weder die Umgebung noch das Profil %1 hat Schlüssel. Setzen Sie AWS_ACCESS_KEY_ID und AWS_SECRET_ACCESS_KEY oder AWS_PROFILE. Für eine Rolle oder Single Sign-on gibt dies sie aus: aws configure export-credentials --format env</translation>
+    </message>
+    <message>
+        <source>%1 is not the name of a bucket or of a region.</source>
+        <translation>%1 ist nicht der Name eines Buckets oder einer Region.</translation>
+    </message>
+    <message>
+        <source>it is not a bucket&apos;s listing</source>
+        <translation>es ist kein Verzeichnis eines Buckets</translation>
+    </message>
+    <message>
+        <source>a file in a bucket can have at most 5 GB</source>
+        <translation>eine Datei in einem Bucket darf höchstens 5 GB haben</translation>
+    </message>
+    <message>
+        <source>%1 answers with status %2, so the next try is in %3.</source>
+        <translation>%1 antwortet mit Status %2; der nächste Versuch folgt in %3.</translation>
+    </message>
+    <message>
+        <source>%1 answers with status %2, and asks for a wait of %3 s. Try again then.</source>
+        <translation>%1 antwortet mit Status %2 und bittet um %3 s Wartezeit. Versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>%1 answers with status %2.</source>
+        <translation>%1 antwortet mit Status %2.</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>Der Server meldet: %1</translation>
+    </message>
+    <message>
+        <source>%1 has another shape or other columns than the pages before it, so they cannot be joined.</source>
+        <translation>%1 hat eine andere Form oder andere Spalten als die Seiten davor, daher lassen sie sich nicht verbinden.</translation>
+    </message>
+    <message>
+        <source>%1 is one of several pages, but only pages of JSON or of text can be joined.</source>
+        <translation>%1 ist eine von mehreren Seiten, aber nur Seiten aus JSON oder Text lassen sich verbinden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be listed, since the web has no folders. Name each file.</source>
+        <translation>%1 lässt sich nicht auflisten, da das Web keine Ordner hat. Nennen Sie jede Datei.</translation>
+    </message>
+    <message>
+        <source>The server does not let you read %1.</source>
+        <translation>Der Server erlaubt Ihnen nicht, %1 zu lesen.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer the kind of host key that is known for it, or no cipher that Ingot has. For the details, run: %2</source>
+        <translation>%1 bietet nicht die bekannte Art von Hostschlüssel an oder kein Verfahren, das Ingot hat. Für Einzelheiten führen Sie aus: %2</translation>
+    </message>
+    <message>
+        <source>Only an RSA host key is known for %1, which Ingot cannot use with a recent server. Add its Ed25519 or ECDSA key to known_hosts, with: %2</source>
+        <translation>Für %1 ist nur ein RSA-Hostschlüssel bekannt, den Ingot bei neueren Servern nicht nutzen kann. Tragen Sie den Ed25519- oder ECDSA-Schlüssel in known_hosts ein, mit: %2</translation>
+    </message>
+    <message>
+        <source>%1 refused the password.</source>
+        <translation>%1 hat das Passwort abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Ingot cannot use an RSA key with a recent server. Make another with ssh-keygen -t ed25519.</source>
+        <translation>Ingot kann bei neueren Servern keinen RSA-Schlüssel nutzen. Erzeugen Sie einen anderen mit ssh-keygen -t ed25519.</translation>
+    </message>
+    <message>
+        <source>SFTP needs the program %1, which was not found. Install openssh-client.</source>
+        <translation>SFTP braucht das Programm %1, das nicht gefunden wurde. Installieren Sie openssh-client.</translation>
+    </message>
+    <message>
+        <source>Your SSH configuration reaches %1 through another host, which SFTP in Ingot cannot do. Forward a port with ssh -L, and use that.</source>
+        <translation>Ihre SSH-Konfiguration erreicht %1 über einen anderen Host, was SFTP in Ingot nicht kann. Leiten Sie mit ssh -L einen Port weiter, und nutzen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>%1 has stalled for %2 s. Try again, or allow more time with INGOT_STALL_SECONDS.</source>
+        <translation>%1 stockt seit %2 s. Versuchen Sie es erneut, oder geben Sie mit INGOT_STALL_SECONDS mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>Sending %1: %2</source>
+        <translation>%1 wird gesendet: %2</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2</source>
+        <translation>%1 wird geholt: %2</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted: %2. If it comes from your own authority, name that one&apos;s file in SSL_CERT_FILE.</source>
+        <translation>Das Zertifikat von %1 ist nicht vertrauenswürdig: %2. Stammt es von Ihrer eigenen Zertifizierungsstelle, nennen Sie deren Datei in SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+        <source>The transfer of %1 was cut off: %2. Try again.</source>
+        <translation>Die Übertragung von %1 brach ab: %2. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2. Check the address and the network.</source>
+        <translation>%1 ist nicht erreichbar: %2. Prüfen Sie Adresse und Netz.</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was fetched. Wait until it is complete, and try again.</source>
+        <translation>%1 hat sich beim Holen geändert. Warten Sie, bis die Datei vollständig ist, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 leads to something that is no address of the web.</source>
+        <translation>%1 führt zu etwas, das keine Webadresse ist.</translation>
+    </message>
+    <message>
+        <source>The header %1 must be one line, written as Name: value.</source>
+        <translation>Der Header %1 muss eine Zeile der Form Name: Wert sein.</translation>
+    </message>
+    <message>
+        <source>%1 redirects more than %2 times.</source>
+        <translation>%1 leitet mehr als %2-mal weiter.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, which is not encrypted. Ingot does not follow.</source>
+        <translation>%1 leitet zu %2 weiter, was nicht verschlüsselt ist. Ingot folgt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, with one of your secrets in the address. Ingot does not follow.</source>
+        <translation>%1 leitet zu %2 weiter, mit einem Ihrer Geheimnisse in der Adresse. Ingot folgt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has its next page at %2. Ingot follows pages only on the same scheme, host and port.</source>
+        <translation>%1 hat die nächste Seite bei %2. Ingot folgt Seiten nur bei gleichem Schema, Host und Port.</translation>
+    </message>
+    <message>
+        <source>%1 states no length, so Ingot cannot tell whether all of it has arrived.</source>
+        <translation>%1 nennt keine Länge, daher kann Ingot nicht erkennen, ob alles angekommen ist.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 pages. Ask for larger pages, or for less at a time.</source>
+        <translation>%1 hat mehr als %2 Seiten. Fordern Sie größere Seiten an oder weniger auf einmal.</translation>
+    </message>
+    <message>
+        <source>The pages of %1 go in circles: page %2 has been fetched before.</source>
+        <translation>Die Seiten von %1 führen im Kreis: Seite %2 wurde schon geholt.</translation>
+    </message>
+    <message>
+        <source>it is not JSON</source>
+        <translation>es ist kein JSON</translation>
+    </message>
+    <message>
+        <source>%1 keeps naming a next page, though the last %2 were empty.</source>
+        <translation>%1 nennt immer weiter eine nächste Seite, obwohl die letzten %2 leer waren.</translation>
+    </message>
+    <message>
+        <source>%1 has no value at %2, so only this page is read.</source>
+        <translation>%1 hat bei %2 keinen Wert, daher wird nur diese Seite gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 says in %2 that there is more, but gives no address to follow. Name the field that holds the next page&apos;s address, or write FIELD=PARAMETER for a cursor that goes into the query.</source>
+        <translation>%1 sagt in %2, dass es mehr gibt, nennt aber keine Adresse. Nennen Sie das Feld mit der Adresse der nächsten Seite, oder schreiben Sie FELD=PARAMETER für einen Cursor, der in die Abfrage kommt.</translation>
+    </message>
+    <message>
+        <source>Take only the first page</source>
+        <translation>Nur die erste Seite nehmen</translation>
+    </message>
+    <message>
+        <source>%1 counts %2 records in all, but its pages held %3.</source>
+        <translation>%1 zählt insgesamt %2 Datensätze, aber die Seiten enthielten %3.</translation>
+    </message>
+    <message>
+        <source>%1 answers with a web page, such as an error or a login, and not with data.</source>
+        <translation>%1 antwortet mit einer Webseite, etwa einem Fehler oder einer Anmeldung, und nicht mit Daten.</translation>
+    </message>
+    <message>
+        <source>Read the tables of that page</source>
+        <translation>Die Tabellen dieser Seite lesen</translation>
+    </message>
+    <message>
+        <source>%1 answers with an error, and not with data.</source>
+        <translation>%1 antwortet mit einem Fehler und nicht mit Daten.</translation>
+    </message>
+    <message>
+        <source>%1 states no length and ends within a line, so it was probably cut off. Try again, or download it and load the file.</source>
+        <translation>%1 nennt keine Länge und endet mitten in einer Zeile, wurde also wohl abgeschnitten. Versuchen Sie es erneut, oder laden Sie die Datei herunter und dann von dort.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -3843,6 +4430,14 @@
             <numerusform>%Ln Wert wurde nach _rescued verschoben.</numerusform>
             <numerusform>%Ln Werte wurden nach _rescued verschoben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--from-query needs the address of a database.</source>
+        <translation>--from-query braucht die Adresse einer Datenbank.</translation>
+    </message>
+    <message>
+        <source>A recipe names its own tables, so leave out --from.</source>
+        <translation>Ein Rezept nennt seine Tabellen selbst; lassen Sie --from weg.</translation>
     </message>
 </context>
 <context>
@@ -5285,6 +5880,98 @@
         <source>cron has no SSH agent. For %1, name a key without a passphrase in ~/.ssh/config.</source>
         <translation>cron hat keinen SSH-Agenten. Nennen Sie für %1 in ~/.ssh/config einen Schlüssel ohne Passphrase.</translation>
     </message>
+    <message numerus="yes">
+        <source>a sample of %Ln record(s)</source>
+        <translation>
+            <numerusform>eine Stichprobe von %Ln Datensatz</numerusform>
+            <numerusform>eine Stichprobe von %Ln Datensätzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>cron has neither your keychain nor your environment. Set %1 on a line of your own above this one.</source>
+        <translation>cron hat weder Ihren Schlüsselbund noch Ihre Umgebung. Setzen Sie %1 in einer eigenen Zeile über dieser.</translation>
+    </message>
+    <message>
+        <source>cron lacks your AWS variables. Put the keys into ~/.aws/credentials.</source>
+        <translation>cron fehlen Ihre AWS-Variablen. Tragen Sie die Schlüssel in ~/.aws/credentials ein.</translation>
+    </message>
+    <message>
+        <source>%1 was not sent to %2, as you chose. Your answers are under Remote sources.</source>
+        <translation>%1 wurde nicht an %2 gesendet, wie Sie gewählt haben. Ihre Antworten stehen unter Entfernte Quellen.</translation>
+    </message>
+    <message>
+        <source>%2 needs %1, and none was entered.</source>
+        <translation>%2 braucht %1, und es wurde nichts eingegeben.</translation>
+    </message>
+    <message>
+        <source>There are no data files in %1.</source>
+        <translation>In %1 gibt es keine Datendateien.</translation>
+    </message>
+    <message>
+        <source>Enter an address with a host, such as %1.</source>
+        <translation>Geben Sie eine Adresse mit Host ein, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Write each header on a line of its own, as in %1.</source>
+        <translation>Schreiben Sie jeden Header in eine eigene Zeile, wie in %1.</translation>
+    </message>
+    <message>
+        <source>Another source is called %1.</source>
+        <translation>Eine andere Quelle heißt schon %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>The database&apos;s estimate</source>
+        <translation>Schätzung der Datenbank</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln listed</source>
+        <translation>
+            <numerusform>%Ln aufgeführt</numerusform>
+            <numerusform>%Ln aufgeführt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln row(s)</source>
+        <translation>
+            <numerusform>etwa %Ln Zeile</numerusform>
+            <numerusform>etwa %Ln Zeilen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -6230,10 +6917,6 @@
     <message>
         <source>Try the sample data</source>
         <translation>Beispieldaten testen</translation>
-    </message>
-    <message>
-        <source>Drop files or a folder here, or paste cells</source>
-        <translation>Dateien oder Ordner hier ablegen oder Zellen einfügen</translation>
     </message>
     <message>
         <source>Repeat the last load: %1</source>
@@ -7468,8 +8151,216 @@
         <translation>Optional: benutzer@host:port oder Name aus ~/.ssh/config</translation>
     </message>
     <message>
-        <source>Host and Port are then as the SSH host sees them, so localhost is that host.</source>
-        <translation>Host und Port gelten dann aus der Sicht des SSH-Hosts; localhost ist also dieser Host.</translation>
+        <source>Host and Port are then as the SSH host sees them.</source>
+        <translation>Host und Port gelten dann aus Sicht des SSH-Hosts.</translation>
+    </message>
+    <message>
+        <source>Remote source…</source>
+        <translation>Entfernte Quelle…</translation>
+    </message>
+    <message>
+        <source>Remote sources</source>
+        <translation>Entfernte Quellen</translation>
+    </message>
+    <message>
+        <source>Log in…</source>
+        <translation>Anmelden…</translation>
+    </message>
+    <message>
+        <source>Search these rows</source>
+        <translation>Diese Zeilen durchsuchen</translation>
+    </message>
+    <message>
+        <source>This source cannot be read</source>
+        <translation>Diese Quelle ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>A database, an SFTP server, a bucket or a web address</source>
+        <translation>Eine Datenbank, ein SFTP-Server, ein Bucket oder eine Webadresse</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here, or paste cells or an address</source>
+        <translation>Dateien oder einen Ordner hier ablegen, Zellen oder eine Adresse einfügen</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>What the source holds</source>
+        <translation>Inhalt der Quelle</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Einen Ordner höher</translation>
+    </message>
+    <message>
+        <source>Edit this source</source>
+        <translation>Diese Quelle bearbeiten</translation>
+    </message>
+    <message>
+        <source>Nothing is here</source>
+        <translation>Hier ist nichts</translation>
+    </message>
+    <message>
+        <source>This login may read no table.</source>
+        <translation>Diese Anmeldung darf keine Tabelle lesen.</translation>
+    </message>
+    <message>
+        <source>none: all rows</source>
+        <translation>keine: alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Only new rows, by</source>
+        <translation>Nur neue Zeilen, nach</translation>
+    </message>
+    <message>
+        <source>Each load takes only the rows past the last load&apos;s highest value in this column.</source>
+        <translation>Jeder Ladelauf nimmt nur die Zeilen nach dem höchsten Wert des letzten Ladelaufs in dieser Spalte.</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Optional: the JSON field that holds its address</source>
+        <translation>Optional: das JSON-Feld mit ihrer Adresse</translation>
+    </message>
+    <message>
+        <source>Edit the query…</source>
+        <translation>Abfrage bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Send this variable to this host?</source>
+        <translation>Diese Variable an diesen Host senden?</translation>
+    </message>
+    <message>
+        <source>A source asks for a value from your environment, which may be a password. Nothing has been sent yet. Agree only if the value is meant for this host. Ingot remembers your answer.</source>
+        <translation>Eine Quelle verlangt einen Wert aus Ihrer Umgebung, der ein Passwort sein kann. Noch wurde nichts gesendet. Stimmen Sie nur zu, wenn der Wert für diesen Host bestimmt ist. Ingot merkt sich Ihre Antwort.</translation>
+    </message>
+    <message>
+        <source>Do not send</source>
+        <translation>Nicht senden</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Password or token</source>
+        <translation>Passwort oder Token</translation>
+    </message>
+    <message>
+        <source>Log in to this host</source>
+        <translation>Bei diesem Host anmelden</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation>Ihre Antworten</translation>
+    </message>
+    <message>
+        <source>Forget them all</source>
+        <translation>Alle vergessen</translation>
+    </message>
+    <message>
+        <source>Ingot only reads, and never writes to a source.</source>
+        <translation>Ingot liest nur und schreibt nie in eine Quelle.</translation>
+    </message>
+    <message>
+        <source>Your SSH keys and agent are used. The host must be in known_hosts, so log in with ssh once.</source>
+        <translation>Ihre SSH-Schlüssel und Ihr Agent werden genutzt. Der Host muss in known_hosts stehen; melden Sie sich daher einmal mit ssh an.</translation>
+    </message>
+    <message>
+        <source>S3 bucket</source>
+        <translation>S3-Bucket</translation>
+    </message>
+    <message>
+        <source>The keys and the endpoint come from the AWS variables, or from your AWS profile.</source>
+        <translation>Schlüssel und Endpunkt kommen aus den AWS-Variablen oder Ihrem AWS-Profil.</translation>
+    </message>
+    <message>
+        <source>Web address</source>
+        <translation>Webadresse</translation>
+    </message>
+    <message>
+        <source>A header&apos;s value is kept as a secret. Write ${NAME} to take it from a variable instead.</source>
+        <translation>Der Wert eines Headers gilt als Geheimnis. Schreiben Sie ${NAME}, um ihn aus einer Variablen zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Keep its secrets in the system&apos;s keychain</source>
+        <translation>Geheimnisse im Schlüsselbund des Systems speichern</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Empty: as it was</source>
+        <translation>Leer: wie bisher</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>New source</source>
+        <translation>Neue Quelle</translation>
+    </message>
+    <message>
+        <source>Save and connect</source>
+        <translation>Speichern und verbinden</translation>
+    </message>
+    <message>
+        <source>Save and open</source>
+        <translation>Speichern und öffnen</translation>
+    </message>
+    <message>
+        <source>Open all in Import</source>
+        <translation>Alle in Import öffnen</translation>
+    </message>
+    <message>
+        <source>Forget %1?</source>
+        <translation>%1 vergessen?</translation>
+    </message>
+    <message>
+        <source>Its secrets leave the keychain too. Its loads and recipes stay.</source>
+        <translation>Auch ihre Geheimnisse verlassen den Schlüsselbund. Ihre Ladeläufe und Rezepte bleiben.</translation>
+    </message>
+    <message>
+        <source>Export to a Delta lake in a bucket…</source>
+        <translation>In Delta Lake in einem Bucket exportieren…</translation>
+    </message>
+    <message>
+        <source>Export %1 to a bucket</source>
+        <translation>%1 in einen Bucket exportieren</translation>
+    </message>
+    <message>
+        <source>The lake&apos;s address, such as %1.</source>
+        <translation>Die Adresse des Lakes, etwa %1.</translation>
     </message>
 </context>
 </TS>

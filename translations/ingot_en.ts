@@ -416,6 +416,41 @@
             <numerusform>%Ln values did not get their old spelling back, because their rows were changed or removed since.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>At least %Ln row(s) came into the source with %1 below the last load&apos;s mark, and did not land. An upsert that lands all again takes them.</source>
+        <translation>
+            <numerusform>At least %Ln row came into the source with %1 below the last load&apos;s mark, and did not land. An upsert that lands all again takes it.</numerusform>
+            <numerusform>At least %Ln rows came into the source with %1 below the last load&apos;s mark, and did not land. An upsert that lands all again takes them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: asterisks stand for a number that was missing or too wide, and land as NULL in %Ln record(s).</source>
+        <translation>
+            <numerusform>%1: asterisks stand for a number that was missing or too wide, and land as NULL in %Ln record.</numerusform>
+            <numerusform>%1: asterisks stand for a number that was missing or too wide, and land as NULL in %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are marked as deleted, and are left out.</source>
+        <translation>
+            <numerusform>%Ln row is marked as deleted, and is left out.</numerusform>
+            <numerusform>%Ln rows are marked as deleted, and are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1 has %Ln value(s) instead of %2</source>
+        <translation>
+            <numerusform>line %1 has %Ln value instead of %2</numerusform>
+            <numerusform>line %1 has %Ln values instead of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) only lay out the page, and do not land. To land the first, choose the sheet &apos;layout 1&apos;.</source>
+        <translation>
+            <numerusform>%Ln table only lays out the page, and does not land. To land it, choose the sheet &apos;layout 1&apos;.</numerusform>
+            <numerusform>%Ln tables only lay out the page, and do not land. To land the first, choose the sheet &apos;layout 1&apos;.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -847,6 +882,34 @@
         <translation>
             <numerusform>%Ln doubt</numerusform>
             <numerusform>%Ln doubts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a sample of %Ln record(s)</source>
+        <translation>
+            <numerusform>a sample of %Ln record</numerusform>
+            <numerusform>a sample of %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln listed</source>
+        <translation>
+            <numerusform>%Ln listed</numerusform>
+            <numerusform>%Ln listed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln selected</numerusform>
+            <numerusform>%Ln selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln row(s)</source>
+        <translation>
+            <numerusform>about %Ln row</numerusform>
+            <numerusform>about %Ln rows</numerusform>
         </translation>
     </message>
 </context>

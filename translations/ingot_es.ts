@@ -244,10 +244,6 @@
         <translation>Número oficial</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2. Try another folder.</source>
-        <translation>No se pudo guardar %1: %2. Pruebe otra carpeta.</translation>
-    </message>
-    <message>
         <source>cannot be read</source>
         <translation>no se puede leer</translation>
     </message>
@@ -676,16 +672,8 @@
         <translation>su esquema usa el tipo desconocido %1</translation>
     </message>
     <message>
-        <source>%1 cannot be read as Parquet: %2</source>
-        <translation>No se puede leer %1 como Parquet: %2</translation>
-    </message>
-    <message>
         <source>its reader stopped without a word.</source>
         <translation>su lector se detuvo sin dar ningún mensaje.</translation>
-    </message>
-    <message>
-        <source>%1 is a Parquet file, and this Ingot was built without Apache Arrow, which reads and writes those. Install the package ingot-parquet, or install micromamba and run ./dev build.</source>
-        <translation>%1 es un archivo Parquet, y este Ingot se compiló sin Apache Arrow, que los lee y escribe. Instale el paquete ingot-parquet, o instale micromamba y ejecute ./dev build.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB, the most that a file may be to land as a row.</source>
@@ -790,10 +778,6 @@
     <message>
         <source>%1 is not usable XML, on line %2: %3.</source>
         <translation>%1 no es XML utilizable, en la línea %2: %3.</translation>
-    </message>
-    <message>
-        <source>%1 is a web page, not a data file. If it shows a table, open it in a spreadsheet and save that.</source>
-        <translation>%1 es una página web, no un archivo de datos. Si muestra una tabla, ábrala en una hoja de cálculo y guárdela.</translation>
     </message>
     <message>
         <source>%1 is not valid YAML, on line %2: %3. Correct it there.</source>
@@ -3444,6 +3428,609 @@
         <source>%1 has over %2 different names of elements and attributes, by line %3. Write names that are data as values, or split the file.</source>
         <translation>%1 tiene más de %2 nombres distintos de elementos y atributos hasta la línea %3. Escriba como valores los nombres que sean datos, o divida el archivo.</translation>
     </message>
+    <message>
+        <source>The database declares that %1 together refer to %2 of %3.</source>
+        <translation>La base de datos declara que %1 juntas remiten a %2 de %3.</translation>
+    </message>
+    <message>
+        <source>as declared</source>
+        <translation>según lo declarado</translation>
+    </message>
+    <message>
+        <source>%1, and declared as a key</source>
+        <translation>%1, y declarada como clave</translation>
+    </message>
+    <message>
+        <source>The bucket keeps versions, so the files that were deleted from %1 can still be read. Delete their earlier versions too.</source>
+        <translation>El bucket conserva versiones, así que los archivos borrados de %1 aún pueden leerse. Borre también sus versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>A lake is a folder, or an address that starts with s3://.</source>
+        <translation>Un lago es una carpeta o una dirección que empieza por s3://.</translation>
+    </message>
+    <message>
+        <source>Scripts read files on this disk, and the source of %1 is elsewhere.</source>
+        <translation>Los scripts leen archivos de este disco, y el origen de %1 está en otro lugar.</translation>
+    </message>
+    <message>
+        <source>The rows that share the last value of %1, or have none, can no longer be told from new ones: their columns have changed, or they are over %2 and have changed. Upsert by a key instead.</source>
+        <translation>Las filas que comparten el último valor de %1, o no tienen ninguno, ya no se distinguen de las nuevas: sus columnas cambiaron, o son más de %2 y cambiaron. Use un upsert por clave.</translation>
+    </message>
+    <message>
+        <source>The values of %1 cannot tell which rows are new. Choose another column.</source>
+        <translation>Los valores de %1 no permiten saber qué filas son nuevas. Elija otra columna.</translation>
+    </message>
+    <message>
+        <source>The source has no column %1 to tell new rows by. Its columns are: %2.</source>
+        <translation>El origen no tiene una columna %1 con la que distinguir las filas nuevas. Sus columnas son: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is masked, so its last value cannot be kept to tell new rows by.</source>
+        <translation>%1 está enmascarada, así que su último valor no puede guardarse para distinguir las filas nuevas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln row(s) came into the source with %1 below the last load&apos;s mark, and did not land. An upsert that lands all again takes them.</source>
+        <translation>
+            <numerusform>Al menos %Ln fila llegó al origen con %1 por debajo de la marca de la última carga, y no se cargó. Un upsert que lo cargue todo de nuevo la recoge.</numerusform>
+            <numerusform>Al menos %Ln filas llegaron al origen con %1 por debajo de la marca de la última carga, y no se cargaron. Un upsert que lo cargue todo de nuevo las recoge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Among the rows at the last load&apos;s mark, some have gone and others have come. Without a primary key, a row that was edited lands as a new one.</source>
+        <translation>De las filas en la marca de la última carga, unas desaparecieron y otras llegaron. Sin clave primaria, una fila editada se carga como nueva.</translation>
+    </message>
+    <message>
+        <source>A MySQL address has the form mysql://USER@HOST:PORT/DATABASE, and may end in socket=, ssl-ca=, and ssl-mode= with disabled, preferred or verify_identity.</source>
+        <translation>Una dirección de MySQL tiene la forma mysql://USUARIO@HOST:PUERTO/BASE, y puede acabar en socket=, ssl-ca= y ssl-mode= con disabled, preferred o verify_identity.</translation>
+    </message>
+    <message>
+        <source>The mark of the last load cannot be read. Undo that load.</source>
+        <translation>No se puede leer la marca de la última carga. Deshaga esa carga.</translation>
+    </message>
+    <message>
+        <source>A row has the wrong number of values.</source>
+        <translation>Una fila tiene un número de valores incorrecto.</translation>
+    </message>
+    <message>
+        <source>The query must be one SELECT, with every bracket, quote and comment closed, and no backslash before a quote. Look at character %1.</source>
+        <translation>La consulta debe ser un solo SELECT, con todos los paréntesis, comillas y comentarios cerrados, y sin barra invertida ante una comilla. Mire el carácter %1.</translation>
+    </message>
+    <message>
+        <source>It has no columns.</source>
+        <translation>No tiene columnas.</translation>
+    </message>
+    <message>
+        <source>%1 holds no table.</source>
+        <translation>%1 no contiene ninguna tabla.</translation>
+    </message>
+    <message>
+        <source>%1 does not name one table that this login may read. Choose among: %2</source>
+        <translation>%1 no designa una sola tabla que este usuario pueda leer. Elija entre: %2</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows of %2 were looked at, so what is said of it holds for that sample. A load reads all rows.</source>
+        <translation>Solo se examinaron las primeras %1 filas de %2, así que lo dicho vale para esa muestra. Una carga lee todas las filas.</translation>
+    </message>
+    <message>
+        <source>The source database could not be read: %1</source>
+        <translation>No se pudo leer la base de datos de origen: %1</translation>
+    </message>
+    <message>
+        <source>It has sent nothing for %1 seconds.</source>
+        <translation>No ha enviado nada en %1 segundos.</translation>
+    </message>
+    <message>
+        <source>The source counts %1 rows, but sent %2. Its rows change while they are read, or the query gives other rows each time.</source>
+        <translation>El origen cuenta %1 filas, pero envió %2. Sus filas cambian mientras se leen, o la consulta da otras cada vez.</translation>
+    </message>
+    <message>
+        <source>This database gives no snapshot, so rows that changed while they were read may be of different moments.</source>
+        <translation>Esta base de datos no ofrece instantáneas, así que las filas que cambiaron durante la lectura pueden ser de momentos distintos.</translation>
+    </message>
+    <message>
+        <source>The connection to the source broke, so %1 was read at a later moment than the tables before it.</source>
+        <translation>La conexión con el origen se cortó, así que %1 se leyó en un momento posterior al de las tablas anteriores.</translation>
+    </message>
+    <message>
+        <source>Reading %1: %2 rows so far</source>
+        <translation>Leyendo %1: %2 filas hasta ahora</translation>
+    </message>
+    <message>
+        <source>it holds fewer records than its header counts</source>
+        <translation>contiene menos registros de los que cuenta su cabecera</translation>
+    </message>
+    <message>
+        <source>its header does not match its records</source>
+        <translation>su cabecera no coincide con sus registros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: asterisks stand for a number that was missing or too wide, and land as NULL in %Ln record(s).</source>
+        <translation>
+            <numerusform>%1: los asteriscos representan un número ausente o demasiado ancho, y se cargan como NULL en %Ln registro.</numerusform>
+            <numerusform>%1: los asteriscos representan un número ausente o demasiado ancho, y se cargan como NULL en %Ln registros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are marked as deleted, and are left out.</source>
+        <translation>
+            <numerusform>%Ln fila está marcada como borrada y se omite.</numerusform>
+            <numerusform>%Ln filas están marcadas como borradas y se omiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the column %1 has an unknown type</source>
+        <translation>la columna %1 tiene un tipo desconocido</translation>
+    </message>
+    <message>
+        <source>%1 keeps its long values in a .%2 file of the same name, which is missing. Put that beside it.</source>
+        <translation>%1 guarda sus valores largos en un archivo .%2 del mismo nombre, que falta. Póngalo a su lado.</translation>
+    </message>
+    <message>
+        <source>it lacks a value that its table points to</source>
+        <translation>le falta un valor al que apunta su tabla</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 has a backslash, whose meaning depends on the database that wrote it. Name that in a first line: -- MySQL, -- PostgreSQL, -- SQL Server or -- SQLite.</source>
+        <translation>La línea %1 de %2 tiene una barra invertida, cuyo sentido depende de la base de datos que la escribió. Indíquela en una primera línea: -- MySQL, -- PostgreSQL, -- SQL Server o -- SQLite.</translation>
+    </message>
+    <message>
+        <source>The dump leaves it to its database to fill these columns, so they do not land: %1.</source>
+        <translation>El volcado deja que su base de datos rellene estas columnas, así que no se cargan: %1.</translation>
+    </message>
+    <message>
+        <source>Some rows of the table %1 in %2 leave it to their database to fill %3, and Ingot runs nothing in a dump. Restore it in its database, and dump that.</source>
+        <translation>Algunas filas de la tabla %1 en %2 dejan que su base de datos rellene %3, e Ingot no ejecuta nada de un volcado. Restáurelo en su base de datos y vuelque esa.</translation>
+    </message>
+    <message>
+        <source>The dump lets its database choose among rows with the same key. Here all of them land.</source>
+        <translation>El volcado deja que su base de datos elija entre filas con la misma clave. Aquí se cargan todas.</translation>
+    </message>
+    <message>
+        <source>Line %1 calls code that may change rows. It is not run, and the rows land as written.</source>
+        <translation>La línea %1 llama a código que puede cambiar filas. No se ejecuta, y las filas se cargan tal como están escritas.</translation>
+    </message>
+    <message>
+        <source>%1 defines over %2 columns and keys, or over %3 columns in a table. Dump fewer tables.</source>
+        <translation>%1 define más de %2 columnas y claves, o más de %3 columnas en una tabla. Vuelque menos tablas.</translation>
+    </message>
+    <message>
+        <source>Only running line %1 of %2 would show what the table %3 holds, and Ingot runs nothing in a dump. Restore it in its database, and dump that.</source>
+        <translation>Solo ejecutar la línea %1 de %2 mostraría lo que contiene la tabla %3, e Ingot no ejecuta nada de un volcado. Restáurelo en su base de datos y vuelque esa.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be cut short: it lacks the %2 that line %3 calls for. Get a fresh copy of it, or add that if you know that it is whole.</source>
+        <translation>%1 parece cortado: le falta el %2 que pide la línea %3. Consiga otra copia, o añádalo si sabe que está completo.</translation>
+    </message>
+    <message>
+        <source>it ends inside the statement that starts in line %1</source>
+        <translation>acaba dentro de la sentencia que empieza en la línea %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1 has %Ln value(s) instead of %2</source>
+        <translation>
+            <numerusform>la línea %1 tiene %Ln valor en vez de %2</numerusform>
+            <numerusform>la línea %1 tiene %Ln valores en vez de %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 changes its encoding in line %2. Dump each database by itself.</source>
+        <translation>%1 cambia de codificación en la línea %2. Vuelque cada base de datos por separado.</translation>
+    </message>
+    <message>
+        <source>%1 is in the custom format of pg_dump, which Ingot does not read. Turn it into a script with: pg_restore --file dump.sql</source>
+        <translation>%1 está en el formato custom de pg_dump, que Ingot no lee. Conviértalo en un script con: pg_restore --file dump.sql</translation>
+    </message>
+    <message>
+        <source>line %1 cannot be read as SQL</source>
+        <translation>la línea %1 no puede leerse como SQL</translation>
+    </message>
+    <message>
+        <source>%1 has archives inside each other, over %2 deep. Unpack it first.</source>
+        <translation>%1 tiene archivos comprimidos anidados a más de %2 niveles. Descomprímalo primero.</translation>
+    </message>
+    <message>
+        <source>%1 has several tables. Name one with --from: %2.</source>
+        <translation>%1 tiene varias tablas. Indique una con --from: %2.</translation>
+    </message>
+    <message>
+        <source>Give either --from or --from-query, not both.</source>
+        <translation>Indique --from o --from-query, no ambos.</translation>
+    </message>
+    <message>
+        <source>%1 lies too deep. Does a link lead back to a folder above it?</source>
+        <translation>%1 está a demasiada profundidad. ¿Algún enlace vuelve a una carpeta superior?</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as %2: %3</source>
+        <translation>%1 no puede leerse como %2: %3</translation>
+    </message>
+    <message>
+        <source>its reader did not come to an end.</source>
+        <translation>su lector no llegó a terminar.</translation>
+    </message>
+    <message>
+        <source>The catalog beside the file cannot be read, so there are no value labels: %1</source>
+        <translation>No se puede leer el catálogo junto al archivo, así que no hay etiquetas de valores: %1</translation>
+    </message>
+    <message>
+        <source>Linked and virtual tables have no records of their own in the file, and are left out: %1.</source>
+        <translation>Las tablas vinculadas y virtuales no tienen registros propios en el archivo, y se omiten: %1.</translation>
+    </message>
+    <message>
+        <source>Views and queries are not run, and are left out: %1.</source>
+        <translation>Las vistas y consultas no se ejecutan, y se omiten: %1.</translation>
+    </message>
+    <message>
+        <source>The file does not state its encoding, and is read as %1.</source>
+        <translation>El archivo no indica su codificación, y se lee como %1.</translation>
+    </message>
+    <message>
+        <source>Read it as %1</source>
+        <translation>Leerlo como %1</translation>
+    </message>
+    <message>
+        <source>The file counts %1 records in this table, but holds %2, which are all taken. It may not have been closed properly.</source>
+        <translation>El archivo cuenta %1 registros en esta tabla, pero contiene %2, que se toman todos. Quizá no se cerró bien.</translation>
+    </message>
+    <message>
+        <source>The column %1 is a formula whose values are not in the file, and is left out.</source>
+        <translation>La columna %1 es una fórmula cuyos valores no están en el archivo, y se omite.</translation>
+    </message>
+    <message>
+        <source>%1 needs the program ingot-tables, which is missing. Install Ingot again.</source>
+        <translation>%1 necesita el programa ingot-tables, que falta. Instale Ingot de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 tables, the most that one file may hold.</source>
+        <translation>%1 tiene más de %2 tablas, el máximo para un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 holds deleted rows, which Ingot cannot tell from the others. Copy it with a DATA step in SAS, which drops them.</source>
+        <translation>%1 contiene filas borradas que Ingot no distingue de las demás. Cópielo con un paso DATA en SAS, que las elimina.</translation>
+    </message>
+    <message>
+        <source>%1 is not up to date without the %2 file beside it. Close the program that uses it, or make a whole copy with: sqlite3 FILE &quot;.backup copy.db&quot;</source>
+        <translation>%1 no está al día sin el archivo %2 que lo acompaña. Cierre el programa que lo usa, o haga una copia completa con: sqlite3 ARCHIVO &quot;.backup copy.db&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is an encrypted %2 file, or is damaged. Save a copy without a password from the program that made it.</source>
+        <translation>%1 es un archivo de %2 cifrado, o está dañado. Guarde una copia sin contraseña desde el programa que lo creó.</translation>
+    </message>
+    <message>
+        <source>%1 is a Parquet or Arrow file, and this Ingot was built without Apache Arrow, which reads and writes those. Install the package ingot-parquet, or install micromamba and run ./dev build.</source>
+        <translation>%1 es un archivo Parquet o Arrow, y este Ingot se compiló sin Apache Arrow, que los lee y escribe. Instale el paquete ingot-parquet, o instale micromamba y ejecute ./dev build.</translation>
+    </message>
+    <message>
+        <source>Export it as CSV from the program that made it.</source>
+        <translation>Expórtelo como CSV desde el programa que lo creó.</translation>
+    </message>
+    <message>
+        <source>Open it in a spreadsheet, and save it as xlsx.</source>
+        <translation>Ábralo en una hoja de cálculo y guárdelo como xlsx.</translation>
+    </message>
+    <message>
+        <source>Take the files out of it first.</source>
+        <translation>Extraiga primero sus archivos.</translation>
+    </message>
+    <message>
+        <source>It is encrypted, so decrypt it first.</source>
+        <translation>Está cifrado, así que descífrelo primero.</translation>
+    </message>
+    <message>
+        <source>Restore it on a server, and export its tables from there.</source>
+        <translation>Restáurelo en un servidor y exporte sus tablas desde allí.</translation>
+    </message>
+    <message>
+        <source>%1 is in the format %2, which Ingot does not read. %3</source>
+        <translation>%1 está en el formato %2, que Ingot no lee. %3</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 styles. Open it in a spreadsheet, and save it as xlsx.</source>
+        <translation>%1 tiene más de %2 estilos. Ábralo en una hoja de cálculo y guárdelo como xlsx.</translation>
+    </message>
+    <message>
+        <source>the page ends in the middle of a table or a tag, on line %1</source>
+        <translation>la página acaba en medio de una tabla o una etiqueta, en la línea %1</translation>
+    </message>
+    <message>
+        <source>%1 has too many unclosed or different tags, by line %2. Open it in a spreadsheet, and save it as xlsx.</source>
+        <translation>%1 tiene demasiadas etiquetas sin cerrar o distintas, hasta la línea %2. Ábralo en una hoja de cálculo y guárdelo como xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 nests its tables deeper than %2 levels. Open it in a spreadsheet, and save it as xlsx.</source>
+        <translation>%1 anida sus tablas a más de %2 niveles. Ábralo en una hoja de cálculo y guárdelo como xlsx.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) only lay out the page, and do not land. To land the first, choose the sheet &apos;layout 1&apos;.</source>
+        <translation>
+            <numerusform>%Ln tabla solo maqueta la página y no se carga. Para cargarla, elija la hoja &apos;layout 1&apos;.</numerusform>
+            <numerusform>%Ln tablas solo maquetan la página y no se cargan. Para cargar la primera, elija la hoja &apos;layout 1&apos;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a web page without a table of data. Open it in a browser: it may be a message from the server.</source>
+        <translation>%1 es una página web sin tabla de datos. Ábrala en un navegador: puede ser un mensaje del servidor.</translation>
+    </message>
+    <message>
+        <source>%1 holds no table, and only points to other files, such as %2. Load those, or open it in a spreadsheet and save it as xlsx.</source>
+        <translation>%1 no contiene ninguna tabla y solo apunta a otros archivos, como %2. Cargue esos, o ábralo en una hoja de cálculo y guárdelo como xlsx.</translation>
+    </message>
+    <message>
+        <source>The page has no end tag. Its tables are whole, but more may have followed them.</source>
+        <translation>La página no tiene etiqueta de cierre. Sus tablas están completas, pero puede que las siguieran otras.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 tables. Split it.</source>
+        <translation>%1 tiene más de %2 tablas. Divídalo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be masked, because the names of its folders show its values.</source>
+        <translation>%1 no puede enmascararse, porque los nombres de sus carpetas muestran sus valores.</translation>
+    </message>
+    <message>
+        <source>The column %1 differs from what the folders say about it. Rename it, so that both land.</source>
+        <translation>La columna %1 difiere de lo que dicen las carpetas. Cámbiele el nombre para que se carguen ambas.</translation>
+    </message>
+    <message>
+        <source>Rename it</source>
+        <translation>Renombrarla</translation>
+    </message>
+    <message>
+        <source>Ingot does not read addresses that start with %1. It reads %2.</source>
+        <translation>Ingot no lee direcciones que empiezan por %1. Lee %2.</translation>
+    </message>
+    <message>
+        <source>a list of headers such as &quot;Name: value&quot;</source>
+        <translation>una lista de cabeceras como &quot;Nombre: valor&quot;</translation>
+    </message>
+    <message>
+        <source>%1 needs the variable %2, which is not set.</source>
+        <translation>%1 necesita la variable %2, que no está definida.</translation>
+    </message>
+    <message>
+        <source>through the SSH host %1: %2</source>
+        <translation>a través del host SSH %1: %2</translation>
+    </message>
+    <message>
+        <source>No original is kept of a database.</source>
+        <translation>De una base de datos no se conserva el original.</translation>
+    </message>
+    <message>
+        <source>Load %1 came from a database, which cannot be read as it was then.</source>
+        <translation>La carga %1 vino de una base de datos, que no puede leerse como estaba entonces.</translation>
+    </message>
+    <message>
+        <source>%1 has changed meanwhile. Try again.</source>
+        <translation>%1 ha cambiado entretanto. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Only a database can be asked for its new rows alone.</source>
+        <translation>Solo a una base de datos se le pueden pedir únicamente sus filas nuevas.</translation>
+    </message>
+    <message>
+        <source>A load of only the new rows would replace all the others. Append or upsert them.</source>
+        <translation>Una carga de solo las filas nuevas reemplazaría todas las demás. Añádalas o use un upsert.</translation>
+    </message>
+    <message>
+        <source>%1 holds rows of %2 from load %3, which kept no mark in %4, so appending would double them. Undo that load, or upsert by a key once.</source>
+        <translation>%1 contiene filas de %2 de la carga %3, que no guardó marca en %4, así que añadir las duplicaría. Deshaga esa carga, o haga una vez un upsert por clave.</translation>
+    </message>
+    <message>
+        <source>The loads of %1 into %2 have changed while it was read. Try again.</source>
+        <translation>Las cargas de %1 en %2 cambiaron mientras se leía. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 has no new rows since load %2.</source>
+        <translation>%1 no tiene filas nuevas desde la carga %2.</translation>
+    </message>
+    <message>
+        <source>Load %1 cannot be verified: %2 no longer gives the same rows in the same order. It gave %3 then, and gives %4 now.</source>
+        <translation>La carga %1 no puede verificarse: %2 ya no da las mismas filas en el mismo orden. Dio %3 entonces y da %4 ahora.</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 had landed before</source>
+        <translation>%1, de las que %2 ya se habían cargado</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Base de datos</translation>
+    </message>
+    <message>
+        <source>Rows by its own count</source>
+        <translation>Filas según su recuento</translation>
+    </message>
+    <message>
+        <source>New rows up to</source>
+        <translation>Filas nuevas hasta</translation>
+    </message>
+    <message>
+        <source>%1 is packed in a way that Ingot does not read (%2). Unpack it first.</source>
+        <translation>%1 está comprimido de un modo que Ingot no lee (%2). Descomprímalo primero.</translation>
+    </message>
+    <message>
+        <source>%1 is a table of %2, whose files also hold rows that were deleted or replaced. Export its current rows as Parquet, and load those.</source>
+        <translation>%1 es una tabla de %2, cuyos archivos también contienen filas borradas o reemplazadas. Exporte sus filas actuales como Parquet y cargue esas.</translation>
+    </message>
+    <message>
+        <source>S3 needs credentials, and neither the environment nor the profile %1 has keys. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or AWS_PROFILE. For a role or single sign-on, this prints them: aws configure export-credentials --format env</source>
+        <translation>S3 necesita credenciales, y ni el entorno ni el perfil %1 tienen claves. Defina AWS_ACCESS_KEY_ID y AWS_SECRET_ACCESS_KEY, o AWS_PROFILE. Para un rol o inicio de sesión único, esto las muestra: aws configure export-credentials --format env</translation>
+    </message>
+    <message>
+        <source>%1 is not the name of a bucket or of a region.</source>
+        <translation>%1 no es el nombre de un bucket ni de una región.</translation>
+    </message>
+    <message>
+        <source>it is not a bucket&apos;s listing</source>
+        <translation>no es el listado de un bucket</translation>
+    </message>
+    <message>
+        <source>a file in a bucket can have at most 5 GB</source>
+        <translation>un archivo en un bucket puede tener como máximo 5 GB</translation>
+    </message>
+    <message>
+        <source>%1 answers with status %2, so the next try is in %3.</source>
+        <translation>%1 responde con el estado %2, así que el próximo intento será en %3.</translation>
+    </message>
+    <message>
+        <source>%1 answers with status %2, and asks for a wait of %3 s. Try again then.</source>
+        <translation>%1 responde con el estado %2 y pide esperar %3 s. Inténtelo de nuevo entonces.</translation>
+    </message>
+    <message>
+        <source>%1 answers with status %2.</source>
+        <translation>%1 responde con el estado %2.</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>El servidor dice: %1</translation>
+    </message>
+    <message>
+        <source>%1 has another shape or other columns than the pages before it, so they cannot be joined.</source>
+        <translation>%1 tiene otra forma u otras columnas que las páginas anteriores, así que no pueden unirse.</translation>
+    </message>
+    <message>
+        <source>%1 is one of several pages, but only pages of JSON or of text can be joined.</source>
+        <translation>%1 es una de varias páginas, pero solo pueden unirse páginas de JSON o de texto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be listed, since the web has no folders. Name each file.</source>
+        <translation>%1 no puede listarse, porque la web no tiene carpetas. Indique cada archivo.</translation>
+    </message>
+    <message>
+        <source>The server does not let you read %1.</source>
+        <translation>El servidor no le permite leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer the kind of host key that is known for it, or no cipher that Ingot has. For the details, run: %2</source>
+        <translation>%1 no ofrece el tipo de clave de host que se le conoce, o ningún cifrado que tenga Ingot. Para más detalles, ejecute: %2</translation>
+    </message>
+    <message>
+        <source>Only an RSA host key is known for %1, which Ingot cannot use with a recent server. Add its Ed25519 or ECDSA key to known_hosts, with: %2</source>
+        <translation>De %1 solo se conoce una clave de host RSA, que Ingot no puede usar con un servidor reciente. Añada su clave Ed25519 o ECDSA a known_hosts, con: %2</translation>
+    </message>
+    <message>
+        <source>%1 refused the password.</source>
+        <translation>%1 rechazó la contraseña.</translation>
+    </message>
+    <message>
+        <source>Ingot cannot use an RSA key with a recent server. Make another with ssh-keygen -t ed25519.</source>
+        <translation>Ingot no puede usar una clave RSA con un servidor reciente. Cree otra con ssh-keygen -t ed25519.</translation>
+    </message>
+    <message>
+        <source>SFTP needs the program %1, which was not found. Install openssh-client.</source>
+        <translation>SFTP necesita el programa %1, que no se encontró. Instale openssh-client.</translation>
+    </message>
+    <message>
+        <source>Your SSH configuration reaches %1 through another host, which SFTP in Ingot cannot do. Forward a port with ssh -L, and use that.</source>
+        <translation>Su configuración de SSH llega a %1 a través de otro host, lo que SFTP en Ingot no puede hacer. Reenvíe un puerto con ssh -L y use ese.</translation>
+    </message>
+    <message>
+        <source>%1 has stalled for %2 s. Try again, or allow more time with INGOT_STALL_SECONDS.</source>
+        <translation>%1 lleva %2 s detenido. Inténtelo de nuevo, o dé más tiempo con INGOT_STALL_SECONDS.</translation>
+    </message>
+    <message>
+        <source>Sending %1: %2</source>
+        <translation>Enviando %1: %2</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2</source>
+        <translation>Descargando %1: %2</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted: %2. If it comes from your own authority, name that one&apos;s file in SSL_CERT_FILE.</source>
+        <translation>El certificado de %1 no es de confianza: %2. Si procede de su propia autoridad, indique el archivo de esta en SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+        <source>The transfer of %1 was cut off: %2. Try again.</source>
+        <translation>La transferencia de %1 se cortó: %2. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2. Check the address and the network.</source>
+        <translation>No se puede llegar a %1: %2. Compruebe la dirección y la red.</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was fetched. Wait until it is complete, and try again.</source>
+        <translation>%1 cambió mientras se descargaba. Espere a que esté completo e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 leads to something that is no address of the web.</source>
+        <translation>%1 lleva a algo que no es una dirección web.</translation>
+    </message>
+    <message>
+        <source>The header %1 must be one line, written as Name: value.</source>
+        <translation>La cabecera %1 debe ser una línea, escrita como Nombre: valor.</translation>
+    </message>
+    <message>
+        <source>%1 redirects more than %2 times.</source>
+        <translation>%1 redirige más de %2 veces.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, which is not encrypted. Ingot does not follow.</source>
+        <translation>%1 redirige a %2, que no está cifrado. Ingot no lo sigue.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, with one of your secrets in the address. Ingot does not follow.</source>
+        <translation>%1 redirige a %2, con uno de sus secretos en la dirección. Ingot no lo sigue.</translation>
+    </message>
+    <message>
+        <source>%1 has its next page at %2. Ingot follows pages only on the same scheme, host and port.</source>
+        <translation>%1 tiene su página siguiente en %2. Ingot solo sigue páginas con el mismo esquema, host y puerto.</translation>
+    </message>
+    <message>
+        <source>%1 states no length, so Ingot cannot tell whether all of it has arrived.</source>
+        <translation>%1 no indica su longitud, así que Ingot no puede saber si llegó todo.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 pages. Ask for larger pages, or for less at a time.</source>
+        <translation>%1 tiene más de %2 páginas. Pida páginas más grandes, o menos cada vez.</translation>
+    </message>
+    <message>
+        <source>The pages of %1 go in circles: page %2 has been fetched before.</source>
+        <translation>Las páginas de %1 dan vueltas: la página %2 ya se descargó.</translation>
+    </message>
+    <message>
+        <source>it is not JSON</source>
+        <translation>no es JSON</translation>
+    </message>
+    <message>
+        <source>%1 keeps naming a next page, though the last %2 were empty.</source>
+        <translation>%1 sigue indicando una página siguiente, aunque las últimas %2 estaban vacías.</translation>
+    </message>
+    <message>
+        <source>%1 has no value at %2, so only this page is read.</source>
+        <translation>%1 no tiene valor en %2, así que solo se lee esta página.</translation>
+    </message>
+    <message>
+        <source>%1 says in %2 that there is more, but gives no address to follow. Name the field that holds the next page&apos;s address, or write FIELD=PARAMETER for a cursor that goes into the query.</source>
+        <translation>%1 dice en %2 que hay más, pero no da una dirección que seguir. Indique el campo con la dirección de la página siguiente, o escriba CAMPO=PARÁMETRO para un cursor que va en la consulta.</translation>
+    </message>
+    <message>
+        <source>Take only the first page</source>
+        <translation>Tomar solo la primera página</translation>
+    </message>
+    <message>
+        <source>%1 counts %2 records in all, but its pages held %3.</source>
+        <translation>%1 cuenta %2 registros en total, pero sus páginas contenían %3.</translation>
+    </message>
+    <message>
+        <source>%1 answers with a web page, such as an error or a login, and not with data.</source>
+        <translation>%1 responde con una página web, como un error o un inicio de sesión, y no con datos.</translation>
+    </message>
+    <message>
+        <source>Read the tables of that page</source>
+        <translation>Leer las tablas de esa página</translation>
+    </message>
+    <message>
+        <source>%1 answers with an error, and not with data.</source>
+        <translation>%1 responde con un error, y no con datos.</translation>
+    </message>
+    <message>
+        <source>%1 states no length and ends within a line, so it was probably cut off. Try again, or download it and load the file.</source>
+        <translation>%1 no indica su longitud y acaba dentro de una línea, así que probablemente se cortó. Inténtelo de nuevo, o descárguelo y cargue el archivo.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>ingot::app</name>
@@ -3843,6 +4430,14 @@
             <numerusform>Se movió %Ln valor a _rescued.</numerusform>
             <numerusform>Se movieron %Ln valores a _rescued.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--from-query needs the address of a database.</source>
+        <translation>--from-query necesita la dirección de una base de datos.</translation>
+    </message>
+    <message>
+        <source>A recipe names its own tables, so leave out --from.</source>
+        <translation>Una receta nombra sus propias tablas, así que omita --from.</translation>
     </message>
 </context>
 <context>
@@ -5285,6 +5880,98 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <source>cron has no SSH agent. For %1, name a key without a passphrase in ~/.ssh/config.</source>
         <translation>cron no tiene agente SSH. Para %1, indique en ~/.ssh/config una clave sin frase de paso.</translation>
     </message>
+    <message numerus="yes">
+        <source>a sample of %Ln record(s)</source>
+        <translation>
+            <numerusform>una muestra de %Ln registro</numerusform>
+            <numerusform>una muestra de %Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>cron has neither your keychain nor your environment. Set %1 on a line of your own above this one.</source>
+        <translation>cron no tiene su llavero ni su entorno. Defina %1 en una línea propia encima de esta.</translation>
+    </message>
+    <message>
+        <source>cron lacks your AWS variables. Put the keys into ~/.aws/credentials.</source>
+        <translation>A cron le faltan sus variables de AWS. Ponga las claves en ~/.aws/credentials.</translation>
+    </message>
+    <message>
+        <source>%1 was not sent to %2, as you chose. Your answers are under Remote sources.</source>
+        <translation>%1 no se envió a %2, como usted eligió. Sus respuestas están en Orígenes remotos.</translation>
+    </message>
+    <message>
+        <source>%2 needs %1, and none was entered.</source>
+        <translation>%2 necesita %1, y no se introdujo nada.</translation>
+    </message>
+    <message>
+        <source>There are no data files in %1.</source>
+        <translation>No hay archivos de datos en %1.</translation>
+    </message>
+    <message>
+        <source>Enter an address with a host, such as %1.</source>
+        <translation>Introduzca una dirección con host, como %1.</translation>
+    </message>
+    <message>
+        <source>Write each header on a line of its own, as in %1.</source>
+        <translation>Escriba cada cabecera en su propia línea, como en %1.</translation>
+    </message>
+    <message>
+        <source>Another source is called %1.</source>
+        <translation>Otro origen ya se llama %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>The database&apos;s estimate</source>
+        <translation>Estimación de la base de datos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln listed</source>
+        <translation>
+            <numerusform>%Ln en la lista</numerusform>
+            <numerusform>%Ln en la lista</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln seleccionado</numerusform>
+            <numerusform>%Ln seleccionados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln row(s)</source>
+        <translation>
+            <numerusform>cerca de %Ln fila</numerusform>
+            <numerusform>unas %Ln filas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ingot::ui</name>
@@ -6230,10 +6917,6 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
     <message>
         <source>Try the sample data</source>
         <translation>Probar datos de ejemplo</translation>
-    </message>
-    <message>
-        <source>Drop files or a folder here, or paste cells</source>
-        <translation>Suelte aquí archivos o una carpeta, o pegue celdas</translation>
     </message>
     <message>
         <source>Repeat the last load: %1</source>
@@ -7468,8 +8151,216 @@ Encajan: %2, vacíos: %3, no encajan: %4</translation>
         <translation>Opcional: usuario@host:puerto, o un nombre de ~/.ssh/config</translation>
     </message>
     <message>
-        <source>Host and Port are then as the SSH host sees them, so localhost is that host.</source>
-        <translation>El host y el puerto son entonces los que ve el host SSH, así que localhost es ese host.</translation>
+        <source>Host and Port are then as the SSH host sees them.</source>
+        <translation>Host y Puerto son entonces los que ve el host SSH.</translation>
+    </message>
+    <message>
+        <source>Remote source…</source>
+        <translation>Origen remoto…</translation>
+    </message>
+    <message>
+        <source>Remote sources</source>
+        <translation>Orígenes remotos</translation>
+    </message>
+    <message>
+        <source>Log in…</source>
+        <translation>Iniciar sesión…</translation>
+    </message>
+    <message>
+        <source>Search these rows</source>
+        <translation>Buscar en estas filas</translation>
+    </message>
+    <message>
+        <source>This source cannot be read</source>
+        <translation>Este origen no puede leerse</translation>
+    </message>
+    <message>
+        <source>A database, an SFTP server, a bucket or a web address</source>
+        <translation>Una base de datos, un servidor SFTP, un bucket o una dirección web</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here, or paste cells or an address</source>
+        <translation>Suelte aquí archivos o una carpeta, o pegue celdas o una dirección</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>What the source holds</source>
+        <translation>Contenido del origen</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir una carpeta</translation>
+    </message>
+    <message>
+        <source>Edit this source</source>
+        <translation>Editar este origen</translation>
+    </message>
+    <message>
+        <source>Nothing is here</source>
+        <translation>Aquí no hay nada</translation>
+    </message>
+    <message>
+        <source>This login may read no table.</source>
+        <translation>Este usuario no puede leer ninguna tabla.</translation>
+    </message>
+    <message>
+        <source>none: all rows</source>
+        <translation>ninguna: todas las filas</translation>
+    </message>
+    <message>
+        <source>Only new rows, by</source>
+        <translation>Solo filas nuevas, por</translation>
+    </message>
+    <message>
+        <source>Each load takes only the rows past the last load&apos;s highest value in this column.</source>
+        <translation>Cada carga toma solo las filas posteriores al valor más alto de la última carga en esta columna.</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Optional: the JSON field that holds its address</source>
+        <translation>Opcional: el campo JSON con su dirección</translation>
+    </message>
+    <message>
+        <source>Edit the query…</source>
+        <translation>Editar la consulta…</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Send this variable to this host?</source>
+        <translation>¿Enviar esta variable a este host?</translation>
+    </message>
+    <message>
+        <source>A source asks for a value from your environment, which may be a password. Nothing has been sent yet. Agree only if the value is meant for this host. Ingot remembers your answer.</source>
+        <translation>Un origen pide un valor de su entorno, que puede ser una contraseña. Aún no se ha enviado nada. Acepte solo si el valor es para este host. Ingot recuerda su respuesta.</translation>
+    </message>
+    <message>
+        <source>Do not send</source>
+        <translation>No enviar</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Password or token</source>
+        <translation>Contraseña o token</translation>
+    </message>
+    <message>
+        <source>Log in to this host</source>
+        <translation>Iniciar sesión en este host</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Su respuesta</translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation>Sus respuestas</translation>
+    </message>
+    <message>
+        <source>Forget them all</source>
+        <translation>Olvidarlas todas</translation>
+    </message>
+    <message>
+        <source>Ingot only reads, and never writes to a source.</source>
+        <translation>Ingot solo lee, y nunca escribe en un origen.</translation>
+    </message>
+    <message>
+        <source>Your SSH keys and agent are used. The host must be in known_hosts, so log in with ssh once.</source>
+        <translation>Se usan sus claves y su agente de SSH. El host debe estar en known_hosts, así que entre una vez con ssh.</translation>
+    </message>
+    <message>
+        <source>S3 bucket</source>
+        <translation>Bucket de S3</translation>
+    </message>
+    <message>
+        <source>The keys and the endpoint come from the AWS variables, or from your AWS profile.</source>
+        <translation>Las claves y el punto de acceso vienen de las variables de AWS o de su perfil de AWS.</translation>
+    </message>
+    <message>
+        <source>Web address</source>
+        <translation>Dirección web</translation>
+    </message>
+    <message>
+        <source>A header&apos;s value is kept as a secret. Write ${NAME} to take it from a variable instead.</source>
+        <translation>El valor de una cabecera se guarda como secreto. Escriba ${NOMBRE} para tomarlo de una variable.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Cabeceras</translation>
+    </message>
+    <message>
+        <source>Keep its secrets in the system&apos;s keychain</source>
+        <translation>Guardar sus secretos en el llavero del sistema</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Empty: as it was</source>
+        <translation>Vacía: como estaba</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>New source</source>
+        <translation>Nuevo origen</translation>
+    </message>
+    <message>
+        <source>Save and connect</source>
+        <translation>Guardar y conectar</translation>
+    </message>
+    <message>
+        <source>Save and open</source>
+        <translation>Guardar y abrir</translation>
+    </message>
+    <message>
+        <source>Open all in Import</source>
+        <translation>Abrir todo en Importar</translation>
+    </message>
+    <message>
+        <source>Forget %1?</source>
+        <translation>¿Olvidar %1?</translation>
+    </message>
+    <message>
+        <source>Its secrets leave the keychain too. Its loads and recipes stay.</source>
+        <translation>Sus secretos también salen del llavero. Sus cargas y recetas se conservan.</translation>
+    </message>
+    <message>
+        <source>Export to a Delta lake in a bucket…</source>
+        <translation>Exportar a un lago Delta en un bucket…</translation>
+    </message>
+    <message>
+        <source>Export %1 to a bucket</source>
+        <translation>Exportar %1 a un bucket</translation>
+    </message>
+    <message>
+        <source>The lake&apos;s address, such as %1.</source>
+        <translation>La dirección del lago, como %1.</translation>
     </message>
 </context>
 </TS>

@@ -222,6 +222,45 @@ private:
 
 } // namespace
 
+std::vector<SourceFile> companionsOf(const SourceFile &file)
+{
+    const QString &own = file.member.isEmpty() ? file.path : file.member;
+    const QString stem = own.left(own.lastIndexOf(u'.') + 1);
+    const QString suffix = placeOf(file.path) == Place::Database ? QString() : innerSuffixOf(own);
+    QStringList wanted;
+    if (suffix == u"dbf")
+        wanted = {stem + "dbt", stem + "fpt", stem + "cpg"};
+    else if (suffix == u"sas7bdat")
+        wanted = {stem + "sas7bcat", own.left(own.lastIndexOf(u'/') + 1) + "formats.sas7bcat"};
+    std::vector<SourceFile> found;
+    for (const QString &name : wanted.isEmpty() ? wanted : namesBeside(file)) {
+        if (wanted.contains(name, Qt::CaseInsensitive))
+            found.push_back(file.member.isEmpty() ? SourceFile{name} : SourceFile{.path = file.path, .member = name});
+    }
+    return found;
+}
+
+Content contentOf(const SourceFile &file, const ReadOptions &options)
+{
+    Content content = contentOf(file);
+    const bool mayBeText = content.format == Format::Html || content.format == Format::ExcelXml ||
+                           (content.tables && placeOf(file.path) != Place::Database);
+    if (!mayBeText || !(options.delimiter || options.breaks || options.recordPath))
+        return content;
+    const std::string head = content.bytes(0)->take(sniffedBytes);
+    const QString suffix = innerSuffixOf(content.name);
+    // A setting for all files of a folder must not undo what a file's own name says.
+    const bool isText = (options.delimiter || options.breaks) && head.find('\0') == std::string::npos &&
+                        !QStringList{"sql", "htm", "html", "xls", "xml", "por", "xpt", "dta"}.contains(suffix);
+    const bool isXml = options.recordPath && (suffix == u"xml" || suffix == u"xhtml");
+    if (isText || isXml) {
+        content.format = formatOfText(head, suffix);
+        content.tables.reset();
+        content.workbook.reset();
+    }
+    return content;
+}
+
 ByteSource storedBytesOf(const SourceFile &file)
 {
     if (file.member.isEmpty())

@@ -112,7 +112,7 @@ std::shared_ptr<const RecordSource> recordsOf(const SourceFile &file, const Read
             readWholeFileAsRow(file, rows);
             return rows.finish();
         }
-        const Content content = contentOf(file);
+        const Content content = contentOf(file, options);
         // A part may stand anywhere in its sheet.
         if (Report::Pointer report =
                 reportOf(content, file, options, job,
@@ -144,7 +144,7 @@ std::vector<RecordPlace> partsOf(const SourceFile &file, const ReadOptions &opti
     const JobScope jobScope(job);
     const FetchScope fetchScope(options);
     const FileStamp stamp = stampOf(file.path);
-    const Content content = contentOf(file);
+    const Content content = contentOf(file, options);
     if (content.tables) {
         std::vector<RecordPlace> tables = content.tables->tables(job);
         return tables.size() > 1 ? tables : std::vector<RecordPlace>();

@@ -185,6 +185,8 @@ QJsonObject readingOf(const Scan &scan)
                         {"set_aside_within", layout.asideLines - layout.linesAfterLastRecord}};
     if (!layout.partName.isEmpty())
         reading["part"] = layout.partName;
+    if (!scan.companionsHash.isEmpty())
+        reading["companions"] = scan.companionsHash;
     if (!layout.asides.empty())
         reading["set_aside"] = toJson(layout.asides);
     if (!layout.controlTotals.empty())

@@ -44,9 +44,11 @@ bool looksLikeToken(const QString &value)
 bool mayBeSecret(const AddressSetting &setting, Place place)
 {
     const QString value = QUrl::fromPercentEncoding(setting.value.toUtf8());
-    return !setting.value.isEmpty() && !setting.value.contains(variableExpression()) &&
-           (namesSecret(QUrl::fromPercentEncoding(setting.name.trimmed().toUtf8()), place) ||
-            (place == Place::Web && looksLikeToken(value)));
+    // A query may put a prefix before a variable, whereas a password may happen to hold what looks like one.
+    const bool isLiteral =
+        hasLiteralSecret(setting.value) && (place != Place::Web || !setting.value.contains(variableExpression()));
+    return isLiteral && (namesSecret(QUrl::fromPercentEncoding(setting.name.trimmed().toUtf8()), place) ||
+                         (place == Place::Web && looksLikeToken(value)));
 }
 
 bool isHarmlessHeader(const QString &name)

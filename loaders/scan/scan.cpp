@@ -6,6 +6,7 @@
 #include "loaders/formats/layout/report.h"
 #include "loaders/formats/layout/running_sums.h"
 #include "loaders/formats/masks/masked_source.h"
+#include "loaders/formats/recognition.h"
 #include "loaders/plan/address.h"
 #include "loaders/scan/database_scan.h"
 #include "loaders/scan/scanner.h"
@@ -38,6 +39,13 @@ QString hashOfSource(const SourceFile &file, const FileStamp &stamp, const Job &
     const std::scoped_lock lock(mutex);
     known.insert(file.path, new std::pair(stamp, hash));
     return hash;
+}
+
+/// The hash of an archive covers all its members already.
+QString hashOfCompanions(const SourceFile &file, const Job &job)
+{
+    const std::vector<SourceFile> companions = file.member.isEmpty() ? companionsOf(file) : std::vector<SourceFile>();
+    return textsOf(companions, [&](const SourceFile &companion) { return hashOf(companion.path, job); }).join(u' ');
 }
 
 /// Runs `work`, and makes sure that what it throws names the file, and quotes nothing that may be masked.
@@ -164,19 +172,30 @@ qint64 Scan::flawedRecords() const
     return sumOf(flaws, [](const auto &entry) { return entry.second.count; });
 }
 
+std::vector<FileStamp> companionStampsOf(const SourceFile &file)
+{
+    std::vector<FileStamp> stamps;
+    for (const SourceFile &companion : companionsOf(file))
+        stamps.push_back(stampOf(companion.path));
+    return stamps;
+}
+
 ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job, Hashing hashing)
 {
     const JobScope scope(job);
     return namingFile(file, options, [&] {
         const Stopwatch watch;
-        Scan unread{.file = file, .options = options, .stamp = stampOf(file.path)};
+        Scan unread{
+            .file = file, .options = options, .stamp = stampOf(file.path), .companionStamps = companionStampsOf(file)};
         const bool hashes = hashing == Hashing::On;
         const auto launch = hashes && unread.stamp.size > (4 << 20) ? std::launch::async : std::launch::deferred;
         std::future<QString> hash = std::async(launch, [&] { return hashOfSource(file, unread.stamp, job); });
         unread.source = openSource(file, options, job, Scanner::allRecords);
         Scan scan = wholeReading(unread, job);
-        if (hashes)
+        if (hashes) {
             scan.sha256 = hash.get();
+            scan.companionsHash = hashOfCompanions(file, job);
+        }
         throwIfChanged(file, scan.stamp);
         scan.seconds = watch.seconds();
         return scan;

@@ -25,7 +25,9 @@ struct Scan {
     std::shared_ptr<const RecordSource> source;
     FileStamp stamp;
     QString sha256;
-    bool complete = false; ///< False for a quick look that stopped before the end.
+    std::vector<FileStamp> companionStamps;
+    QString companionsHash; ///< Empty if it has none.
+    bool complete = false;  ///< False for a quick look that stopped before the end.
     qint64 records = 0;
     qint64 excluded = 0; ///< How many of the records are out of scope.
     qint64 blankRows = 0;
@@ -84,5 +86,8 @@ enum class Hashing { On, Off };
 ScanPointer scanSource(const SourceFile &file, const ReadOptions &options, Job &job, Hashing hashing = Hashing::On);
 /// Reads only enough for a first screen. Throws Failure.
 ScanPointer glanceAt(const SourceFile &file, const ReadOptions &options);
+
+/// Those of the files beside it that hold some of its values.
+std::vector<FileStamp> companionStampsOf(const SourceFile &file);
 
 } // namespace ingot

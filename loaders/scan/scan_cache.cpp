@@ -14,6 +14,7 @@ bool isCurrent(const ScanPointer &scan, const SourceFile &file, const ReadOption
 {
     const FetchScope scope(options);
     return scan && scan->file == file && scan->options == options && scan->stamp == stampOf(file.path) &&
+           scan->companionStamps == companionStampsOf(file) &&
            (!options.privacy.hashes() || scan->layout().maskKeyCheck == maskKeyCheck());
 }
 

@@ -207,7 +207,7 @@ private slots:
         const QString first = sftp.put("in/source_crm/sales_2026-03-01.csv", largeTable("1"));
         sftp.put("in/source_crm/.hidden.csv", "id\n1\n");
         sftp.put("in/readme.md", "# Hello\n");
-        age(sftp.path("in/source_crm/sales_2026-03-01.csv"), 100);
+        age(sftp.path("drop/in/source_crm/sales_2026-03-01.csv"), 100);
         QCOMPARE(loaded({sftp.address("in/")}), "crm_sales committed");
         qint64 before = sftp.relay().bytes();
         QCOMPARE(loaded({first, "--save-recipe", "r.toml"}), "crm_sales skipped");

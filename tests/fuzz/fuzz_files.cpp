@@ -3,6 +3,8 @@
 #include "loaders/formats/dbase/dbase_file.h"
 #include "loaders/formats/dumps/sql_dump.h"
 #include "loaders/formats/workbooks/workbook.h"
+#include "loaders/sources/archive.h"
+#include "support/packing.h"
 
 using namespace ingot;
 
@@ -39,10 +41,28 @@ void readEachTable(const std::shared_ptr<TableFile> &file)
     }
 }
 
+void readAsBinaryWorkbook(std::string_view bytes)
+{
+    const QByteArray records(bytes.data(), std::ssize(bytes));
+    // One sheet, whose relationship and name are both `s`, and the end of the book.
+    const QByteArray book = QByteArray::fromHex("9c0114 00000000 01000000 010000007300 010000007300 840100");
+    const QByteArray zip =
+        test::packed({{"xl/_rels/workbook.bin.rels", "<r><Relationship Id='s' Type='x/worksheet' Target='s.bin'/></r>"},
+                      {"xl/workbook.bin", book},
+                      {records.size() % 2 == 0 ? "xl/styles.bin" : "xl/sharedStrings.bin",
+                       records.size() % 3 == 0 ? records : QByteArray::fromHex("a00100 970200")},
+                      {"xl/s.bin", records}});
+    Content content{memoryBytes(zip.toStdString()), QStringLiteral("in")};
+    content.archive = std::make_shared<Archive>(content, ArchiveHandle::Kind::Zip);
+    succeeds([&] { readEachSheet(*xlsbWorkbook(content)); });
+}
+
 } // namespace
 
 void readAsFile(std::string_view bytes, unsigned choice)
 {
+    if (choice >= 240)
+        return readAsBinaryWorkbook(bytes);
     // Each start lets the fuzzer past recognition, and into the rows.
     constexpr std::array starts{
         "",

@@ -1,4 +1,5 @@
 #include "fuzz/fuzz_files.h"
+#include "fuzz/fuzz_remote.h"
 #include "loaders/base/job.h"
 #include "loaders/formats/text/text_source.h"
 #include "loaders/formats/text/tokenizer.h"
@@ -165,6 +166,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         readJsonInEachShape(text);
     } else if (data[0] % 4 == 2) {
         readAsFile(text, choice);
+    } else if (data[0] % 8 == 3) {
+        readAsRemoteText(text);
     } else {
         parseValues(text, choice);
         spellValues(text);

@@ -1,3 +1,4 @@
+#include "loaders/base/message.h"
 #include "loaders/base/tr.h"
 #include "support/registry.h"
 
@@ -42,5 +43,10 @@ int main(int argc, char **argv)
         return 2;
     }
     arguments.removeAt(1);
-    return QTest::qExec(test->second().get(), arguments);
+    try {
+        return QTest::qExec(test->second().get(), arguments);
+    } catch (const ingot::Failure &failure) {
+        qWarning("The test threw: %s", qUtf8Printable(failure.message.text));
+        return 1;
+    }
 }

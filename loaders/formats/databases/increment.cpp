@@ -18,9 +18,10 @@ constexpr int hasNoMark = 4;
 
 Failure cannotTellTiedRows(const QString &column)
 {
-    return refusal(Tr::tr("The rows that share the last value of %1, or have none, can no longer be told from new ones: "
-                          "their columns have changed, or they are over %2 and have changed. Upsert by a key instead.")
-                       .arg(column, formatCount(TiedRows::mostListed)));
+    return refusal(
+        Tr::tr("The rows that share the last value of %1, or have none, can no longer be told from new ones: "
+               "their columns have changed, or they are over %2 and have changed. Upsert by a key instead.")
+            .arg(column, formatCount(TiedRows::mostListed)));
 }
 
 Failure unfitForMarks(const QString &column)
@@ -102,7 +103,8 @@ void Increment::chooseDigested(SourceDriver &driver, const SourceLayout &masked)
         return !mayHoldMasked && masked.maskOf(static_cast<size_t>(&column - columns.data())) == Mask::None;
     };
     // To an append, a row that was edited is still the row that it has had.
-    const QStringList key = m_selection.table && !m_mayTakeAgain ? primaryKeyOf(driver, *m_selection.table) : QStringList();
+    const QStringList key =
+        m_selection.table && !m_mayTakeAgain ? primaryKeyOf(driver, *m_selection.table) : QStringList();
     m_next.isByKey = !key.isEmpty() && std::ranges::all_of(key, [&](const QString &name) {
         const SourceColumn *column = itemWith(columns, &SourceColumn::name, name);
         return column && isOpen(*column);
@@ -133,8 +135,9 @@ Increment::Recogniser Increment::recogniserOf(const Mark &mark) const
 
 QString Increment::comparison(const char *sign, const Mark &mark) const
 {
-    return mark.value ? QStringLiteral("%1 %2 %3").arg(m_selection.quotedNames[static_cast<qsizetype>(m_field)], sign,
-                                                       m_dialect.literal(*mark.value, m_selection.columns[m_field]))
+    return mark.value ? QStringLiteral("%1 %2 %3")
+                            .arg(m_selection.quotedNames[static_cast<qsizetype>(m_field)], sign,
+                                 m_dialect.literal(*mark.value, m_selection.columns[m_field]))
                       : QStringLiteral("1 = 0");
 }
 
@@ -150,8 +153,8 @@ void Increment::askServer(SourceDriver &driver)
 
     const QString counts = QStringLiteral("SELECT %1, %2(*), %2(CASE WHEN %3 THEN 1 END), %2(CASE WHEN %4 THEN 1 END), "
                                           "%2(CASE WHEN %5 THEN 1 END) FROM %6")
-                               .arg(column.reading.arg(QStringLiteral("MAX(%1)").arg(name)), m_dialect.count, m_condition,
-                                    comparison("<", last), comparison(">=", last), m_selection.from);
+                               .arg(column.reading.arg(QStringLiteral("MAX(%1)").arg(name)), m_dialect.count,
+                                    m_condition, comparison("<", last), comparison(">=", last), m_selection.from);
     driver.stream(counts, {&column, 1}, [&](SourceRow row) {
         const auto number = [&](size_t place) { return plainNumber<qint64>(row[place]).value_or(-1); };
         m_total = number(1);
@@ -169,14 +172,16 @@ void Increment::askServer(SourceDriver &driver)
             throw unfitForMarks(column.name);
     });
     // No later row could ever be past such a mark.
-    if (column.type != u"text" && QStringList{"infinity", "nan"}.contains(m_next.value.value_or(QString()), Qt::CaseInsensitive))
+    if (column.type != u"text" &&
+        QStringList{"infinity", "nan"}.contains(m_next.value.value_or(QString()), Qt::CaseInsensitive))
         throw unfitForMarks(column.name);
 }
 
 QString Increment::select() const
 {
     const QString place =
-        QStringLiteral("CASE WHEN %1 %2 THEN %3 ELSE CASE WHEN %4 THEN %5 ELSE 0 END + CASE WHEN %6 THEN %7 ELSE 0 END END")
+        QStringLiteral(
+            "CASE WHEN %1 %2 THEN %3 ELSE CASE WHEN %4 THEN %5 ELSE 0 END + CASE WHEN %6 THEN %7 ELSE 0 END END")
             .arg(m_selection.quotedNames[static_cast<qsizetype>(m_field)], m_dialect.isNull, QString::number(hasNoMark),
                  m_last ? comparison("=", *m_last) : QStringLiteral("1 = 0"), QString::number(isAtLastMark),
                  comparison("=", m_next), QString::number(isAtNextMark));
@@ -227,13 +232,15 @@ Messages Increment::warnings() const
 {
     Messages found;
     if (m_last && m_rowsBelowLast > m_last->rowsBelow) {
-        found.push_back(warning(Tr::tr("At least %Ln row(s) came into the source with %1 below the last load's mark, and "
-                                       "did not land. An upsert that lands all again takes them.",
-                                       nullptr, pluralCount(m_rowsBelowLast - m_last->rowsBelow))
-                                    .arg(m_next.column)));
+        found.push_back(
+            warning(Tr::tr("At least %Ln row(s) came into the source with %1 below the last load's mark, and "
+                           "did not land. An upsert that lands all again takes them.",
+                           nullptr, pluralCount(m_rowsBelowLast - m_last->rowsBelow))
+                        .arg(m_next.column)));
     }
     const auto mayHoldEdits = [](const Roll &roll) { return roll.strangers > 0 && roll.seen.count < roll.known.count; };
-    if (m_last && m_landed && !m_mayTakeAgain && !m_last->isByKey && std::ranges::any_of(m_landed->rolls, mayHoldEdits)) {
+    if (m_last && m_landed && !m_mayTakeAgain && !m_last->isByKey &&
+        std::ranges::any_of(m_landed->rolls, mayHoldEdits)) {
         found.push_back(warning(Tr::tr("Among the rows at the last load's mark, some have gone and others have come. "
                                        "Without a primary key, a row that was edited lands as a new one.")));
     }

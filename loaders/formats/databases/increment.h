@@ -15,8 +15,8 @@ class Increment
 {
 public:
     /// `masked` has the selection's columns, under the masks of the load.
-    Increment(SourceDriver &driver, const Selection &selection, const SourceLayout &masked, const RemoteOptions &options,
-              const ExtractionWish &wish);
+    Increment(SourceDriver &driver, const Selection &selection, const SourceLayout &masked,
+              const RemoteOptions &options, const ExtractionWish &wish);
 
     /// How many rows the server has counted for select().
     qint64 count() const { return m_count; }

@@ -29,8 +29,12 @@ MariaDbLogin mariaDbLoginOf(const QString &address)
         return expandedText(QUrl::fromPercentEncoding(text.toUtf8()), address).toUtf8();
     };
     const auto [user, password] = loginOf(address);
-    MariaDbLogin login{address, plain(QString(parts.host).remove(u'[').remove(u']')), plain(parts.port).toUShort(),
-                       user.toUtf8(), password.toUtf8(), plain(parts.path.mid(1))};
+    MariaDbLogin login{address,
+                       plain(QString(parts.host).remove(u'[').remove(u']')),
+                       plain(parts.port).toUShort(),
+                       user.toUtf8(),
+                       password.toUtf8(),
+                       plain(parts.path.mid(1))};
     static const std::map<QString, QByteArray MariaDbLogin::*> settings{
         {"socket", &MariaDbLogin::socket}, {"ssl-ca", &MariaDbLogin::authority}, {"ssl-mode", &MariaDbLogin::tls}};
     bool isKnown = parts.port.isEmpty() || login.port > 0;

@@ -16,7 +16,8 @@ QJsonObject jsonOfTiedRows(const TiedRows &rows)
     QByteArray bytes(std::ssize(rows.digests) * qsizetype{sizeof(quint64)}, '\0');
     if (!bytes.isEmpty())
         qToLittleEndian<quint64>(rows.digests.data(), std::ssize(rows.digests), bytes.data());
-    return {{"count", rows.count}, {"sum", QString::number(rows.sum)}, {"digests", QString::fromLatin1(bytes.toBase64())}};
+    return {
+        {"count", rows.count}, {"sum", QString::number(rows.sum)}, {"digests", QString::fromLatin1(bytes.toBase64())}};
 }
 
 TiedRows tiedRowsIn(const QJsonValue &json)

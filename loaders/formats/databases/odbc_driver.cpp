@@ -28,7 +28,8 @@ public:
         m_dialect = SqlDialect::of(product.contains(u"mariadb") || product.contains(u"mysql") ? MySql
                                    : product.contains(u"sql server")                          ? SqlServer
                                                                                               : Other);
-        if (const QString quote = info(SQL_IDENTIFIER_QUOTE_CHAR).trimmed(); m_dialect.family == Other && quote.size() == 1)
+        if (const QString quote = info(SQL_IDENTIFIER_QUOTE_CHAR).trimmed();
+            m_dialect.family == Other && quote.size() == 1)
             m_dialect.quotes = quote;
     }
 
@@ -98,7 +99,12 @@ public:
                  return SQLTablesW(statement, nullptr, 0, nullptr, 0, nullptr, 0, odbcText(kinds), SQL_NTS);
              })) {
             const bool isDefault = row.value(1).isEmpty() || row.value(1) == u"public";
-            rows.push_back({row.value(1), row.value(2), {}, {}, row.value(4), row.value(3) == u"VIEW" ? "1" : "0",
+            rows.push_back({row.value(1),
+                            row.value(2),
+                            {},
+                            {},
+                            row.value(4),
+                            row.value(3) == u"VIEW" ? "1" : "0",
                             isDefault ? "1" : "0"});
         }
         return rows;
@@ -122,13 +128,17 @@ public:
                  return SQLForeignKeysW(statement, nullptr, 0, nullptr, 0, nullptr, 0, odbcText(outer), size(outer),
                                         odbcText(inner), size(inner), odbcText(name), size(name));
              }))
-            rows.push_back({row.value(11), "F", row.value(7), row.value(isCatalog ? 0 : 1), row.value(2), row.value(3)});
+            rows.push_back(
+                {row.value(11), "F", row.value(7), row.value(isCatalog ? 0 : 1), row.value(2), row.value(3)});
         return rows;
     }
 
 private:
     SQLHDBC handle() const { return m_connection->get(); }
-    void set(SQLINTEGER attribute, SQLULEN value) const { SQLSetConnectAttr(handle(), attribute, odbcNumber(value), 0); }
+    void set(SQLINTEGER attribute, SQLULEN value) const
+    {
+        SQLSetConnectAttr(handle(), attribute, odbcNumber(value), 0);
+    }
 
     QString info(SQLUSMALLINT topic) const
     {

@@ -59,11 +59,16 @@ std::vector<OdbcColumn> OdbcStatement::columns() const
         SQLSMALLINT isNullable = 0;
         SQLULEN size = 0;
         SQLLEN isUnsigned = 0;
-        check(SQLDescribeColW(get(), ++number, name.data(), name.size() - 1, &length, &type, &size, &decimals, &isNullable));
+        check(SQLDescribeColW(get(), ++number, name.data(), name.size() - 1, &length, &type, &size, &decimals,
+                              &isNullable));
         SQLColAttribute(get(), number, SQL_DESC_TYPE_NAME, typeName.data(), typeName.size() - 1, &length, nullptr);
         SQLColAttribute(get(), number, SQL_DESC_UNSIGNED, nullptr, 0, nullptr, &isUnsigned);
-        column = {QString::fromUtf16(reinterpret_cast<const char16_t *>(name.data())), type,
-                  QString::fromLatin1(typeName.data()), static_cast<qint64>(size), decimals, isUnsigned != 0};
+        column = {QString::fromUtf16(reinterpret_cast<const char16_t *>(name.data())),
+                  type,
+                  QString::fromLatin1(typeName.data()),
+                  static_cast<qint64>(size),
+                  decimals,
+                  isUnsigned != 0};
     }
     return found;
 }

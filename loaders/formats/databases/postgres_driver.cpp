@@ -21,18 +21,30 @@ SourceColumn postgresColumn(const PGresult *result, int place)
     constexpr Oid money = 790;
     constexpr Oid numeric = 1700;
     constexpr auto types = std::to_array<BuiltInType>({
-        {16, 1000, Boolean, "boolean"},   {17, 0, Bytes, "bytea"},
-        {20, 1016, Number, "bigint"},     {21, 1005, Number, "smallint"},
-        {23, 1007, Number, "integer"},    {25, 1009, Text, "text"},
-        {26, 0, Number, "bigint"},        {114, 0, Json, "json"},
-        {650, 0, Text, "cidr"},           {700, 1021, Real, "real"},
-        {701, 1022, Double, "double precision"}, {money, 0, Number, "numeric"},
-        {869, 0, Text, "inet"},           {1043, 1015, Text, "text"},
-        {1082, 1182, Moment, "date"},     {1083, 0, Text, "time"},
-        {1114, 1115, Moment, "timestamp"}, {1184, 1185, Moment, "timestamptz"},
-        {1186, 0, Text, "interval"},      {1266, 0, Text, "timetz"},
-        {1560, 0, Text, "bit varying"},   {1562, 0, Text, "bit varying"},
-        {numeric, 1231, Number, "numeric"}, {2950, 2951, Text, "uuid"},
+        {16, 1000, Boolean, "boolean"},
+        {17, 0, Bytes, "bytea"},
+        {20, 1016, Number, "bigint"},
+        {21, 1005, Number, "smallint"},
+        {23, 1007, Number, "integer"},
+        {25, 1009, Text, "text"},
+        {26, 0, Number, "bigint"},
+        {114, 0, Json, "json"},
+        {650, 0, Text, "cidr"},
+        {700, 1021, Real, "real"},
+        {701, 1022, Double, "double precision"},
+        {money, 0, Number, "numeric"},
+        {869, 0, Text, "inet"},
+        {1043, 1015, Text, "text"},
+        {1082, 1182, Moment, "date"},
+        {1083, 0, Text, "time"},
+        {1114, 1115, Moment, "timestamp"},
+        {1184, 1185, Moment, "timestamptz"},
+        {1186, 0, Text, "interval"},
+        {1266, 0, Text, "timetz"},
+        {1560, 0, Text, "bit varying"},
+        {1562, 0, Text, "bit varying"},
+        {numeric, 1231, Number, "numeric"},
+        {2950, 2951, Text, "uuid"},
         {3802, 0, Jsonb, "jsonb"},
     });
     SourceColumn column{QString::fromUtf8(PQfname(result, place))};
@@ -83,7 +95,8 @@ void splitCopyLine(std::span<char> line, std::span<const SourceColumn> columns, 
     for (char *start = line.data(); start <= end;) {
         auto *tab = static_cast<char *>(std::memchr(start, '\t', static_cast<size_t>(end - start)));
         char *const stop = tab ? tab : end;
-        const bool isBinary = values.size() < columns.size() && columns[values.size()].shape == SourceColumn::Shape::Bytes;
+        const bool isBinary =
+            values.size() < columns.size() && columns[values.size()].shape == SourceColumn::Shape::Bytes;
         const std::string_view value = hasEscapes ? withoutCopyEscapes(start, stop) : std::string_view(start, stop);
         values.push_back(isBinary && value.data() ? bytesOfCopyHex(start, value.size()) : value);
         start = stop + 1;
@@ -98,14 +111,15 @@ public:
         // What the address says overrides what stands before it.
         const std::string seconds = std::to_string(connectSeconds);
         const std::array<const char *, 6> keys{"connect_timeout", "fallback_application_name", "keepalives_idle",
-                                               "dbname", "client_encoding", nullptr};
+                                               "dbname",          "client_encoding",           nullptr};
         const std::array<const char *, 6> values{seconds.c_str(), "ingot", "60", url.constData(), "UTF8", nullptr};
         m_connection.reset(PQconnectdbParams(keys.data(), values.data(), 1));
         if (PQstatus(handle()) != CONNECTION_OK) {
             const QString cause = QString::fromUtf8(PQerrorMessage(handle()));
-            throw unreachableSource(address, cause,
-                                    PQconnectionNeedsPassword(handle()) != 0 ||
-                                        (PQconnectionUsedPassword(handle()) != 0 && cause.contains(u"passw", Qt::CaseInsensitive)));
+            throw unreachableSource(
+                address, cause,
+                PQconnectionNeedsPassword(handle()) != 0 ||
+                    (PQconnectionUsedPassword(handle()) != 0 && cause.contains(u"passw", Qt::CaseInsensitive)));
         }
         PQsetNoticeProcessor(
             handle(), [](void *, const char *) {}, nullptr);
@@ -132,7 +146,8 @@ public:
 
     void stream(const QString &select, std::span<const SourceColumn> columns, const RowTaker &take) override
     {
-        const auto width = static_cast<size_t>(PQnfields(runOne(QStringLiteral("COPY (%1) TO STDOUT").arg(select)).get()));
+        const auto width =
+            static_cast<size_t>(PQnfields(runOne(QStringLiteral("COPY (%1) TO STDOUT").arg(select)).get()));
         m_isCopying = true;
         std::vector<std::string_view> values;
         char *bytes = nullptr;
@@ -164,7 +179,8 @@ private:
     /// The server takes only one statement in this way.
     Answer runOne(const QString &statement) const
     {
-        return checked(PQexecParams(handle(), statement.toUtf8().constData(), 0, nullptr, nullptr, nullptr, nullptr, 0));
+        return checked(
+            PQexecParams(handle(), statement.toUtf8().constData(), 0, nullptr, nullptr, nullptr, nullptr, 0));
     }
 
     Answer checked(PGresult *result) const
@@ -187,7 +203,8 @@ private:
 
 Connector postgresConnector(const QString &address)
 {
-    return [address, url = expandedAddress(address).toUtf8()] { return std::make_unique<PostgresDriver>(address, url); };
+    return
+        [address, url = expandedAddress(address).toUtf8()] { return std::make_unique<PostgresDriver>(address, url); };
 }
 
 } // namespace ingot

@@ -36,7 +36,7 @@ Catalog readCatalog(SourceDriver &driver, const QString &address)
 {
     std::vector<DatabaseTable> tables;
     for (const QStringList &row : driver.tableRows()) {
-        DatabaseTable table{row.value(0), row.value(1), {}, estimateIn(row.value(2)), estimateIn(row.value(3)),
+        DatabaseTable table{row.value(0), row.value(1),        {}, estimateIn(row.value(2)), estimateIn(row.value(3)),
                             row.value(4), row.value(5) == u"1"};
         table.part = row.value(6) == u"1" && !table.name.contains(u'.') ? table.name : fullNameOf(table);
         tables.push_back(std::move(table));
@@ -59,8 +59,9 @@ DatabaseTable tableCalled(SourceDriver &driver, const QString &address, const QS
     for (const Qt::CaseSensitivity cases : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (const Naming &nameOf : std::array<Naming, 3>{&DatabaseTable::part, fullNameOf, &DatabaseTable::name}) {
             if (found.empty())
-                std::ranges::copy_if(*catalog, std::back_inserter(found),
-                                     [&](const DatabaseTable &table) { return nameOf(table).compare(typed, cases) == 0; });
+                std::ranges::copy_if(*catalog, std::back_inserter(found), [&](const DatabaseTable &table) {
+                    return nameOf(table).compare(typed, cases) == 0;
+                });
         }
     }
     if (found.size() == 1)
@@ -69,10 +70,10 @@ DatabaseTable tableCalled(SourceDriver &driver, const QString &address, const QS
     const std::vector<DatabaseTable> &named = found.empty() ? *catalog : found;
     if (named.empty())
         throw Failure(Tr::tr("%1 holds no table.").arg(leafNameOf(address)));
-    throw Failure(Tr::tr("%1 does not name one table that this login may read. Choose among: %2")
-                      .arg(quotedValue(typed),
-                           textsOf(named | std::views::take(mostNamed), &DatabaseTable::part).join(", ") +
-                               (named.size() > mostNamed ? QStringLiteral(", …") : QStringLiteral("."))));
+    throw Failure(
+        Tr::tr("%1 does not name one table that this login may read. Choose among: %2")
+            .arg(quotedValue(typed), textsOf(named | std::views::take(mostNamed), &DatabaseTable::part).join(", ") +
+                                         (named.size() > mostNamed ? QStringLiteral(", …") : QStringLiteral("."))));
 }
 
 DeclaredKeys declaredKeysOf(SourceDriver &driver, const QString &address, const DatabaseTable &table)
@@ -88,7 +89,8 @@ DeclaredKeys declaredKeysOf(SourceDriver &driver, const QString &address, const 
             (isNew ? declared.keys.emplace_back() : declared.keys[place->second]) += row.value(2);
             continue;
         }
-        DeclaredKeys::Relation &relation = isNew ? declared.relations.emplace_back() : declared.relations[place->second];
+        DeclaredKeys::Relation &relation =
+            isNew ? declared.relations.emplace_back() : declared.relations[place->second];
         relation.columns += row.value(2);
         relation.targetColumns += row.value(5);
         const QString fullName = fullNameOf({row.value(3), row.value(4)});

@@ -24,7 +24,8 @@ public:
 
     void read(size_t table, RowWriter &rows) override
     {
-        const auto source = openDatabase({.path = m_address, .part = catalog(rows.job())->at(table).part}, {}, rows.job(), sampledRows);
+        const auto source =
+            openDatabase({.path = m_address, .part = catalog(rows.job())->at(table).part}, {}, rows.job(), sampledRows);
         for (size_t column = 0; column < source->layout().headers.size(); ++column)
             rows.addColumn(std::nullopt);
         rows.layout = source->layout();
@@ -60,26 +61,27 @@ private:
     Catalog m_catalog;
 };
 
-std::shared_ptr<const RecordSource> readSample(SourceDriver &driver, const SourceFile &file, const RemoteOptions &options,
-                                               qint64 mostRows, Job &job)
+std::shared_ptr<const RecordSource> readSample(SourceDriver &driver, const SourceFile &file,
+                                               const RemoteOptions &options, qint64 mostRows, Job &job)
 {
     const Selection selection(driver, file, options);
     RowWriter rows(file.name(), job, std::numeric_limits<qint64>::max());
     SelectionWriter writer(selection, file.path, rows);
     try {
-        driver.stream(driver.dialect().select(selection.columnsAndRest(), mostRows + 1), selection.columns, [&](SourceRow row) {
-            if (rows.records() == mostRows || rows.bytes() > mostSampledBytes)
-                throw RowWriter::Enough();
-            writer.write(row);
-            job.advance(0, 1);
-        });
+        driver.stream(driver.dialect().select(selection.columnsAndRest(), mostRows + 1), selection.columns,
+                      [&](SourceRow row) {
+                          if (rows.records() == mostRows || rows.bytes() > mostSampledBytes)
+                              throw RowWriter::Enough();
+                          writer.write(row);
+                          job.advance(0, 1);
+                      });
         rows.layout.extraction = {rows.records(), QDateTime::currentMSecsSinceEpoch()};
     } catch (const RowWriter::Enough &) {
         rows.layout.extraction = {selection.table ? selection.table->rows.value_or(0) : 0};
-        rows.layout.messages.push_back(
-            note(Tr::tr("Only the first %1 rows of %2 were looked at, so what is said of it holds for that sample. A load "
-                        "reads all rows.")
-                     .arg(formatCount(rows.records()), file.name())));
+        rows.layout.messages.push_back(note(
+            Tr::tr("Only the first %1 rows of %2 were looked at, so what is said of it holds for that sample. A load "
+                   "reads all rows.")
+                .arg(formatCount(rows.records()), file.name())));
     }
     return rows.finish();
 }
@@ -108,9 +110,10 @@ std::shared_ptr<TableFile> databaseAt(const QString &address)
 std::shared_ptr<const RecordSource> openDatabase(const SourceFile &file, const ReadOptions &options, const Job &job,
                                                  qint64 maxRecords)
 {
-    return SourceSession(file.path, job).run(job, [file, remote = options.remote, maxRecords](SourceDriver &driver, Job &own) {
-        return readSample(driver, file, remote, std::min(maxRecords, sampledRows), own);
-    });
+    return SourceSession(file.path, job)
+        .run(job, [file, remote = options.remote, maxRecords](SourceDriver &driver, Job &own) {
+            return readSample(driver, file, remote, std::min(maxRecords, sampledRows), own);
+        });
 }
 
 } // namespace ingot

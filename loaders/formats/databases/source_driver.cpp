@@ -32,14 +32,15 @@ TextRows SourceDriver::ask(const QString &select)
 
 TextRows SourceDriver::askAbout(const DatabaseTable &table, const QString &select)
 {
-    return select.isEmpty() ? TextRows() : ask(select.arg(dialect().literal(table.schema), dialect().literal(table.name)));
+    return select.isEmpty() ? TextRows()
+                            : ask(select.arg(dialect().literal(table.schema), dialect().literal(table.name)));
 }
 
 Failure unreachableSource(const QString &address, const QString &cause, bool refusesLogin)
 {
-    Message message = error(Tr::tr("Could not connect to %1: %2 Check the host, port, database, user and password.")
-                                .arg(hostOf(address).isEmpty() ? leafNameOf(address) : hostOf(address),
-                                     causeAsSentence(cause)));
+    Message message =
+        error(Tr::tr("Could not connect to %1: %2 Check the host, port, database, user and password.")
+                  .arg(hostOf(address).isEmpty() ? leafNameOf(address) : hostOf(address), causeAsSentence(cause)));
     message.kind = refusesLogin ? Message::Kind::NeedsPassword : Message::Kind::Other;
     return Failure(message);
 }

@@ -14,13 +14,14 @@ public:
     Q_DISABLE_COPY_MOVE(SourceSession)
 
     /// Drivers block, so the work runs on a thread of its own, and is left behind if it is cancelled or stalls. It must
-    /// therefore own all that it touches. It shows that it is alive by advancing the job that it is given, which `watch`
-    /// sees from time to time.
+    /// therefore own all that it touches. It shows that it is alive by advancing the job that it is given, which
+    /// `watch` sees from time to time.
     template<typename Work>
     auto run(const Job &job, Work work, const std::function<void(const Job &)> &watch = {})
     {
         const auto result = std::make_shared<std::invoke_result_t<Work, SourceDriver &, Job &>>();
-        attend(job, [result, work](SourceDriver &driver, Job &own) { *result = work(driver, own); }, watch);
+        attend(
+            job, [result, work](SourceDriver &driver, Job &own) { *result = work(driver, own); }, watch);
         return std::move(*result);
     }
 

@@ -28,7 +28,8 @@ public:
 private:
     QString readAll()
     {
-        const TextRows count = m_driver.ask(QStringLiteral("SELECT %1(*) FROM %2").arg(m_driver.dialect().count, m_selection.from));
+        const TextRows count =
+            m_driver.ask(QStringLiteral("SELECT %1(*) FROM %2").arg(m_driver.dialect().count, m_selection.from));
         read(QLatin1String("SELECT ") + m_selection.columnsAndRest(), count.at(0).value(0).toLongLong(), nullptr);
         return {};
     }
@@ -69,9 +70,10 @@ private:
             }
         });
         if (received != count) {
-            throw Failure(Tr::tr("The source counts %1 rows, but sent %2. Its rows change while they are read, or the query "
-                                 "gives other rows each time.")
-                              .arg(formatCount(count), formatCount(received)));
+            throw Failure(
+                Tr::tr("The source counts %1 rows, but sent %2. Its rows change while they are read, or the query "
+                       "gives other rows each time.")
+                    .arg(formatCount(count), formatCount(received)));
         }
         m_sourceCount = count;
     }
@@ -97,7 +99,8 @@ struct SourceSnapshots::Snapshot {
     bool wasRenewed = false;
 };
 
-Extracted SourceSnapshots::extract(const SourceFile &file, const ReadOptions &options, const ExtractionWish &wish, Job &job)
+Extracted SourceSnapshots::extract(const SourceFile &file, const ReadOptions &options, const ExtractionWish &wish,
+                                   Job &job)
 {
     std::unique_lock lookup(m_mutex);
     const auto snapshot = m_snapshots.try_emplace(file.path, std::make_shared<Snapshot>()).first->second;
@@ -113,12 +116,14 @@ Extracted SourceSnapshots::extract(const SourceFile &file, const ReadOptions &op
 
     Messages caveats;
     if (!session.isSnapshot()) {
-        caveats.push_back(warning(Tr::tr("This database gives no snapshot, so rows that changed while they were read may "
-                                         "be of different moments.")));
+        caveats.push_back(
+            warning(Tr::tr("This database gives no snapshot, so rows that changed while they were read may "
+                           "be of different moments.")));
     } else if (snapshot->wasRenewed) {
-        caveats.push_back(warning(Tr::tr("The connection to the source broke, so %1 was read at a later moment than the "
-                                         "tables before it.")
-                                      .arg(file.name())));
+        caveats.push_back(
+            warning(Tr::tr("The connection to the source broke, so %1 was read at a later moment than the "
+                           "tables before it.")
+                        .arg(file.name())));
     }
     const auto quieten = qScopeGuard([&] { job.setWaitingFor({}); });
     Extracted extracted = session.run(

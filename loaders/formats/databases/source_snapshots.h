@@ -12,7 +12,7 @@ struct ExtractionWish {
 
 struct Extracted {
     std::shared_ptr<const RecordSource> source;
-    QString sha256; ///< Of the names and the values, in their order.
+    QString sha256;   ///< Of the names and the values, in their order.
     qint64 bytes = 0; ///< Of the values.
     qint64 spooledBytes = 0;
 };

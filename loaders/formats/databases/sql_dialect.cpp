@@ -133,7 +133,8 @@ QString SqlDialect::literal(const QString &text, const SourceColumn &column) con
     if (family == Family::Postgres || !column.isNumber())
         return literal(text);
     if (!numeral.match(text).hasMatch())
-        throw Failure(Tr::tr("The values of %1 cannot tell which rows are new. Choose another column.").arg(column.name));
+        throw Failure(
+            Tr::tr("The values of %1 cannot tell which rows are new. Choose another column.").arg(column.name));
     return text;
 }
 

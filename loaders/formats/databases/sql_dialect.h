@@ -10,7 +10,7 @@ struct SourceColumn {
 
     QString name;
     Shape shape = Shape::Text;
-    QString type = QStringLiteral("text"); ///< In PostgreSQL. It goes into DDL, so it is never a server's own word.
+    QString type = QStringLiteral("text");  ///< In PostgreSQL. It goes into DDL, so it is never a server's own word.
     QString reading = QStringLiteral("%1"); ///< The SQL that gives the exact value.
 
     bool isNumber() const { return shape >= Shape::Number && shape <= Shape::Double; }

@@ -27,7 +27,8 @@ void forEachRecord(const Content &content, const Header &header, const Job &job,
     }
     // A writer that stopped early leaves records that it has not counted.
     const std::string next = stream->take(header.recordBytes);
-    if (next.size() == header.recordBytes && next.starts_with(' ') && next.find_first_not_of(' ') != std::string::npos)
+    const bool isRecord = next.starts_with(' ') || next.starts_with('*');
+    if (next.size() == header.recordBytes && isRecord && next.find_first_not_of(' ') != std::string::npos)
         throw damaged(content.name, Tr::tr("its header does not match its records"));
 }
 

@@ -89,6 +89,8 @@ private:
             m_catalog.database = m_catalog.readName(m_lexer);
         } else if (m_token.isAnyOf({"do", "call", "exec", "execute", "goto"})) {
             readCall();
+        } else if (m_lexer.take("select")) {
+            readSelect();
         } else if (m_token.isAnyOf({"grant", "revoke", "deny"})) {
             while (!m_token.isLast() && !m_token.isAnyOf({"to", "from"}))
                 m_lexer.advance();
@@ -236,6 +238,16 @@ private:
         }
         if (!isOfTheSystem)
             noteCall();
+    }
+
+    /// It may fill a table, or write a large object.
+    void readSelect()
+    {
+        while (!m_lexer.atStatementEnd() && !m_token.isAnyOf({"insert", "case"})) {
+            if (m_token.isAnyOf({"into", "lowrite"}))
+                noteCall();
+            m_lexer.advance();
+        }
     }
 
     void readCommand()

@@ -35,12 +35,12 @@ void giveUpNamed(Lexer &lexer, Catalog &catalog, bool changes, bool addsRows)
 
 bool isHarmless(const Token &first)
 {
-    return first.isAnyOf({"select",  "pragma",  "comment",   "analyze", "vacuum",     "flush",       "show",
-                          "print",   "declare", "raiserror", "dbcc",    "checkpoint", "reindex",     "refresh",
-                          "reset",   "cluster", "optimize",  "connect", "security",   "savepoint",   "release",
-                          "discard", "explain", "describe",  "desc",    "prepare",    "deallocate",  "change",
-                          "stop",    "exit",    "quit",      "return",  "throw",      "enable",      "disable",
-                          "install", "attach",  "detach",    "values",  "notify",     "reconfigure", "waitfor"});
+    return first.isAnyOf({"pragma",  "comment",   "analyze", "vacuum",     "flush",       "show",    "print",
+                          "declare", "raiserror", "dbcc",    "checkpoint", "reindex",     "refresh", "reset",
+                          "cluster", "optimize",  "connect", "security",   "savepoint",   "release", "discard",
+                          "explain", "describe",  "desc",    "prepare",    "deallocate",  "change",  "stop",
+                          "exit",    "quit",      "return",  "throw",      "enable",      "disable", "install",
+                          "attach",  "detach",    "values",  "notify",     "reconfigure", "waitfor"});
 }
 
 void skipStatement(Lexer &lexer)

@@ -36,11 +36,17 @@ bool isDateFolder(const QString &name)
 }
 
 /// `root` is the folder being loaded, or empty for a file that was named by itself.
-QString systemOf(const QString &path, const QString &root)
+QString undatedFolderOf(const QString &path, const QString &root)
 {
     QString folder = folderOf(path);
     while (folder != root && folder != folderOf(folder) && isDateFolder(leafNameOf(folder)))
         folder = folderOf(folder);
+    return folder;
+}
+
+QString systemOf(const QString &path, const QString &root)
+{
+    const QString folder = undatedFolderOf(path, root);
     const QString name = leafNameOf(folder);
     const QLatin1String prefix("source_");
     if (name.startsWith(prefix, Qt::CaseInsensitive))
@@ -94,8 +100,9 @@ private:
             return;
         if (m_wholeFiles)
             take({{path}, leafNameOf(root.isEmpty() ? folderOf(path) : root)});
-        else if (isNumberedPiece(leafNameOf(path)) && !root.isEmpty())
-            take({{path, systemOf(folderOf(path), root)}, entityName(leafNameOf(folderOf(path)))});
+        else if (const QString dataset = undatedFolderOf(path, root);
+                 isNumberedPiece(leafNameOf(path)) && !root.isEmpty() && isOneTable(dataset, {path}))
+            take({{path, systemOf(dataset, root)}, entityName(leafNameOf(dataset))});
         else
             take({{path, systemOf(path, root)}, entityName(leafNameOf(path))});
     }
@@ -115,7 +122,7 @@ private:
     {
         const size_t before = files.size();
         try {
-            const Content content = m_options.unfolds ? contentOf(found.file) : Content();
+            const Content content = m_options.unfolds ? contentOf(found.file, m_options.defaults.read) : Content();
             if (content.format == Format::Archive && found.file.member.isEmpty())
                 addMembers(found, m_wholeFiles ? content.archive->members() : membersThroughLayers(found.file.path));
             else if (content.isWorkbook() && !m_wholeFiles)
@@ -145,7 +152,8 @@ private:
                 continue;
             }
             const std::optional<QString> dataset = datasetOfMember(member);
-            const QString named = dataset && pieces.contains(*dataset) ? *dataset : member;
+            const QString named =
+                dataset && pieces.contains(*dataset) ? undatedFolderOf(u'/' + *dataset + "/piece", "/").mid(1) : member;
             const QString system = systemOf(u'/' + withoutInnerArchives(named), wrapper);
             found.file.system = system.isEmpty() ? archive.file.system : system;
             found.entity = named.isEmpty() ? archive.entity : entityName(named.section(u'/', -1));

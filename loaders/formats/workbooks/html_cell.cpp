@@ -77,6 +77,9 @@ void ShownText::addWord(std::string_view word)
     if (std::exchange(m_isRaised, false) && m_gap.empty() && !text.empty() && isDigit(text.back()) &&
         (isDigit(word.front()) || word.front() == '-'))
         text += '^';
+    if (std::exchange(m_isApart, false) && m_gap.empty() && !text.empty() && isDigit(text.back()) &&
+        (isDigit(word.front()) || word.front() == '.' || word.front() == ','))
+        m_gap = "; ";
     if (!text.empty())
         text += m_gap;
     m_gap.clear();
@@ -101,6 +104,7 @@ void ShownText::clear()
     text.clear();
     m_gap.clear();
     m_isRaised = false;
+    m_isApart = false;
 }
 
 std::optional<std::string> cssValue(std::string_view declarations, std::string_view property)
@@ -131,7 +135,7 @@ std::optional<std::string> cssValue(std::string_view declarations, std::string_v
 void HtmlFormats::addStyleSheet(std::string_view css)
 {
     static const QRegularExpression className(R"(\.([\w-]+)\s*(?:,|$))");
-    while (m_codesByClass.size() < mostHtmlFormats) {
+    while (m_codesByClass.size() + m_hiddenClasses.size() < mostHtmlFormats) {
         const size_t open = css.find('{');
         const size_t close = css.find('}', open);
         if (close == std::string_view::npos)
@@ -141,9 +145,13 @@ void HtmlFormats::addStyleSheet(std::string_view css)
         if (const auto parent = m_codesByClass.find(cssValue(rule, "mso-style-parent").value_or(""));
             !code && parent != m_codesByClass.end())
             code = parent->second;
-        if (code) {
-            for (const QRegularExpressionMatch &found : className.globalMatch(toQString(css.substr(0, open))))
+        const bool hides = cssValue(rule, "display").value_or("").starts_with("none");
+        for (const QRegularExpressionMatch &found :
+             className.globalMatch(toQString(css.substr(0, code || hides ? open : 0)))) {
+            if (code)
                 m_codesByClass[found.captured(1).toStdString()] = code->substr(0, 1000);
+            if (hides)
+                m_hiddenClasses.insert(found.captured(1).toStdString());
         }
         css.remove_prefix(close + 1);
     }
@@ -159,6 +167,17 @@ std::optional<std::string> HtmlFormats::codeOf(const HtmlAttributes &cell) const
         classes = afterHtmlSpace(classes.substr(name.size()));
     }
     return code;
+}
+
+bool HtmlFormats::mayHide(const HtmlAttributes &element) const
+{
+    for (std::string_view classes = afterHtmlSpace(element.value("class")); !classes.empty();) {
+        const std::string_view name = classes.substr(0, classes.find(' '));
+        if (m_hiddenClasses.contains(name))
+            return true;
+        classes = afterHtmlSpace(classes.substr(name.size()));
+    }
+    return false;
 }
 
 const CellFormat &HtmlFormats::formatOf(const std::string &code)

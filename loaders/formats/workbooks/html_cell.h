@@ -4,6 +4,8 @@
 #include "loaders/formats/workbooks/html_parser.h"
 #include "loaders/formats/workbooks/sheet_recording.h"
 
+#include <set>
+
 namespace ingot {
 
 /// Gathers text as a browser shows it: white space collapses, and there is none at either end.
@@ -22,6 +24,8 @@ public:
     void endBlock();
     /// Raised digits that follow must not read as part of a number before them.
     void raise() { m_isRaised = true; }
+    /// Digits that follow must not read as part of a number before them.
+    void setApart() { m_isApart = true; }
     void clear();
     size_t heldBytes() const { return text.size() + m_gap.size(); }
 
@@ -32,6 +36,7 @@ private:
 
     std::string m_gap; ///< The white space that counts only if more text follows.
     bool m_isRaised = false;
+    bool m_isApart = false;
 };
 
 /// The value of a property among CSS declarations, without its quotes and escapes.
@@ -44,12 +49,16 @@ public:
     void addStyleSheet(std::string_view css);
     /// Absent where the page does not say, as when its styles are in another file.
     std::optional<std::string> codeOf(const HtmlAttributes &cell) const;
+    /// Whether one of its classes is hidden by the page's styles, or is commonly so by those in another file.
+    bool mayHide(const HtmlAttributes &element) const;
     const CellFormat &formatOf(const std::string &code);
 
     DateSystem dates = DateSystem::From1900;
 
 private:
     std::map<std::string, std::string, std::less<>> m_codesByClass;
+    std::set<std::string, std::less<>> m_hiddenClasses{"d-none",  "hidden",  "hide",
+                                                       "sortkey", "sr-only", "visually-hidden"};
     std::map<std::string, CellFormat> m_formats;
 };
 

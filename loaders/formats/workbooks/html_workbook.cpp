@@ -22,6 +22,7 @@ enum class HtmlTag {
     Block,
     Preformatted,
     Raised,
+    Struck,
     Input,
     Choice,
     Annotation,
@@ -54,7 +55,9 @@ HtmlTag htmlTagNamed(std::string_view name)
                                                                     {"rp", Annotation},    {"svg", Annotation},
                                                                     {"script", Unshown},   {"template", Unshown},
                                                                     {"style", StyleSheet}, {"frame", Frame},
-                                                                    {"iframe", Frame},     {"body", Page}};
+                                                                    {"iframe", Frame},     {"body", Page},
+                                                                    {"del", Struck},       {"s", Struck},
+                                                                    {"strike", Struck}};
     const auto found = tags.find(name);
     return found == tags.end() ? Other : found->second;
 }
@@ -87,6 +90,7 @@ private:
             // Whatever was left open ends with its cell.
             m_hiddenDepth = 0;
             m_spacesDepth = 0;
+            m_apartDepth = 0;
             noteSpaces(tag, attributes.value("style"));
         } else if (HtmlCell *cell = tables.cell(); cell && m_hiddenDepth == 0) {
             startWithinCell(tag, attributes, *cell);
@@ -121,6 +125,11 @@ private:
             return;
         }
         noteSpaces(tag, style);
+        const bool isStruck = tag == HtmlTag::Struck || style.find("line-through") != std::string_view::npos;
+        if (m_apartDepth == 0 && (isStruck || tables.formats.mayHide(attributes))) {
+            m_apartDepth = depth();
+            cell.shown.setApart();
+        }
         if (tag == HtmlTag::Break)
             cell.shown.breakLine();
         else if (tag == HtmlTag::Block || tag == HtmlTag::Choice)
@@ -158,7 +167,9 @@ private:
     {
         const bool isShown = m_unshownDepth == 0;
         const bool isHidden = m_hiddenDepth > 0;
-        for (size_t *from : {&m_unshownDepth, &m_hiddenDepth, &m_spacesDepth})
+        if (m_apartDepth >= depth() && tables.cell())
+            tables.cell()->shown.setApart();
+        for (size_t *from : {&m_unshownDepth, &m_hiddenDepth, &m_spacesDepth, &m_apartDepth})
             *from = *from >= depth() ? 0 : *from;
         const HtmlTag tag = isShown ? htmlTagNamed(name) : HtmlTag::Other;
         if (tag == HtmlTag::Cell || tag == HtmlTag::Heading || tag == HtmlTag::Caption)
@@ -219,6 +230,7 @@ private:
     size_t m_unshownDepth = 0;
     size_t m_hiddenDepth = 0;
     size_t m_spacesDepth = 0;
+    size_t m_apartDepth = 0;
 };
 
 /// The tables of data are the sheets. A page that has none may still have a header without records.

@@ -251,11 +251,6 @@ QString patternOf(std::string_view text)
     return toQString(patternBytesOf(text));
 }
 
-QString binOf(double value)
-{
-    return QString::number(binStartOf(value));
-}
-
 std::optional<double> measureOf(const MappedColumn &column, size_t source, const Field &field)
 {
     const SqlType &type = naturalTypeOf(column);

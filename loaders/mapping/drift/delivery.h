@@ -23,7 +23,7 @@ struct Portrait {
     std::optional<double> repeatShare;
     std::vector<quint32> marks;
     // The rest is taken from a sample.
-    Tallies bins;    ///< By binOf() for numbers, and by year for dates.
+    Tallies bins;    ///< Numbers by the start of their bin, in the row 1, 2, 5, 10. Dates by year.
     Tallies shapes;  ///< By patternOf(), the commonest ones. The others count under the empty label.
     double size = 0; ///< The median of the numbers that are not zero, without their sign.
 
@@ -55,8 +55,6 @@ Delivery deliveryFromJson(const QJsonObject &json);
 
 /// `AW-00011` gives `A-99999`: a run of letters is one, and each digit counts.
 QString patternOf(std::string_view text);
-/// The number that starts the value's bin, in the row 1, 2, 5, 10, and with its sign.
-QString binOf(double value);
 /// A number, or the year of a date. Absent for any other value.
 std::optional<double> measureOf(const MappedColumn &column, size_t source, const Field &field);
 

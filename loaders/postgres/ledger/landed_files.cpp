@@ -37,7 +37,8 @@ const LoadReport *landedAsItIs(const LoadReport &load, const TablePlan &plan, co
             return before.status == Status::Committed && before.sha256 == seen.sha256 &&
                    before.planHash == load.planHash && before.reading["privacy"].toArray() == rules;
         });
-        if (landed != earlier.end())
+        // The file's version says nothing about those beside it.
+        if (landed != earlier.end() && !landed->reading.contains("companions"))
             return &*landed;
     }
     return nullptr;

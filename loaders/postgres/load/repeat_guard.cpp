@@ -65,7 +65,7 @@ private:
 /// The hash of an earlier release took the recipe's wording into account, so it is worked out anew.
 bool readsTheSame(const LoadReport &before, const LoadReport &load)
 {
-    if (before.sha256 != load.sha256)
+    if (before.sha256 != load.sha256 || before.reading["companions"] != load.reading["companions"])
         return false;
     if (before.planHash == load.planHash)
         return true;

@@ -356,8 +356,10 @@ Verification verifyLoad(Ledger &ledger, qint64 loadId)
     if (load.changes.scrubbed)
         throw Failure(Tr::tr("Load %1 cannot be verified: its rows were replaced when the table got a mask or a scope.")
                           .arg(loadId));
-    const PastSource source(ledger, load);
-    ScanPointer scan = scanAgain(ledger, load, source.plan());
+    std::optional<PastSource> file;
+    if (placeOf(load.sourcePath) != Place::Database)
+        file.emplace(ledger, load);
+    ScanPointer scan = scanAgain(ledger, load, file ? file->plan() : planOf(load));
     if (load.reading["mask_key_check"].toString() != scan->layout().maskKeyCheck)
         throw Failure(Tr::tr("Load %1 hashed with another key. Verify it with that one.").arg(loadId));
     // The rows are read by several statements, which must all see the same.

@@ -135,6 +135,13 @@ private slots:
         QCOMPARE(rows(), "1|x/2|yy");
     }
 
+    void aTableThatIsOnlyNamedLikeAnIndexLands()
+    {
+        const QString file = sqlite("CREATE VIRTUAL TABLE places USING rtree(id, west, east);"
+                                    "CREATE TABLE places_data (id); CREATE TABLE places_stat (id)");
+        QCOMPARE(tablesIn(file), "places_data 0, places_stat 0");
+    }
+
     void changesBesideTheFileAreNeverMissed()
     {
         const QString file = sqlite("PRAGMA journal_mode = WAL; CREATE TABLE t (v INT); INSERT INTO t VALUES (1)");

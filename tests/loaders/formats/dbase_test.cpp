@@ -182,6 +182,19 @@ private slots:
         QCOMPARE(valuesOf(inspectFile(zip)), "packed/∅");
     }
 
+    void aChangeInTheMemosAloneIsAnotherDelivery()
+    {
+        const TablePlan plan = planOf({write("edited.dbf", memoTable(0xF5))});
+        write("edited.fpt", foxMemos("old"));
+        ScanCache cache;
+        const ScanPointer before = cache.scan(plan.sources.front(), plan.read, m_job);
+        VERIFY_LANDS(run(plan));
+        QCOMPARE(run(plan).status(), Status::Skipped);
+        write("edited.fpt", foxMemos("newer"));
+        VERIFY_CONTAINS(outcomeOf(run(plan)), "other content");
+        QVERIFY(cache.scan(plan.sources.front(), plan.read, m_job) != before);
+    }
+
     void aBinaryPointerMayLookLikeABlank()
     {
         write("far.fpt", padded(foxMemos({}), 32 * 512) + foxMemos("far").mid(512));
@@ -194,6 +207,7 @@ private slots:
         VERIFY_CONTAINS(outcomeOf(load("alone.dbf", memoTable(0x83))), ".dbt file");
         VERIFY_CONTAINS(outcomeOf(load("secret.dbf", QByteArray(sound).replace(15, 1, "\x01"))), "It is encrypted");
         VERIFY_CONTAINS(outcomeOf(load("more.dbf", sound.chopped(1) + sound.right(22))), "does not match");
+        VERIFY_CONTAINS(outcomeOf(load("late.dbf", sound.chopped(1) + '*' + sound.right(21))), "does not match");
         VERIFY_CONTAINS(outcomeOf(load("short.dbf", sound.chopped(2))), "fewer records");
         QCOMPARE(sql("SELECT to_regclass('bronze.t')"), "∅");
     }

@@ -107,6 +107,16 @@ private slots:
                  "orders people crm_leads visits");
     }
 
+    void piecesInDatedFoldersMakeOneTable_data() { addFolderAndZip(); }
+    void piecesInDatedFoldersMakeOneTable()
+    {
+        QFETCH(bool, isZip);
+        const Members files{{"a.csv", "n\n1\n"},
+                            {"visits/2026-03-01/part-00000.csv", "v\n1\n"},
+                            {"visits/2026-03-02/part-00000.csv", "v\n2\n"}};
+        QCOMPARE(tablesOf(planFor({holding(files, isZip)})), "a visits");
+    }
+
     void aLakeTableIsRefusedByName_data() { addFolderAndZip(); }
     void aLakeTableIsRefusedByName()
     {

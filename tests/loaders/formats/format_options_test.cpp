@@ -25,6 +25,22 @@ private slots:
         QVERIFY(!takes("a.json", R"([{"id": 1}])", Option::HeaderRows));
     }
 
+    void aChosenDelimiterOrPlaceOverrulesWhatOnlyTheContentSuggests()
+    {
+        const Tweak bySemicolons = [](TablePlan &plan) { plan.read.delimiter = ';'; };
+        const QByteArray script = "CREATE TABLE t (a int);x\nINSERT INTO t VALUES (1);y\n";
+        const auto formatOf = [&](const QString &name, const QByteArray &content, const Tweak &tweak) {
+            return std::get<ScanPointer>(inspectFile(write(name, content), tweak).scans.front())->layout();
+        };
+        QVERIFY(formatOf("log.txt", script, bySemicolons).isText());
+        QVERIFY(!formatOf("dump.sql", "CREATE TABLE t (a int);\nINSERT INTO t VALUES (1);\n", bySemicolons).isText());
+        const QByteArray book = "<?xml version='1.0'?><Workbook xmlns='urn:schemas-microsoft-com:office:spreadsheet'>"
+                                "<Styles><Style ID='a'/><Style ID='b'/></Styles></Workbook>";
+        QCOMPARE(
+            formatOf("book.xml", book, [](TablePlan &plan) { plan.read.recordPath = "Workbook/Styles/Style"; }).format,
+            "xml");
+    }
+
     void aPageHasAnEncodingAndAHeaderButNoDelimiter()
     {
         const QByteArray page = "<table><tr><td>id<td>n<tr><td>1<td>2</table>";

@@ -148,6 +148,10 @@ private slots:
             "<html xmlns:x='urn:schemas-microsoft-com:office:excel'>" + data.chopped(8) +
                 "<span style='display:none'>3</span></table>",
             "[1]a|b/1|23");
+        add("numbers that are struck or may be hidden",
+            "<style>.k{display:none}</style><table><tr><td>a<td>b<td>c<td>d<tr><td><del>10</del><ins>8</ins>"
+            "<td><span class=sortkey>3</span>7<td>7<i class='x k'>3</i><td><s>1</s></table>",
+            "[1]a|b|c|d/10; 8|3; 7|7; 3|1");
         add("1904", "<html><!--<x:Date1904/>--><table><tr><td>a<td x:num=1 style='mso-number-format:yy'>04</table>",
             "[1]a|1904-01-02");
         add("declared encoding", "<meta charset=ISO-8859-2>" + table("a|b/\xB3|2"), "[1]a|b/ł|2");

@@ -245,6 +245,17 @@ private slots:
         QCOMPARE(relations.join(u' '), "x a.t id y a.t code");
     }
 
+    void aSelectThatWritesIsMentioned()
+    {
+        const QByteArray script = "-- PostgreSQL\nCREATE TABLE t (a int);\nINSERT INTO t VALUES (1);\n";
+        const auto outcomeWith = [&](const char *select) {
+            return outcomeOf(load("a.sql", script + select, replacing()));
+        };
+        QVERIFY(!outcomeWith("SELECT pg_catalog.setval('s', 1);").contains("calls code"));
+        VERIFY_CONTAINS(outcomeWith("SELECT pg_catalog.lowrite(0, 'ab');"), "Line 4 calls code");
+        VERIFY_CONTAINS(outcomeWith("SELECT * INTO u FROM t;"), "Line 4 calls code");
+    }
+
     void oneTablesProblemSparesTheOthers()
     {
         const QByteArray script = mySql("INSERT INTO t VALUES (1),(2);INSERT INTO u VALUES (now());CALL tidy();");

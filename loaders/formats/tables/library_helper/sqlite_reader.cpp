@@ -4,6 +4,7 @@
 #include "loaders/formats/tables/library_helper/text_decoder.h"
 
 #include <map>
+#include <regex>
 #include <set>
 
 namespace ingot::library_helper {
@@ -27,24 +28,37 @@ std::string folded(std::string name)
     return name;
 }
 
+/// The endings of the tables in which a module keeps its index. The text of a full-text index is in one more, which
+/// ends in _content and is an ordinary table.
+Words indexEndingsOf(const std::string &definition)
+{
+    static const std::regex module(R"(\busing\W+(\w+))");
+    const std::string text = folded(definition);
+    std::smatch found;
+    const std::string name = std::regex_search(text, found, module) ? found[1].str() : "";
+    if (name == "fts5")
+        return {"_config", "_data", "_docsize", "_idx"};
+    if (name == "fts3" || name == "fts4")
+        return {"_docsize", "_segdir", "_segments", "_stat"};
+    return name.starts_with("rtree") || name == "geopoly" ? Words{"_node", "_parent", "_rowid"} : Words();
+}
+
 struct Schema {
     explicit Schema(SqliteDatabase &database)
     {
-        const std::vector<Row> objects =
-            database.rows("SELECT name, type, rootpage > 0 FROM sqlite_master WHERE type IN ('table', 'view') "
-                          "AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'");
+        const std::vector<Row> objects = database.rows(
+            "SELECT name, type, rootpage > 0, substr(sql, 1, 2000) FROM sqlite_master WHERE type IN ('table', 'view') "
+            "AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'");
         std::set<std::string> ofModules;
         for (const Row &object : objects) {
             if (object[2] == "1")
                 continue;
             (object[1] == "view" ? views : virtualTables).push_back(object[0]);
-            // The text of a full-text index is in one more, which ends in _content and is an ordinary table.
-            for (const char *ending : {"_config", "_data", "_docsize", "_idx", "_node", "_parent", "_rowid", "_segdir",
-                                       "_segments", "_stat"})
-                ofModules.insert(object[1] == "view" ? "" : object[0] + ending);
+            for (const std::string &ending : object[1] == "view" ? Words() : indexEndingsOf(object[3]))
+                ofModules.insert(object[0] + ending);
         }
         for (const Row &object : objects) {
-            if (object[2] == "1" && (object[0].empty() || !ofModules.contains(object[0]))) {
+            if (object[2] == "1" && !ofModules.contains(object[0])) {
                 numbers[folded(object[0])] = tables.size();
                 tables.push_back(object[0]);
             }

@@ -148,7 +148,9 @@ private slots:
 
     void aCancelEndsAlthoughTheServerIsSilent()
     {
-        const int postmaster = contentIfAny(sql("SHOW data_directory") + "/postmaster.pid").split('\n').front().toInt();
+        const int postmaster = sql("SELECT pg_read_file('postmaster.pid')").section(u'\n', 0, 0).toInt();
+        // Zero would stop the tests themselves.
+        QVERIFY(postmaster > 1);
         Job job;
         Connection connection(m_database, job);
         const Later<Rows> answer = connection.ask("SELECT pg_sleep(1)");
