@@ -3,6 +3,8 @@
 #include "loaders/base/files.h"
 #include "loaders/formats/parts/dated_files.h"
 #include "loaders/formats/parts/recipe_files.h"
+#include "loaders/postgres/ledger/landed_files.h"
+#include "loaders/sources/fetched_files.h"
 #include "models/secrets.h"
 #include "models/tr.h"
 
@@ -14,7 +16,11 @@ Workbench::Workbench(DatabasePointer database, const QString &schema)
 {
     connect(&queue, &LoadQueue::fixApplied, &imports.document, &PlanDocument::applyFixFor);
     connect(&queue, &LoadQueue::landed, &imports.document, &PlanDocument::noteLoaded);
-    connect(&imports.document, &PlanDocument::sourcesChanged, this, [this] { releaseScans(); });
+    connect(&imports.document, &PlanDocument::sourcesChanged, this, [this] {
+        releaseScans();
+        if (imports.document.plan().tables.empty() && !queue.hasUnended())
+            forgetRemoteFiles();
+    });
     // What has ended belongs to the files that were open then.
     connect(&imports.document, &PlanDocument::sourcesChanged, &queue, [this] {
         if (!queue.hasUnended())
@@ -54,6 +60,7 @@ Workbench::~Workbench()
 {
     m_reading.cancel();
     m_exporting.cancel();
+    forgetRemoteFiles();
 }
 
 void Workbench::open(const QStringList &paths)
@@ -128,6 +135,8 @@ void Workbench::run(std::function<Plan()> read)
     keyring.startAfresh();
     m_reading.add(
         [read = std::move(read), database = connections.database()](Job &) {
+            refreshRemoteFiles();
+            const LandedFiles landed(database);
             Plan plan = read();
             requireDestination(std::exchange(plan.destination, {}), *database);
             const Messages warnings = takeLaterFiles(plan);

@@ -8180,7 +8180,7 @@
     </message>
     <message>
         <source>Drop files or a folder here, or paste cells or an address</source>
-        <translation>Dateien oder einen Ordner hier ablegen, Zellen oder eine Adresse einfügen</translation>
+        <translation>Dateien ablegen, Zellen oder eine Adresse einfügen</translation>
     </message>
     <message>
         <source>Query</source>

@@ -4,6 +4,7 @@
 #include "loaders/discovery/interview.h"
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/parts/recipe_files.h"
+#include "loaders/sources/fetched_files.h"
 #include "models/tr.h"
 
 namespace ingot::models {
@@ -93,6 +94,7 @@ void DiscoverySession::read(const QString &title, std::function<Plan()> find)
 {
     m_problem.reset();
     m_workbench.keyring.startAfresh();
+    refreshRemoteFiles();
     m_reading.start([title, find = std::move(find)](Job &job) { return discover(find(), title, job); },
                     [this](Discovery found) { show(std::move(found)); },
                     [this](const Message &problem) {

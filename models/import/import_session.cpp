@@ -5,6 +5,7 @@
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/parts/recipe_files.h"
 #include "loaders/postgres/ledger/past_choices.h"
+#include "loaders/sources/fetched_files.h"
 #include "loaders/sources/sample_data.h"
 #include "models/tr.h"
 #include "models/warehouse/side_by_side.h"
@@ -93,6 +94,7 @@ void ImportSession::usePattern(const QString &pattern)
 void ImportSession::openPlan(std::function<Plan()> find, void (PlanDocument::*take)(Plan))
 {
     emit openingStarted();
+    refreshRemoteFiles();
     m_openings.emplace_back().start([find = std::move(find)](Job &) { return find(); },
                                     [this, take](Plan found) {
                                         const Destination destination = std::exchange(found.destination, {});

@@ -1,8 +1,11 @@
 #include "models/import/load_queue.h"
 
+#include "loaders/formats/databases/source_snapshots.h"
 #include "loaders/mapping/column_fill.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/options.h"
 #include "loaders/reports/receipt.h"
+#include "loaders/sources/fetched_files.h"
 #include "models/paged_model.h"
 #include "models/prices/price_columns.h"
 #include "models/tr.h"
@@ -116,6 +119,13 @@ TableReport reportOf(const TablePlan &plan, Status status, const Message &cause)
 TableReport cancelledReportOf(const TablePlan &plan)
 {
     return reportOf(plan, Status::Cancelled, error(Tr::tr("Cancelled. Nothing was changed.")));
+}
+
+/// The last to leave ends the sources' transactions, which is no work for the window's thread.
+void leaveSnapshots(Entry &entry, QThreadPool &pool)
+{
+    if (entry.request.snapshots)
+        pool.start([held = std::exchange(entry.request.snapshots, nullptr)] {});
 }
 
 } // namespace
@@ -243,11 +253,13 @@ void LoadQueue::add(const std::vector<TablePlan> &tables, const std::vector<Tabl
     const QStringList names =
         textsOf(tables, &TablePlan::qualifiedName) + textsOf(neighbours, &TablePlan::qualifiedName);
     const Company company{{names.begin(), names.end()}};
+    const auto snapshots = std::make_shared<SourceSnapshots>();
     for (const TablePlan &plan : withoutThoseUnderWay(tables)) {
         const bool sharesMaskedFile = plan.keepOriginal && (sharesFileWithMaskedTable(plan, tables) ||
                                                             sharesFileWithMaskedTable(plan, neighbours));
         const auto entry = std::make_shared<Entry>(
             Entry{{plan, batchId, false, sharesMaskedFile, {}, company}, m_connections.database()});
+        entry->request.snapshots = snapshots;
         begin(entry);
         beginInsertRows({}, rowCount(), rowCount());
         m_entries.push_back(entry);
@@ -261,6 +273,11 @@ void LoadQueue::begin(const EntryPointer &entry)
 {
     if (!isBusy())
         m_batchWatch.lap();
+    // A load takes a remote file as it is now, and not as its preview found it.
+    for (const SourceFile &file : entry->request.plan.sources) {
+        if (isRemoteFile(file.path))
+            refreshRemoteFiles(folderOf(file.path));
+    }
     entry->request.dryRun = entry->request.plan.mode() != LoadMode::Append;
     entry->request.reviewedHashes.clear();
     entry->request.mayWait = !entry->request.dryRun;
@@ -303,6 +320,7 @@ void LoadQueue::stop(Entry &entry)
 void LoadQueue::end(Entry &entry)
 {
     entry.stage = Stage::Ended;
+    leaveSnapshots(entry, m_pool);
     m_schedule.finish(entry.ticket);
     m_unended.erase(entry.ticket);
 }
@@ -357,6 +375,7 @@ void LoadQueue::finish(const EntryPointer &entry, TableReport report)
         proceedToLoad(*entry);
     } else {
         entry->stage = Stage::AwaitingConsent;
+        leaveSnapshots(*entry, m_pool);
     }
     if (!wasRehearsal && (!m_announcement.isActive() || !isBusy()))
         m_announcement.start(isBusy() ? 1000 : 0);

@@ -46,7 +46,7 @@ QString withFields(const QString &address, const AddressFields &fields)
 Plan RemoteChoice::plan(const QString &schema) const
 {
     BatchOptions options{{.schema = schema, .read = {.remote = {source.headers, source.nextPage, query}}}};
-    options.part = tables.value(0); // TODO parts
+    options.tables = tables;
     if (!query.isEmpty()) {
         options.defaults.table = tableName({}, queryName);
         options.defaults.tableChosen = true;
@@ -54,6 +54,9 @@ Plan RemoteChoice::plan(const QString &schema) const
     Plan found = planFor(addresses.isEmpty() ? QStringList{source.address} : addresses, options);
     if (found.tables.empty() && found.passedOver.empty())
         throw Failure(Tr::tr("There are no data files in %1.").arg(source.title()));
+    // Two queries of one database must be two sources.
+    if (!query.isEmpty())
+        found.tables.front().sources.front().part = options.defaults.table;
     return found;
 }
 

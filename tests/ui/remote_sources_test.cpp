@@ -62,6 +62,8 @@ private slots:
         awaitLoads(5);
         QCOMPARE(landedTables(), "shop_customers/shop_order_lines/shop_orders/shop_payments/shop_products");
         QCOMPARE(sql("SELECT count(*), sum(amount) FROM bronze.shop_payments"), "280|98350.00");
+        QCOMPARE(sql("SELECT count(DISTINCT extracted_at) FROM bronze._ingot_loads"), "1");
+        QVERIFY(eventually("SELECT count(*) = 0 FROM pg_stat_activity WHERE datname = 'shop'"));
         QCOMPARE(cell("sourceTree", 0, 0), "Shop");
         click("loadsPage");
         click("verifyLoad");
@@ -143,6 +145,11 @@ private slots:
         click("loadAll");
         awaitLoads(2);
         QCOMPARE(rows("bronze.firsts") + ' ' + rows("bronze.lasts"), "1/2 299/300");
+        sql("DELETE FROM bronze.firsts; DELETE FROM bronze.lasts");
+        openWindow();
+        click("welcomeRepeat");
+        awaitLoads(2);
+        QCOMPARE(rows("bronze.firsts") + ' ' + rows("bronze.lasts"), "1/2 299/300");
     }
 
     void aSourceIsEditedAndForgotten()
@@ -211,8 +218,7 @@ private slots:
 
         web.serve("/more", {R"({"items": [{"id": 4}], "onward": null})"});
         click("loadAll");
-        awaitLoads(1);
-        QCOMPARE(sql("SELECT max(id) FROM bronze.items"), "4");
+        AWAIT_CONTAINS(outcomeOf(m_workbench->queue.entry(0).report), "other content");
     }
 
     void aTransferShowsAndCanBeCancelled()

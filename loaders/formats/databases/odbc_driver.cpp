@@ -31,6 +31,8 @@ public:
         if (const QString quote = info(SQL_IDENTIFIER_QUOTE_CHAR).trimmed();
             m_dialect.family == Other && quote.size() == 1)
             m_dialect.quotes = quote;
+        // After an error, the driver of MariaDB lets no other thread use the connection.
+        m_dialect.recovery.clear();
     }
 
     ~OdbcDriver() override
@@ -112,24 +114,23 @@ public:
 
     TextRows keyRows(const DatabaseTable &table) override
     {
-        // What MySQL calls a schema, ODBC calls a catalog.
-        const bool isCatalog = m_dialect.family == SqlDialect::Family::MySql;
-        QString outer = isCatalog ? table.schema : QString();
-        QString inner = isCatalog ? QString() : table.schema;
+        if (!m_dialect.keysSql.isEmpty())
+            return SourceDriver::keyRows(table);
+        QString schema = table.schema;
         QString name = table.name;
         const auto size = [](const QString &text) { return static_cast<SQLSMALLINT>(text.size()); };
+        TextRows primary = catalog([&](SQLHSTMT statement) {
+            return SQLPrimaryKeysW(statement, nullptr, 0, odbcText(schema), size(schema), odbcText(name), size(name));
+        });
+        std::ranges::stable_sort(primary, {}, [](const QStringList &row) { return row.value(4).toInt(); });
         TextRows rows;
-        for (const QStringList &row : catalog([&](SQLHSTMT statement) {
-                 return SQLPrimaryKeysW(statement, odbcText(outer), size(outer), odbcText(inner), size(inner),
-                                        odbcText(name), size(name));
-             }))
+        for (const QStringList &row : primary)
             rows.push_back({{}, "P", row.value(3)});
         for (const QStringList &row : catalog([&](SQLHSTMT statement) {
-                 return SQLForeignKeysW(statement, nullptr, 0, nullptr, 0, nullptr, 0, odbcText(outer), size(outer),
-                                        odbcText(inner), size(inner), odbcText(name), size(name));
+                 return SQLForeignKeysW(statement, nullptr, 0, nullptr, 0, nullptr, 0, nullptr, 0, odbcText(schema),
+                                        size(schema), odbcText(name), size(name));
              }))
-            rows.push_back(
-                {row.value(11), "F", row.value(7), row.value(isCatalog ? 0 : 1), row.value(2), row.value(3)});
+            rows.push_back({row.value(11), "F", row.value(7), row.value(1), row.value(2), row.value(3)});
         return rows;
     }
 

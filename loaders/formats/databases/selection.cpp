@@ -108,8 +108,10 @@ void SelectionWriter::write(SourceRow row)
         isStorableRow = isStorableRow && isStorable(field.text);
         // The scan does not judge the types that the server parses, such as a time of 838 hours.
         std::optional<SqlType> &type = m_rows.layout.declaredTypes[column];
-        if (type && type->kind == SqlType::Kind::Other &&
-            (trimmed(field.text).empty() || fitOf(field, *type, {.decimalMark = '.'}) != Fit::Exact))
+        const bool isNoNumber =
+            m_columns[column].shape == SourceColumn::Shape::Number && field.kind == Field::Kind::String;
+        if (isNoNumber || (type && type->kind == SqlType::Kind::Other &&
+                           (trimmed(field.text).empty() || fitOf(field, *type, {.decimalMark = '.'}) != Fit::Exact)))
             type = SqlType();
     }
     m_rows.endRecord(m_rows.records() + 1, isStorableRow ? Flaw::None : Flaw::UnstorableByte);

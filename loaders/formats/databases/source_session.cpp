@@ -41,23 +41,38 @@ std::future<void> startUnattached(std::function<void()> work)
 struct SourceSession::Link {
     Connector connect;
     std::unique_ptr<SourceDriver> driver;
-    std::atomic<bool> isConnected = false;
+    std::mutex driverChange;
     std::atomic<bool> hasRecovered = false;
 
     void perform(const std::function<void(SourceDriver &, Job &)> &work, Job &job)
     {
         hasRecovered = false;
-        if (!driver) {
-            driver = connect();
-            isConnected = true;
-        }
+        if (!driver)
+            replaceDriver(connect());
         try {
             work(*driver, job);
         } catch (const Failure &) {
             const QString &recovery = driver->dialect().recovery;
             hasRecovered = !job.isCancelled() && !recovery.isEmpty() && succeeds([&] { driver->execute(recovery); });
+            // A driver that has failed may keep a lock of this thread, and could then be closed by no other.
+            if (!hasRecovered)
+                replaceDriver(nullptr);
             throw;
         }
+    }
+
+    void interrupt()
+    {
+        const std::scoped_lock lock(driverChange);
+        if (driver)
+            driver->interrupt();
+    }
+
+    /// The old one closes only after the lock is let go.
+    std::unique_ptr<SourceDriver> replaceDriver(std::unique_ptr<SourceDriver> other)
+    {
+        const std::scoped_lock lock(driverChange);
+        return std::exchange(driver, std::move(other));
     }
 };
 
@@ -90,10 +105,7 @@ void SourceSession::attend(const Job &job, const std::function<void(SourceDriver
         if (!job.isCancelled() && silence <= sourcePatience())
             continue;
         own->cancel();
-        startUnattached([link = std::move(m_link)] {
-            if (link->isConnected)
-                link->driver->interrupt();
-        }).wait_for(10 * attendingStep);
+        startUnattached([link = std::move(m_link)] { link->interrupt(); }).wait_for(10 * attendingStep);
         ended.wait_for(10 * attendingStep);
         job.throwIfCancelled();
         throw sourceFailure(Tr::tr("It has sent nothing for %1 seconds.").arg(sourcePatience().count()));

@@ -59,7 +59,13 @@ std::vector<FoundFile> recalledPartsOf(const FoundFile &whole, const BatchOption
         return {};
     const QString unfolding = unfoldingOf(whole, options);
     std::vector<QJsonObject> notes = notesOfThread(whole.file.path);
-    std::erase_if(notes, [&](const QJsonObject &noted) { return noted["unfolding"] != unfolding; });
+    // A file that gave one table without a name being chosen gives the same with one, as in the recipe of its load.
+    BatchOptions unnamed = options;
+    unnamed.defaults.tableChosen = false;
+    const QString freeUnfolding = unfoldingOf(whole, unnamed);
+    std::erase_if(notes, [&](const QJsonObject &noted) {
+        return noted["unfolding"] != unfolding && (noted["unfolding"] != freeUnfolding || noted["places"] != 1);
+    });
     QString version;
     if (notes.empty() || !succeeds([&] { version = versionNowOf(whole.file.path); }) || version.isEmpty())
         return {};

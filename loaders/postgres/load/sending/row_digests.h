@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <stop_token>
+
 namespace ingot {
 
 /// Finds which of a file's records a table holds already, value for value, by fetching a digest of each row. Those need

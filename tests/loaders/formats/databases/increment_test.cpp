@@ -184,7 +184,7 @@ private slots:
         VERIFY_LANDS(takeNew());
         QCOMPARE(takeNew().status(), Status::Skipped);
         sql("INSERT INTO s VALUES (-1, 1)");
-        QCOMPARE(takeNew().status(), Status::Refused);
+        VERIFY_CONTAINS(outcomeOf(takeNew()), "can no longer be told from new ones");
         QCOMPARE(takeNew(upserting({"v"})).counts().inserted, 1);
     }
 };
