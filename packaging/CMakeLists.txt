@@ -58,13 +58,13 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME ingot)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
     "postgresql (>= 13), libqt6sql6-psql, qt6-qpa-plugins, fonts-inter, fonts-jetbrains-mono")
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "ingot-parquet, qt6-translations-l10n, qt6-wayland, cron, openssh-client")
-set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Ingot previews CSV, JSON, XML, workbooks and more, types their columns, and
-lands them in bronze tables with every record accounted for. It brings its own
-database, and charts what landed.")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "ingot-parquet, qt6-translations-l10n, qt6-wayland, cron, openssh-client, ca-certificates")
+set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Ingot previews CSV, JSON, XML, workbooks, databases and more, types their
+columns, and lands them in bronze tables with every record accounted for. It
+brings its own database, and charts what landed.")
 
 set(CPACK_DEBIAN_PARQUET_PACKAGE_NAME ingot-parquet)
 set(CPACK_DEBIAN_PARQUET_PACKAGE_DEPENDS "ingot (= ${PROJECT_VERSION}), libc6 (>= 2.36)")
-set(CPACK_DEBIAN_PARQUET_DESCRIPTION "This package lets Ingot read Parquet files and write Delta tables. It holds
-its own copy of Apache Arrow.")
+set(CPACK_DEBIAN_PARQUET_DESCRIPTION "This package lets Ingot read Parquet and Arrow files, and write Delta tables.
+It holds its own copy of Apache Arrow.")
 include(CPack)

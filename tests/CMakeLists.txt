@@ -3,7 +3,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 # One program holds every test class. CTest runs each file's class as a test of its own.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-file(GLOB support_sources CONFIGURE_DEPENDS support/*)
+file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*)
 add_executable(ingot_tests ${test_sources} ${support_sources})
 ingot_configure(ingot_tests)
 set_target_properties(ingot_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -19,10 +19,12 @@ foreach(source ${test_sources})
     add_test(NAME ${name} COMMAND ingot_tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endforeach()
+# The longest starts first.
+set_tests_properties(tour_test PROPERTIES COST 1000)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*)
 add_executable(ingot_bench EXCLUDE_FROM_ALL ${bench_sources}
-               support/files.cpp support/mariadb_server.cpp support/packing.cpp support/slow_link.cpp support/ssh_server.cpp)
+               support/files.cpp support/servers/mariadb_server.cpp support/packing.cpp support/slow_link.cpp support/servers/ssh_server.cpp)
 ingot_configure(ingot_bench)
 target_link_libraries(ingot_bench PRIVATE ingot_ui ingot_resources Qt6::Charts Qt6::Test LibArchive::LibArchive)
 target_compile_options(ingot_bench PRIVATE -O1)

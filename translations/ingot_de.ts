@@ -5893,7 +5893,7 @@
     </message>
     <message>
         <source>Browse…</source>
-        <translation>Durchsuchen…</translation>
+        <translation>Mehr…</translation>
     </message>
     <message>
         <source>Open</source>
@@ -5901,7 +5901,7 @@
     </message>
     <message>
         <source>Edit…</source>
-        <translation>Bearbeiten…</translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>cron has neither your keychain nor your environment. Set %1 on a line of your own above this one.</source>

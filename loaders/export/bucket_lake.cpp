@@ -73,7 +73,7 @@ public:
 
     QString readablePath(const QString &name) override
     {
-        const QString path = m_work.path(name.section(u'/', -1));
+        QString path = m_work.path(name.section(u'/', -1));
         QFile::remove(path);
         appendInPieces(path, [&](const ByteSink &write) { m_bucket.read(keyOf(name), write); });
         return path;

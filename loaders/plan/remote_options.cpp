@@ -38,7 +38,7 @@ QString headerForPlan(const QString &typed, const TablePlan &plan)
         if (placeOf(file.path) == Place::Web)
             addresses += file.path;
     }
-    const QString header = storableHeader(typed, addresses.value(0));
+    QString header = storableHeader(typed, addresses.value(0));
     if (header != typed) {
         const QString variable = header.section(u'{', -1).chopped(1);
         for (const QString &address : addresses)

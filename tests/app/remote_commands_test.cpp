@@ -1,10 +1,11 @@
 #include "loaders/base/files.h"
-#include "support/bucket_server.h"
 #include "support/database_test_base.h"
-#include "support/http_server.h"
 #include "support/packing.h"
-#include "support/sftp_server.h"
+#include "support/servers/bucket_server.h"
+#include "support/servers/http_server.h"
+#include "support/servers/sftp_server.h"
 
+#include <QCryptographicHash>
 #include <QJsonDocument>
 
 namespace ingot::test {

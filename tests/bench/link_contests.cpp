@@ -3,8 +3,8 @@
 #include "loaders/base/files.h"
 #include "loaders/sources/sample_data.h"
 #include "loaders/values/names.h"
+#include "support/servers/ssh_server.h"
 #include "support/slow_link.h"
-#include "support/ssh_server.h"
 
 #include <QRandomGenerator>
 

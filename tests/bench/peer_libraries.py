@@ -8,7 +8,6 @@ import datetime
 import itertools
 import sqlite3
 import struct
-import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial

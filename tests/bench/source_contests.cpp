@@ -2,7 +2,7 @@
 #include "bench/prices.h"
 #include "loaders/base/files.h"
 #include "loaders/postgres/client/connection_settings.h"
-#include "support/mariadb_server.h"
+#include "support/servers/mariadb_server.h"
 
 #include <QStandardPaths>
 

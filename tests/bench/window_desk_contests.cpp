@@ -11,9 +11,9 @@ namespace ingot::bench {
 namespace {
 
 constexpr int ticketCount = 200'000;
-const QString ticketColumns =
+const QString deskColumns =
     "ticket_id bigint, opened date, queue text, customer text, subject text, body text, minutes bigint";
-const QString ticketNames = "ticket_id, opened, queue, customer, subject, body, minutes";
+const QString deskNames = "ticket_id, opened, queue, customer, subject, body, minutes";
 
 QByteArray proseOf(QRandomGenerator &random, int words)
 {
@@ -28,14 +28,14 @@ QByteArray proseOf(QRandomGenerator &random, int words)
     return text;
 }
 
-enum class Tickets { Usual, Corrected, InSeconds };
+enum class DeskDelivery { Usual, Corrected, InSeconds };
 
-void writeTickets(const QString &path, Tickets kind)
+void writeDeskTickets(const QString &path, DeskDelivery kind)
 {
     constexpr std::array queues{"billing", "shipping", "accounts", "hardware", "other"};
     QRandomGenerator random(23);
     saveInPieces(path, [&](const auto &write) {
-        write(QString(ticketNames).remove(u' ').toStdString() + '\n');
+        write(QString(deskNames).remove(u' ').toStdString() + '\n');
         for (int ticket = 1; ticket <= ticketCount; ++ticket) {
             QByteArrayList fields{QByteArray::number(ticket),
                                   QDate(2023, 1, 1).addDays(ticket / 200).toString(Qt::ISODate).toLatin1(),
@@ -43,8 +43,8 @@ void writeTickets(const QString &path, Tickets kind)
             fields += "Customer " + QByteArray::number(random.bounded(30'000));
             fields += '"' + proseOf(random, 4) + '"';
             fields += '"' + proseOf(random, 5 + random.bounded(50)) +
-                      (kind == Tickets::Corrected && ticket % 100 == 0 ? " (edited)\"" : "\"");
-            fields += QByteArray::number((5 + random.bounded(90)) * (kind == Tickets::InSeconds ? 60 : 1));
+                      (kind == DeskDelivery::Corrected && ticket % 100 == 0 ? " (edited)\"" : "\"");
+            fields += QByteArray::number((5 + random.bounded(90)) * (kind == DeskDelivery::InSeconds ? 60 : 1));
             write((fields.join(',') + '\n').toStdString());
         }
     });
@@ -73,7 +73,7 @@ void writeReport(const QString &path)
 
 QString stagedTickets(const QString &table, const QString &file)
 {
-    return QString("CREATE TEMP TABLE %1 (%2);\n").arg(table, ticketColumns) + copyInto(table, ticketNames, file);
+    return QString("CREATE TEMP TABLE %1 (%2);\n").arg(table, deskColumns) + copyInto(table, deskNames, file);
 }
 
 void timeLayout(Bench &bench)
@@ -109,9 +109,9 @@ void timeDesk(Bench &bench)
 {
     timeLayout(bench);
     makeFolder(bench.path("next"));
-    writeTickets(bench.path("tickets.csv"), Tickets::Usual);
-    writeTickets(bench.path("edited.csv"), Tickets::Corrected);
-    writeTickets(bench.path("next/tickets.csv"), Tickets::InSeconds);
+    writeDeskTickets(bench.path("tickets.csv"), DeskDelivery::Usual);
+    writeDeskTickets(bench.path("edited.csv"), DeskDelivery::Corrected);
+    writeDeskTickets(bench.path("next/tickets.csv"), DeskDelivery::InSeconds);
     bench.reset();
     bench.ingot({"load", "tickets.csv", "--check", "unique(ticket_id)", "--check", "minutes < 94", "--check",
                  "length(body) > 20"});
@@ -140,7 +140,7 @@ void timeDesk(Bench &bench)
             stagedTickets("b", "edited.csv") +
                 QString("SELECT count(*) FROM (SELECT %1 FROM bronze.tickets EXCEPT ALL SELECT %1 FROM b) d;\n"
                         "SELECT count(*) FROM (SELECT %1 FROM b EXCEPT ALL SELECT %1 FROM bronze.tickets) d")
-                    .arg(ticketNames),
+                    .arg(deskNames),
             "diff", "edited.csv");
     contest("Window: Explore's first picture of them, beside GROUP BY",
             "SELECT date_trunc('month', opened), count(*) FROM bronze.tickets GROUP BY 1", "explore");

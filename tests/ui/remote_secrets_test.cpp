@@ -1,7 +1,7 @@
 #include "loaders/base/files.h"
 #include "loaders/base/home.h"
 #include "loaders/base/lists.h"
-#include "support/http_server.h"
+#include "support/servers/http_server.h"
 #include "support/window_test_base.h"
 
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #include "loaders/base/lists.h"
-#include "support/bucket_server.h"
-#include "support/http_server.h"
-#include "support/sftp_server.h"
+#include "support/servers/bucket_server.h"
+#include "support/servers/http_server.h"
+#include "support/servers/sftp_server.h"
 #include "support/window_test_base.h"
 
 #include <QComboBox>

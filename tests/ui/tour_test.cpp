@@ -1,8 +1,8 @@
 #include "loaders/base/files.h"
 #include "loaders/reports/receipt.h"
 #include "loaders/sources/sample_data.h"
-#include "support/http_server.h"
 #include "support/screen_check.h"
+#include "support/servers/http_server.h"
 #include "support/window_test_base.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "loaders/base/files.h"
 #include "loaders/base/home.h"
 #include "models/loads/ledger_model.h"
-#include "support/ssh_server.h"
+#include "support/servers/ssh_server.h"
 #include "support/window_test_base.h"
 
 #include <QFileInfo>

@@ -118,9 +118,10 @@ void ListingPanel::follow()
     m_content->setCurrentIndex(m_listing.isEmpty() ? 0 : 1);
     m_cancel->setVisible(m_listing.isReading());
     m_retry->setVisible(m_listing.problem().has_value());
+    const std::optional<Message> &problem = m_listing.problem();
     if (m_listing.isReading())
         m_empty->setText(Tr::tr("Connecting…"), hostOf(m_listing.source().address));
-    else if (const std::optional<Message> &problem = m_listing.problem())
+    else if (problem)
         m_empty->setText(Tr::tr("This source cannot be read"), problem->text);
     else
         m_empty->setText(Tr::tr("Nothing is here"), isDatabase ? Tr::tr("This login may read no table.") : QString());

@@ -126,7 +126,7 @@ NoticeBar::NoticeBar()
         if (std::exchange(m_freshProblems, {}).empty())
             hide();
     });
-    findChild<QToolButton *>()->setFixedSize(20, 20);
+    findChild<QToolButton *>()->setFixedHeight(20);
     hide();
 }
 

@@ -155,7 +155,7 @@ private:
     /// The list needs two items or more, since an empty text has none.
     QString list(std::string joined, char separator, const QString &null)
     {
-        const QString name = QStringLiteral("l%1").arg(m_lists.size());
+        QString name = QStringLiteral("l%1").arg(m_lists.size());
         m_lists += QStringLiteral(", unnest(string_to_array(%1, chr(%2), %3)) %4")
                        .arg(parameter(textType, std::move(joined)), QString::number(separator), null, name);
         return name;

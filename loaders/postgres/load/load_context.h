@@ -1,7 +1,7 @@
 #pragma once
 
 #include "loaders/postgres/ledger/ledger.h"
-#include "loaders/postgres/load/cascade_guard.h"
+#include "loaders/postgres/load/guards/cascade_guard.h"
 #include "loaders/postgres/load/sending/table_writer.h"
 #include "loaders/values/names.h"
 

@@ -5,7 +5,7 @@
 #include "loaders/postgres/ledger/extractions.h"
 #include "loaders/postgres/ledger/group_rows.h"
 #include "loaders/postgres/ledger/stored_rules.h"
-#include "loaders/postgres/load/cascade_guard.h"
+#include "loaders/postgres/load/guards/cascade_guard.h"
 #include "loaders/postgres/load/space.h"
 #include "loaders/postgres/upkeep/restoration.h"
 #include "loaders/postgres/upkeep/retyping.h"

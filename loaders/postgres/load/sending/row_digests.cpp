@@ -260,9 +260,9 @@ std::optional<QString> RowDigests::unmatchedRows() const
         return std::nullopt;
     if (m_unmatchedRows.empty())
         return QStringLiteral("false");
-    const QByteArray hex = QByteArray::fromRawData(m_unmatchedRows.front().data(),
-                                                   static_cast<qsizetype>(m_unmatchedRows.size() * sizeof(Digest)))
-                               .toHex();
+    const QByteArray hex =
+        QByteArray::fromRawData(m_unmatchedRows.front().data(), std::ssize(m_unmatchedRows) * qsizetype{sizeof(Digest)})
+            .toHex();
     return QStringLiteral("%1 IN (SELECT substr(decode('%2', 'hex'), place, %3) FROM generate_series(1, %4, %3) place)")
         .arg(digestSql(), hex, QString::number(sizeof(Digest)), QString::number(hex.size() / 2));
 }

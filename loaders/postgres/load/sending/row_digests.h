@@ -3,7 +3,6 @@
 #include "loaders/postgres/load/sending/table_writer.h"
 
 #include <array>
-
 #include <stop_token>
 
 namespace ingot {

@@ -3,7 +3,7 @@
 #include "loaders/formats/databases/sql_dialect.h"
 #include "loaders/postgres/upkeep/verify.h"
 #include "support/cutting_relay.h"
-#include "support/mariadb_server.h"
+#include "support/servers/mariadb_server.h"
 #include "support/source_test_base.h"
 
 #include <QRandomGenerator>

@@ -3,7 +3,7 @@
 #include "loaders/postgres/client/saved_connections.h"
 #include "loaders/postgres/client/ssh_tunnel.h"
 #include "support/database_test_base.h"
-#include "support/ssh_server.h"
+#include "support/servers/ssh_server.h"
 
 #include <csignal>
 

@@ -4,10 +4,10 @@
 #include "loaders/export/lake.h"
 #include "loaders/formats/tables/parquet_reader.h"
 #include "loaders/sources/remote/bucket.h"
-#include "support/bucket_server.h"
 #include "support/database_test_base.h"
 #include "support/fetching.h"
-#include "support/http_server.h"
+#include "support/servers/bucket_server.h"
+#include "support/servers/http_server.h"
 
 namespace ingot::test {
 

@@ -1,6 +1,6 @@
 #include "loaders/base/files.h"
 #include "support/fetching.h"
-#include "support/sftp_server.h"
+#include "support/servers/sftp_server.h"
 
 #include <csignal>
 #include <sys/prctl.h>

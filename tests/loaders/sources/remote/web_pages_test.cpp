@@ -1,6 +1,6 @@
 #include "loaders/sources/remote/http.h"
 #include "support/fetching.h"
-#include "support/http_server.h"
+#include "support/servers/http_server.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

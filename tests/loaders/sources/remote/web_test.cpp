@@ -1,7 +1,7 @@
 #include "loaders/plan/secrets.h"
 #include "support/fetching.h"
-#include "support/http_server.h"
 #include "support/packing.h"
+#include "support/servers/http_server.h"
 
 #include <future>
 

@@ -1,8 +1,8 @@
-#include "support/bucket_server.h"
+#include "support/servers/bucket_server.h"
 
 #include "loaders/base/files.h"
 #include "loaders/sources/remote/bucket.h"
-#include "support/ssh_server.h"
+#include "support/servers/ssh_server.h"
 
 #include <QBuffer>
 #include <QDeadlineTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/cutting_relay.h"
-#include "support/ssh_server.h"
+#include "support/servers/ssh_server.h"
 
 namespace ingot::test {
 

@@ -1,4 +1,4 @@
-#include "loaders/postgres/load/cascade_guard.h"
+#include "loaders/postgres/load/guards/cascade_guard.h"
 
 namespace ingot {
 namespace {

@@ -1,4 +1,4 @@
-#include "loaders/postgres/load/fetch_guard.h"
+#include "loaders/postgres/load/guards/fetch_guard.h"
 
 #include "loaders/plan/address.h"
 #include "loaders/postgres/ledger/catalog.h"

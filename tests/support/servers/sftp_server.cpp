@@ -1,4 +1,4 @@
-#include "support/sftp_server.h"
+#include "support/servers/sftp_server.h"
 
 #include "loaders/base/files.h"
 

@@ -1,4 +1,4 @@
-#include "support/ssh_server.h"
+#include "support/servers/ssh_server.h"
 
 #include "loaders/base/files.h"
 #include "loaders/base/host.h"

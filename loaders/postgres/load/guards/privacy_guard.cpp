@@ -1,4 +1,4 @@
-#include "loaders/postgres/load/privacy_guard.h"
+#include "loaders/postgres/load/guards/privacy_guard.h"
 
 #include "loaders/plan/options.h"
 #include "loaders/plan/recipe.h"

@@ -1,4 +1,4 @@
-#include "loaders/postgres/load/repeat_guard.h"
+#include "loaders/postgres/load/guards/repeat_guard.h"
 
 #include "loaders/formats/parts/dated_files.h"
 #include "loaders/plan/options.h"

@@ -1,4 +1,4 @@
-#include "loaders/postgres/load/increment_guard.h"
+#include "loaders/postgres/load/guards/increment_guard.h"
 
 #include "loaders/formats/databases/mark.h"
 #include "loaders/plan/address.h"

@@ -1,7 +1,7 @@
-#include "support/mariadb_server.h"
+#include "support/servers/mariadb_server.h"
 
 #include "loaders/base/host.h"
-#include "support/ssh_server.h"
+#include "support/servers/ssh_server.h"
 
 namespace ingot::test {
 namespace {

@@ -1,7 +1,7 @@
-#include "support/http_server.h"
+#include "support/servers/http_server.h"
 
 #include "support/cutting_relay.h"
-#include "support/ssh_server.h"
+#include "support/servers/ssh_server.h"
 
 #include <csignal>
 #include <sys/prctl.h>
