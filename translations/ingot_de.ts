@@ -3812,10 +3812,6 @@
         <translation>Ein Ladelauf nur der neuen Zeilen würde alle anderen ersetzen. Hängen Sie sie an, oder nutzen Sie ein Upsert.</translation>
     </message>
     <message>
-        <source>%1 holds rows of %2 from load %3, which kept no mark in %4, so appending would double them. Undo that load, or upsert by a key once.</source>
-        <translation>%1 enthält Zeilen von %2 aus Ladelauf %3, der keine Marke in %4 gespeichert hat; Anhängen würde sie verdoppeln. Machen Sie diesen Ladelauf rückgängig, oder nutzen Sie einmal ein Upsert nach Schlüssel.</translation>
-    </message>
-    <message>
         <source>The loads of %1 into %2 have changed while it was read. Try again.</source>
         <translation>Die Ladeläufe von %1 nach %2 haben sich während des Lesens geändert. Versuchen Sie es erneut.</translation>
     </message>
@@ -4000,10 +3996,6 @@
         <translation>%1 hat bei %2 keinen Wert, daher wird nur diese Seite gelesen.</translation>
     </message>
     <message>
-        <source>%1 says in %2 that there is more, but gives no address to follow. Name the field that holds the next page&apos;s address, or write FIELD=PARAMETER for a cursor that goes into the query.</source>
-        <translation>%1 sagt in %2, dass es mehr gibt, nennt aber keine Adresse. Nennen Sie das Feld mit der Adresse der nächsten Seite, oder schreiben Sie FELD=PARAMETER für einen Cursor, der in die Abfrage kommt.</translation>
-    </message>
-    <message>
         <source>Take only the first page</source>
         <translation>Nur die erste Seite nehmen</translation>
     </message>
@@ -4030,6 +4022,62 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>The last load&apos;s mark in %1 was taken under other masks or another scope. Upsert by a key once, which reads all rows again.</source>
+        <translation>Die Marke des letzten Ladelaufs in %1 wurde unter anderen Masken oder einem anderen Umfang genommen. Nutzen Sie einmal ein Upsert nach Schlüssel, das alle Zeilen erneut liest.</translation>
+    </message>
+    <message>
+        <source>All values of %1 are now below the last load&apos;s mark. If the source has started again from lower ones, its new rows do not land until the table is emptied.</source>
+        <translation>Alle Werte von %1 liegen jetzt unter der Marke des letzten Ladelaufs. Hat die Quelle wieder mit kleineren begonnen, werden ihre neuen Zeilen erst geladen, wenn die Tabelle geleert ist.</translation>
+    </message>
+    <message>
+        <source>No original is kept, because it holds a secret that was sent to its server.</source>
+        <translation>Es wird kein Original aufbewahrt, weil es ein Geheimnis enthält, das an seinen Server gesendet wurde.</translation>
+    </message>
+    <message>
+        <source>%1 holds rows of %2 from load %3, which kept no mark in %4 for this address and query, so appending would double them. Undo that load, or upsert by a key once.</source>
+        <translation>%1 enthält Zeilen von %2 aus Ladelauf %3, der für diese Adresse und Abfrage keine Marke in %4 gespeichert hat; Anhängen würde sie verdoppeln. Machen Sie diesen Ladelauf rückgängig, oder nutzen Sie einmal ein Upsert nach Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The table that would be taken from %1 is %2, but %3 has the rows of %4. Choose the part.</source>
+        <translation>Aus %1 würde die Tabelle %2 genommen, aber %3 enthält die Zeilen von %4. Wählen Sie den Teil.</translation>
+    </message>
+    <message>
+        <source>%1 does not land, since it may show values that the masks or the scope of its data leave out.</source>
+        <translation>%1 wird nicht geladen, da es Werte zeigen kann, die Masken oder Umfang seiner Daten auslassen.</translation>
+    </message>
+    <message>
+        <source>%1 holds the rows of %2 (load %3), which is gone from its folder. If that was written anew, appending would double them.</source>
+        <translation>%1 enthält die Zeilen von %2 (Ladelauf %3), das aus seinem Ordner verschwunden ist. Wurde dieser neu geschrieben, würde Anhängen sie verdoppeln.</translation>
+    </message>
+    <message>
+        <source>%1 answers with errors beside its data.</source>
+        <translation>%1 antwortet mit Fehlern neben den Daten.</translation>
+    </message>
+    <message>
+        <source>%1 is blank, though the page before it named it as the next.</source>
+        <translation>%1 ist leer, obwohl die Seite davor sie als nächste genannt hat.</translation>
+    </message>
+    <message>
+        <source>So records may be missing. Try again.</source>
+        <translation>Daher können Datensätze fehlen. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Take what it gives</source>
+        <translation>Nehmen, was kommt</translation>
+    </message>
+    <message>
+        <source>Counting on needs +1=PARAMETER or +records=PARAMETER, pages of JSON, and an address that gives that parameter its first number, as in ?page=1.</source>
+        <translation>Weiterzählen braucht +1=PARAMETER oder +records=PARAMETER, Seiten aus JSON und eine Adresse, die diesem Parameter seine erste Zahl gibt, wie in ?page=1.</translation>
+    </message>
+    <message>
+        <source>%1 says in %2 that there is more, but gives no address to follow. Name the field that holds the next page&apos;s address. Or write FIELD=PARAMETER for a cursor, +1=PARAMETER for a page number, or +records=PARAMETER for an offset.</source>
+        <translation>%1 sagt in %2, dass es mehr gibt, nennt aber keine Adresse. Nennen Sie das Feld mit der Adresse der nächsten Seite. Oder schreiben Sie FELD=PARAMETER für einen Cursor, +1=PARAMETER für eine Seitenzahl oder +records=PARAMETER für einen Offset.</translation>
+    </message>
+    <message>
+        <source>%1 counts %2 pages, but gave %3.</source>
+        <translation>%1 zählt %2 Seiten, lieferte aber %3.</translation>
     </message>
 </context>
 <context>

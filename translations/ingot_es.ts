@@ -3812,10 +3812,6 @@
         <translation>Una carga de solo las filas nuevas reemplazaría todas las demás. Añádalas o use un upsert.</translation>
     </message>
     <message>
-        <source>%1 holds rows of %2 from load %3, which kept no mark in %4, so appending would double them. Undo that load, or upsert by a key once.</source>
-        <translation>%1 contiene filas de %2 de la carga %3, que no guardó marca en %4, así que añadir las duplicaría. Deshaga esa carga, o haga una vez un upsert por clave.</translation>
-    </message>
-    <message>
         <source>The loads of %1 into %2 have changed while it was read. Try again.</source>
         <translation>Las cargas de %1 en %2 cambiaron mientras se leía. Inténtelo de nuevo.</translation>
     </message>
@@ -4000,10 +3996,6 @@
         <translation>%1 no tiene valor en %2, así que solo se lee esta página.</translation>
     </message>
     <message>
-        <source>%1 says in %2 that there is more, but gives no address to follow. Name the field that holds the next page&apos;s address, or write FIELD=PARAMETER for a cursor that goes into the query.</source>
-        <translation>%1 dice en %2 que hay más, pero no da una dirección que seguir. Indique el campo con la dirección de la página siguiente, o escriba CAMPO=PARÁMETRO para un cursor que va en la consulta.</translation>
-    </message>
-    <message>
         <source>Take only the first page</source>
         <translation>Tomar solo la primera página</translation>
     </message>
@@ -4030,6 +4022,62 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>The last load&apos;s mark in %1 was taken under other masks or another scope. Upsert by a key once, which reads all rows again.</source>
+        <translation>La marca de la última carga en %1 se tomó con otras máscaras u otro alcance. Haga una vez un upsert por clave, que vuelve a leer todas las filas.</translation>
+    </message>
+    <message>
+        <source>All values of %1 are now below the last load&apos;s mark. If the source has started again from lower ones, its new rows do not land until the table is emptied.</source>
+        <translation>Todos los valores de %1 están ahora por debajo de la marca de la última carga. Si el origen ha vuelto a empezar por otros menores, sus filas nuevas no se cargan hasta que se vacíe la tabla.</translation>
+    </message>
+    <message>
+        <source>No original is kept, because it holds a secret that was sent to its server.</source>
+        <translation>No se conserva el original, porque contiene un secreto que se envió a su servidor.</translation>
+    </message>
+    <message>
+        <source>%1 holds rows of %2 from load %3, which kept no mark in %4 for this address and query, so appending would double them. Undo that load, or upsert by a key once.</source>
+        <translation>%1 contiene filas de %2 de la carga %3, que no guardó marca en %4 para esta dirección y consulta, así que añadir las duplicaría. Deshaga esa carga, o haga una vez un upsert por clave.</translation>
+    </message>
+    <message>
+        <source>The table that would be taken from %1 is %2, but %3 has the rows of %4. Choose the part.</source>
+        <translation>La tabla que se tomaría de %1 es %2, pero %3 tiene las filas de %4. Elija la parte.</translation>
+    </message>
+    <message>
+        <source>%1 does not land, since it may show values that the masks or the scope of its data leave out.</source>
+        <translation>%1 no se carga, porque puede mostrar valores que las máscaras o el alcance de sus datos omiten.</translation>
+    </message>
+    <message>
+        <source>%1 holds the rows of %2 (load %3), which is gone from its folder. If that was written anew, appending would double them.</source>
+        <translation>%1 contiene las filas de %2 (carga %3), que ya no está en su carpeta. Si esta se escribió de nuevo, añadir las duplicaría.</translation>
+    </message>
+    <message>
+        <source>%1 answers with errors beside its data.</source>
+        <translation>%1 responde con errores junto a sus datos.</translation>
+    </message>
+    <message>
+        <source>%1 is blank, though the page before it named it as the next.</source>
+        <translation>%1 está en blanco, aunque la página anterior la indicó como siguiente.</translation>
+    </message>
+    <message>
+        <source>So records may be missing. Try again.</source>
+        <translation>Así que pueden faltar registros. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Take what it gives</source>
+        <translation>Tomar lo que dé</translation>
+    </message>
+    <message>
+        <source>Counting on needs +1=PARAMETER or +records=PARAMETER, pages of JSON, and an address that gives that parameter its first number, as in ?page=1.</source>
+        <translation>Para seguir contando hacen falta +1=PARÁMETRO o +records=PARÁMETRO, páginas de JSON y una dirección que dé a ese parámetro su primer número, como en ?page=1.</translation>
+    </message>
+    <message>
+        <source>%1 says in %2 that there is more, but gives no address to follow. Name the field that holds the next page&apos;s address. Or write FIELD=PARAMETER for a cursor, +1=PARAMETER for a page number, or +records=PARAMETER for an offset.</source>
+        <translation>%1 dice en %2 que hay más, pero no da una dirección que seguir. Indique el campo con la dirección de la página siguiente. O escriba CAMPO=PARÁMETRO para un cursor, +1=PARÁMETRO para un número de página, o +records=PARÁMETRO para un desplazamiento.</translation>
+    </message>
+    <message>
+        <source>%1 counts %2 pages, but gave %3.</source>
+        <translation>%1 cuenta %2 páginas, pero dio %3.</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ void printDiscovery(const Discovery &discovery)
         for (const Proposal &proposal : feed.proposals)
             checks.push_back({feed.table, proposal.failedText(), proposal.rule});
         feeds.push_back({feed.table, Tr::tr("%Ln record(s)", nullptr, pluralCount(feed.records)),
-                         formatBytes(feed.bytes), feed.describeFiles()});
+                         feed.bytes > 0 ? formatBytes(feed.bytes) : QString(), feed.describeFiles()});
         for (const KeyCandidate &key : feed.keys)
             keys.push_back({feed.table, key.columns.join(", "), key.describe(), listShares(key.duplicates, 6)});
         for (const DiscoveredColumn &column : feed.columns) {

@@ -173,11 +173,15 @@ QString Discovery::summary() const
     const qint64 files = sumOf(feeds, [](const SourceFeed &feed) { return feed.files.size(); });
     const qint64 records = sumOf(feeds, &SourceFeed::records);
     const qint64 bytes = sumOf(feeds, &SourceFeed::bytes);
-    return QStringList{Tr::tr("%Ln system(s)", nullptr, pluralCount(systems().size())),
-                       Tr::tr("%Ln feed(s)", nullptr, pluralCount(std::ssize(feeds))),
-                       Tr::tr("%Ln file(s)", nullptr, pluralCount(files)),
-                       Tr::tr("%Ln record(s)", nullptr, pluralCount(records)), formatBytes(bytes)}
-        .join(QStringLiteral(" · "));
+    QStringList parts{Tr::tr("%Ln system(s)", nullptr, pluralCount(systems().size())),
+                      Tr::tr("%Ln feed(s)", nullptr, pluralCount(std::ssize(feeds))),
+                      Tr::tr("%Ln record(s)", nullptr, pluralCount(records))};
+    // The tables of a database are no files, and have no size of their own.
+    if (bytes > 0) {
+        parts.insert(2, Tr::tr("%Ln file(s)", nullptr, pluralCount(files)));
+        parts += formatBytes(bytes);
+    }
+    return parts.join(QStringLiteral(" · "));
 }
 
 Diagram Discovery::joinDiagram() const

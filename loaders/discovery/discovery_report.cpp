@@ -37,7 +37,8 @@ QString inventorySection(const Discovery &discovery)
                     .arg(QString::number(rows.size()), feed.table.toHtmlEscaped()) +
                 textCell(feed.describeFiles()) +
                 textCell(feed.formats.isEmpty() ? Tr::tr("cannot be read") : feed.formats.join(u'\n'), "muted") +
-                textCell(formatBytes(feed.bytes), "number") + textCell(formatCount(feed.records), "number") +
+                textCell(feed.bytes > 0 ? formatBytes(feed.bytes) : QString(), "number") +
+                textCell(formatCount(feed.records), "number") +
                 textCell(formatCount(std::ssize(feed.columns)), "number");
     }
     const auto &others = discovery.plan.passedOver;

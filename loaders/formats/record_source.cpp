@@ -147,7 +147,10 @@ std::vector<RecordPlace> partsOf(const SourceFile &file, const ReadOptions &opti
     const Content content = contentOf(file, options);
     if (content.tables) {
         std::vector<RecordPlace> tables = content.tables->tables(job);
-        return tables.size() > 1 ? tables : std::vector<RecordPlace>();
+        // A table that has a name of its own keeps it, however many others a later delivery brings.
+        return tables.size() > 1 || (!tables.empty() && hasOwnName(tables.front(), content))
+                   ? tables
+                   : std::vector<RecordPlace>();
     }
     Report::Pointer report = reportOf(content, file, options, job, sampledSheetRows);
     if (!report)

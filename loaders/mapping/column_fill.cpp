@@ -1,5 +1,6 @@
 #include "loaders/mapping/column_fill.h"
 
+#include "loaders/formats/tables/table_file.h"
 #include "loaders/values/names.h"
 #include "loaders/values/value_reader.h"
 
@@ -30,6 +31,8 @@ public:
         for (const MappedColumn &column : m_mapping.columns) {
             if (column.included && (column.origin != Origin::Source || column.readings[m_source].field >= 0))
                 addMapped(column);
+            else if (column.included && column.key == missingKindsColumn && isOfStatisticsFile(m_file.scan->layout()))
+                add(column.name, column.type, Origin::Constant);
         }
         for (const AuditColumn &audit : auditColumns) {
             const ColumnInfo *target = m_mapping.existing ? m_mapping.existing->column(audit.name) : nullptr;

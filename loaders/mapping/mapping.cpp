@@ -1,6 +1,7 @@
 #include "loaders/mapping/mapping.h"
 
 #include "loaders/base/utf8.h"
+#include "loaders/formats/tables/table_file.h"
 #include "loaders/mapping/column_findings.h"
 #include "loaders/mapping/folders/partition_columns.h"
 #include "loaders/mapping/format_inference.h"
@@ -227,6 +228,10 @@ private:
         }
         for (const Constant &constant : constants)
             addFixedColumn(Origin::Constant, normalisedName(constant.column), constant.value);
+        const ColumnInfo *kinds = m_mapping.existing ? m_mapping.existing->column(missingKindsColumn) : nullptr;
+        if (kinds && kinds->type.kind == SqlType::Kind::Jsonb && !m_mapping.find(missingKindsColumn) &&
+            isOfStatisticsFile(m_mapping.scans.front()->layout()))
+            addFixedColumn(Origin::Constant, missingKindsColumn, {}, kinds->type);
         if (m_mapping.existing ? extractedAt || m_mapping.existing->column(extractedAtColumn.name) : extractedAt)
             addColumn(Origin::ExtractedAt, extractedAtColumn.name, SqlType::named(extractedAtColumn.type));
         if (m_plan.extras.sourceUpdatedFrom.isEmpty())

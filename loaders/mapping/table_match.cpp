@@ -178,7 +178,8 @@ bool widens(const SqlType &from, const SqlType &to)
     using enum SqlType::Kind;
     const bool whole = from.isInteger();
     const bool widerInteger = whole && to.kind > from.kind && to.kind <= BigInt;
-    return widerInteger || (whole && to.kind == Numeric && !to.precision) ||
+    return widerInteger ||
+           ((whole || (from.kind == Numeric && from.precision)) && to.kind == Numeric && !to.precision) ||
            (from.kind == Date && to.kind == Timestamp && !to.precision);
 }
 
@@ -240,6 +241,11 @@ SqlType followedType(const MappedColumn &column, const ColumnInfo &target)
     // A few values that fit no type must not stop the others from widening the column.
     const bool needed =
         misfitsOf(column.readings, column.guess.nearest).count < misfitsOf(column.readings, target.type).count;
+    // A source that declares its types may have widened one, and a plain numeric holds any number.
+    const SqlType numeric = SqlType::of(SqlType::Kind::Numeric);
+    if (needed && column.guess.nearest.isNumber() && !widens(target.type, column.guess.nearest) &&
+        widens(target.type, numeric))
+        return numeric;
     return widens(target.type, column.guess.nearest) && (needed || column.type == column.guess.nearest)
                ? column.guess.nearest
                : target.type;

@@ -89,6 +89,10 @@ TablePlan TablePlan::withoutMaskedValues() const
 
 bool sharesFileWithMaskedTable(const TablePlan &table, const std::vector<TablePlan> &others)
 {
+    // It matters only to an original, and to one part of several.
+    const auto isPart = [](const SourceFile &file) { return !file.part.isEmpty(); };
+    if (!table.keepOriginal && std::ranges::none_of(table.sources, isPart))
+        return false;
     return std::ranges::any_of(others, [&](const TablePlan &other) {
         return other.read.privacy.isOn() &&
                std::ranges::find_first_of(other.sources, table.sources, {}, &SourceFile::path, &SourceFile::path) !=

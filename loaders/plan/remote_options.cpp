@@ -71,9 +71,10 @@ std::vector<OptionInfo> remoteOptions()
          "Send this header to a web address; the variable's value comes from the environment", addHeaders,
          [](const TablePlan &plan) { return chosenText(plan.read.remote.headers.join(u'\n')); },
          OptionInfo::Value::Lines, QT_TRANSLATE_NOOP("ingot", "a list of headers such as \"Name: value\"")},
-        remoteTextOption(Option::NextPage, "next-page", "FIELD[=PARAMETER]|none",
-                         "The JSON field with the next page's address, or with a cursor for that parameter",
-                         &RemoteOptions::nextPage),
+        remoteTextOption(
+            Option::NextPage, "next-page", "FIELD[=PARAMETER]|none|any",
+            "The JSON field with the next page's address or cursor. In its place, +1 and +records count on",
+            &RemoteOptions::nextPage),
         {Option::From, OptionInfo::Group::Reading, "from", "[SCHEMA.]TABLE",
          "Only this table of a database; it may be repeated",
          [](TablePlan &plan, const QString &name) { return infoOf(Option::Part).apply(plan, name); }},

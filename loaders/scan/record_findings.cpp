@@ -155,7 +155,7 @@ Messages recordFindings(const Scan &scan)
                     .arg(formatCount(scan.records));
             messages.push_back(scan.keptRecords() > 0 ? note(excluded) : warning(excluded));
         }
-        if (scan.records == 0)
+        if (scan.records == 0 && !scan.options.remote.sinceMark)
             messages.push_back(warning(Tr::tr("%1 has no records.").arg(scan.file.name())));
     }
     return messages;

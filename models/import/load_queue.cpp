@@ -255,8 +255,8 @@ void LoadQueue::add(const std::vector<TablePlan> &tables, const std::vector<Tabl
     const Company company{{names.begin(), names.end()}};
     const auto snapshots = std::make_shared<SourceSnapshots>();
     for (const TablePlan &plan : withoutThoseUnderWay(tables)) {
-        const bool sharesMaskedFile = plan.keepOriginal && (sharesFileWithMaskedTable(plan, tables) ||
-                                                            sharesFileWithMaskedTable(plan, neighbours));
+        const bool sharesMaskedFile =
+            sharesFileWithMaskedTable(plan, tables) || sharesFileWithMaskedTable(plan, neighbours);
         const auto entry = std::make_shared<Entry>(
             Entry{{plan, batchId, false, sharesMaskedFile, {}, company}, m_connections.database()});
         entry->request.snapshots = snapshots;

@@ -138,6 +138,18 @@ private slots:
         QVERIFY2(!traces.contains("hush"), qPrintable(traces.mid(traces.indexOf("hush") - 200, 400)));
     }
 
+    void anOriginalThatRepeatsASecretIsNotKept()
+    {
+        HttpServer web;
+        const QString address = web.serveBy("/a", [](const HttpRequest &request) {
+            return HttpReply{
+                QByteArray("{'data': [{'n': 1}, {'n': 2}], 'self': '" + request.target + "'}").replace('\'', '"')};
+        });
+        QCOMPARE(loaded({address + "?api_key=hush-hush", "--keep-original"}), "a committed");
+        QCOMPARE(sql("SELECT to_regclass('bronze._ingot_originals')"), "∅");
+        QVERIFY(!QString(m_traces + everything()).contains("hush"));
+    }
+
     void aHeadersVariableIsSavedAsWritten()
     {
         HttpServer web;

@@ -60,13 +60,28 @@ bool Increment::Roll::isInDoubt() const
 }
 
 Increment::Increment(SourceDriver &driver, const Selection &selection, const SourceLayout &masked,
-                     const RemoteOptions &options, const ExtractionWish &wish)
+                     const ReadOptions &options, const ExtractionWish &wish)
     : m_selection(selection), m_dialect(driver.dialect()), m_mayTakeAgain(wish.takesKnownRows)
 {
-    chooseColumn(masked, options.since);
+    chooseColumn(masked, options.remote.since);
     chooseDigested(driver, masked);
-    if (options.sinceMark) {
-        m_last = Mark::fromText(*options.sinceMark);
+    m_maskKey = options.privacy.hashes() ? maskKey() : QByteArray();
+    if (!options.privacy.masks.empty())
+        m_nested.emplace(options.privacy,
+                         [](Mask mask, const Field &value) { return mask == Mask::Hash ? value : Field(); });
+    m_next.rules = options.privacy.rules();
+    if (options.remote.sinceMark)
+        m_last = Mark::fromText(*options.remote.sinceMark);
+    // Rows that an earlier scope left out lie below the mark, and a digest holds only under its own masks.
+    if (m_last && m_last->rules != m_next.rules) {
+        if (!m_mayTakeAgain) {
+            throw refusal(Tr::tr("The last load's mark in %1 was taken under other masks or another scope. Upsert by a "
+                                 "key once, which reads all rows again.")
+                              .arg(m_next.column));
+        }
+        m_last.reset();
+    }
+    if (m_last) {
         // An upsert must get a row again if any of its values may have changed.
         if (!m_mayTakeAgain || m_last->digested == textsOf(selection.columns, &SourceColumn::name))
             m_landed = recogniserOf(*m_last);
@@ -97,10 +112,10 @@ void Increment::chooseColumn(const SourceLayout &masked, const QString &typed)
 void Increment::chooseDigested(SourceDriver &driver, const SourceLayout &masked)
 {
     const std::vector<SourceColumn> &columns = m_selection.columns;
-    // A masked value could be guessed from a digest.
+    // Rows that differ only in what is dropped or redacted land alike, so they need not be told apart.
     const auto isOpen = [&](const SourceColumn &column) {
-        const bool mayHoldMasked = !masked.masks.empty() && column.type.startsWith(u"json");
-        return !mayHoldMasked && masked.maskOf(static_cast<size_t>(&column - columns.data())) == Mask::None;
+        const Mask mask = masked.maskOf(static_cast<size_t>(&column - columns.data()));
+        return mask == Mask::None || mask == Mask::Hash;
     };
     // To an append, a row that was edited is still the row that it has had.
     const QStringList key =
@@ -163,6 +178,7 @@ void Increment::askServer(SourceDriver &driver)
         if (m_wanted)
             return;
         // A mark never goes back, even if its rows were deleted.
+        m_hasGoneBack = row[0].data() && last.value && number(4) == 0;
         const bool isBinary = column.shape == SourceColumn::Shape::Bytes;
         if (!row[0].data() || (last.value && number(4) == 0))
             m_next.value = last.value;
@@ -188,10 +204,27 @@ QString Increment::select() const
     return QLatin1String("SELECT ") + m_selection.columnsAndRest(place, m_condition);
 }
 
+std::string Increment::digestedForm(size_t field, std::string_view value)
+{
+    using enum SourceColumn::Shape;
+    const SourceColumn &column = m_selection.columns[field];
+    // A column that gets more decimals prints its old values with more zeros.
+    if ((column.shape == Number || column.shape == Moment || column.shape == UtcMoment) &&
+        value.find('.') != std::string_view::npos) {
+        value = value.substr(0, value.find_last_not_of('0') + 1);
+        value.remove_suffix(value.ends_with('.') ? 1 : 0);
+    }
+    const Field whole{value, Field::Kind::Quoted};
+    const std::optional<std::string> masked =
+        m_nested && NestedMasks::mayHoldFields(whole) ? m_nested->apply(column.name, whole) : std::nullopt;
+    return masked.value_or(std::string(value));
+}
+
 quint64 Increment::digestOf(SourceRow row, const std::vector<size_t> &fields)
 {
+    m_hash.add({m_maskKey.constData(), static_cast<size_t>(m_maskKey.size())});
     for (const size_t field : fields)
-        m_hash.add(row[field]);
+        m_hash.add(row[field].data() ? std::string_view(digestedForm(field, row[field])) : std::string_view());
     return qFromLittleEndian<quint64>(m_hash.take().constData());
 }
 
@@ -237,6 +270,11 @@ Messages Increment::warnings() const
                            "did not land. An upsert that lands all again takes them.",
                            nullptr, pluralCount(m_rowsBelowLast - m_last->rowsBelow))
                         .arg(m_next.column)));
+    }
+    if (m_hasGoneBack) {
+        found.push_back(warning(Tr::tr("All values of %1 are now below the last load's mark. If the source has started "
+                                       "again from lower ones, its new rows do not land until the table is emptied.")
+                                    .arg(m_next.column)));
     }
     const auto mayHoldEdits = [](const Roll &roll) { return roll.strangers > 0 && roll.seen.count < roll.known.count; };
     if (m_last && m_landed && !m_mayTakeAgain && !m_last->isByKey &&

@@ -4,6 +4,7 @@
 #include "loaders/formats/databases/row_hash.h"
 #include "loaders/formats/databases/selection.h"
 #include "loaders/formats/databases/source_snapshots.h"
+#include "loaders/formats/masks/nested_masks.h"
 
 #include <unordered_map>
 
@@ -15,8 +16,8 @@ class Increment
 {
 public:
     /// `masked` has the selection's columns, under the masks of the load.
-    Increment(SourceDriver &driver, const Selection &selection, const SourceLayout &masked,
-              const RemoteOptions &options, const ExtractionWish &wish);
+    Increment(SourceDriver &driver, const Selection &selection, const SourceLayout &masked, const ReadOptions &options,
+              const ExtractionWish &wish);
 
     /// How many rows the server has counted for select().
     qint64 count() const { return m_count; }
@@ -51,6 +52,7 @@ private:
     Recogniser recogniserOf(const Mark &mark) const;
     void askServer(SourceDriver &driver);
     QString comparison(const char *sign, const Mark &mark) const;
+    std::string digestedForm(size_t field, std::string_view value);
     quint64 digestOf(SourceRow row, const std::vector<size_t> &fields);
 
     const Selection &m_selection;
@@ -67,6 +69,9 @@ private:
     qint64 m_total = 0;
     qint64 m_rowsBelowLast = 0;
     RowHash m_hash;
+    QByteArray m_maskKey; ///< It leads each digest that may hold a hashed value, which could otherwise be guessed.
+    std::optional<NestedMasks> m_nested;
+    bool m_hasGoneBack = false;
 };
 
 } // namespace ingot

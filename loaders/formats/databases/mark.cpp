@@ -51,7 +51,8 @@ Mark Mark::fromText(const QString &text)
             json["digested"].toVariant().toStringList(),
             json["by_key"].toBool(),
             tiedRowsIn(json["at_value"]),
-            tiedRowsIn(json["with_null"])};
+            tiedRowsIn(json["with_null"]),
+            json["rules"].toVariant().toStringList()};
 }
 
 QString Mark::toText() const
@@ -62,7 +63,8 @@ QString Mark::toText() const
                            {"digested", QJsonArray::fromStringList(digested)},
                            {"by_key", isByKey},
                            {"at_value", jsonOfTiedRows(atValue)},
-                           {"with_null", jsonOfTiedRows(withNull)}};
+                           {"with_null", jsonOfTiedRows(withNull)},
+                           {"rules", QJsonArray::fromStringList(rules)}};
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 

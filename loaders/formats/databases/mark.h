@@ -32,6 +32,7 @@ struct Mark {
     bool isByKey = false;
     TiedRows atValue;
     TiedRows withNull;
+    QStringList rules; ///< The masks and the scope that it was taken under.
 };
 
 } // namespace ingot

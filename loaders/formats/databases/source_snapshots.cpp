@@ -41,7 +41,7 @@ private:
         const auto masked = m_options.privacy.isOn()
                                 ? maskedSource(names.finish(), m_options.privacy, m_file.name(), false, m_job)
                                 : names.finish();
-        Increment increment(m_driver, m_selection, masked->layout(), m_options.remote, wish);
+        Increment increment(m_driver, m_selection, masked->layout(), m_options, wish);
         read(increment.select(), increment.count(), &increment);
         if (increment.mustStartOver())
             read(increment.select(), increment.count(), &increment);

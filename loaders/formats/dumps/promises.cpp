@@ -7,7 +7,7 @@
 
 namespace ingot::dumps {
 
-void Promises::readComment(std::string_view comment, qint64 line)
+void Promises::readComment(std::string_view comment, qint64 line, bool followsRows)
 {
     // mysqldump has written its last line since its version 10.11.
     static const QRegularExpression mySqlHeader(R"(^-- (MySQL|MariaDB) dump 10\.(1[1-9]|[2-9]\d))");
@@ -19,7 +19,7 @@ void Promises::readComment(std::string_view comment, qint64 line)
         closing = mySqlEnd;
     else if (comment.starts_with("-- PostgreSQL") || comment.starts_with(mySqlEnd))
         close(comment.starts_with(mySqlEnd) ? mySqlEnd : std::string(comment));
-    if (m_open.contains(closing))
+    if (followsRows && m_open.contains(closing))
         throw broken(closing);
     if (!closing.empty())
         open(closing, line);

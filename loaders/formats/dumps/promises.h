@@ -16,8 +16,8 @@ public:
     void open(const std::string &closing, qint64 line) { m_open.try_emplace(closing, line); }
     void close(const std::string &closing) { m_open.erase(closing); }
     bool isEmpty() const { return m_open.empty(); }
-    /// Dumps say in comments where they begin and end. Throws Failure if one begins inside another.
-    void readComment(std::string_view comment, qint64 line);
+    /// Dumps say in comments where they begin and end. Throws Failure if one begins among another's rows.
+    void readComment(std::string_view comment, qint64 line, bool followsRows);
     /// Throws Failure if any is open.
     void checkKept() const;
 

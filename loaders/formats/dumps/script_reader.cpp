@@ -25,7 +25,7 @@ public:
         m_rows.sample = m_isDecoded ? nullptr : &script.sample;
         m_lexer.onComment = [this](std::string_view comment) {
             m_evidence.weighComment(comment);
-            m_promises.readComment(comment, m_lexer.line());
+            m_promises.readComment(comment, m_lexer.line(), m_hasRows);
             m_isScripted = m_isScripted || comment.starts_with("/****** Object:");
         };
         if (assumed.writer <= Writer::Standard)

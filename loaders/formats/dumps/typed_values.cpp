@@ -1,6 +1,7 @@
 #include "loaders/formats/dumps/typed_values.h"
 
 #include "loaders/formats/dumps/syntax/escapes.h"
+#include "loaders/values/value_class.h"
 #include "loaders/values/value_reader.h"
 
 namespace ingot::dumps {
@@ -34,6 +35,8 @@ Field TypedValues::fieldOf(Given kind, std::string_view text, std::optional<SqlT
 {
     if (kind == Given::Null)
         return {""};
+    if (losesMeaning(kind, text, type))
+        type = SqlType();
     if (!type)
         return untyped(kind, text);
     if (type->isNumber())
@@ -52,6 +55,22 @@ Field TypedValues::fieldOf(Given kind, std::string_view text, std::optional<SqlT
              (type->kind == SqlType::Kind::Other && fitOf(value, *type, {}) == Fit::None))
         type = SqlType();
     return value;
+}
+
+bool TypedValues::losesMeaning(Given kind, std::string_view text, const std::optional<SqlType> &type) const
+{
+    // MySQL reads 1030 as ten minutes and a half.
+    if (kind == Given::Number)
+        return type && type->syntax == SqlType::Syntax::Time;
+    if (kind != Given::Text && kind != Given::Copied)
+        return false;
+    if (type && type->isNumber()) {
+        const bool isFloat = type->kind == SqlType::Kind::Real || type->kind == SqlType::Kind::Double;
+        return !looksLikeNumber(text) && !(isFloat && (text == "NaN" || text.ends_with("Infinity")));
+    }
+    // A dump has its own spelling of NULL, so `NA` and the empty string are values.
+    const bool isGuessed = type ? type->isTemporal() && m_writer == Writer::Sqlite : kind == Given::Copied;
+    return isGuessed && !classify(text).isValue();
 }
 
 Field TypedValues::untyped(Given kind, std::string_view text)

@@ -15,6 +15,8 @@ public:
     Field fieldOf(Literal::Kind kind, std::string_view text, std::optional<SqlType> &type);
 
 private:
+    /// Whether only text can hold the value as the database had it.
+    bool losesMeaning(Literal::Kind kind, std::string_view text, const std::optional<SqlType> &type) const;
     Field untyped(Literal::Kind kind, std::string_view text);
     Field number(Literal::Kind kind, std::string_view text, SqlType::Kind type);
     Field boolean(Literal::Kind kind, std::string_view text);

@@ -330,7 +330,10 @@ std::vector<FoundFile> withParts(const FoundFile &found, const BatchOptions &opt
             continue;
         FoundFile &part = parts.emplace_back(found);
         part.file.part = places[index].path;
-        part.entity += u'_' + normalisedName(part.file.part);
+        const bool isNamedByFile = part.file.part == mainPartName ||
+                                   (matchKey(part.file.part) == matchKey(found.entity) && contentOf(found.file).tables);
+        if (!isNamedByFile)
+            part.entity += u'_' + normalisedName(part.file.part);
     }
     return parts.empty() ? std::vector{found} : parts;
 }

@@ -25,7 +25,9 @@ bool startsAsPortable(std::string_view head)
 {
     std::string letters(head.substr(0, 500));
     std::erase_if(letters, [](char letter) { return letter == '\r' || letter == '\n'; });
-    return letters.find("SPSS PORT FILE") < 200 && letters.find("SPSSPORT") != std::string::npos;
+    return letters.find("SPSS PORT FILE") < 200 &&
+           (letters.find("SPSSPORT") != std::string::npos ||
+            (head.size() < 500 && head.size() >= 60 && letters.find("ASCII SPSS PORT FILE") == 40));
 }
 
 /// An encrypted database has no mark at all, and every byte about equally often.

@@ -32,6 +32,16 @@ public:
 /// The name of the part that a file is about, where its other parts only describe that one.
 inline const QString mainPartName = QStringLiteral("(data)");
 
+/// The part in which a statistics file says what its codes mean.
+inline const QString labelsPartName = QStringLiteral("value labels");
+
+/// A statistics file has this column only if it has kinds of missing value, so its lack says that there are none.
+inline const QString missingKindsColumn = QStringLiteral("missing_values");
+bool isOfStatisticsFile(const SourceLayout &layout);
+
+/// Whether the table is called otherwise than its file.
+bool hasOwnName(const RecordPlace &table, const Content &content);
+
 /// The place of the part that is read if none is named: the main one, or else the largest.
 size_t defaultPartOf(const std::vector<RecordPlace> &tables);
 

@@ -4,6 +4,7 @@
 #include "loaders/base/home.h"
 #include "loaders/formats/parts/plan_builder.h"
 #include "loaders/plan/address.h"
+#include "loaders/plan/secrets.h"
 #include "loaders/sources/byte_stream.h"
 #include "loaders/sources/fetched_files.h"
 #include "loaders/sources/file_tree.h"
@@ -75,6 +76,31 @@ bool holdsMaskedValues(Ledger &ledger, const Scans &scans)
                                [&](const auto &entry) { return holdsMaskedPart(entry.second, maskedNames); });
 }
 
+/// A web API may repeat its address, token and all, in its answer.
+bool repeatsSecret(const ScanPointer &scan)
+{
+    const QString &address = scan->file.path;
+    const FetchedPointer copy = placeOf(address) == Place::Web ? heldCopyOf(address, scan->stamp) : nullptr;
+    QByteArrayList secrets;
+    for (const VariableUse &use :
+         copy ? variablesSentTo(address, scan->options.remote.headers) : std::vector<VariableUse>()) {
+        const QByteArray value = expandedText("${" + use.variable + u'}', address).section(u' ', -1).toUtf8();
+        secrets << value << value.toPercentEncoding();
+    }
+    // A short value would be found by chance.
+    secrets.removeIf([](const QByteArray &secret) { return secret.size() < 6; });
+    if (secrets.isEmpty())
+        return false;
+    QByteArray window;
+    bool isFound = false;
+    copy->bytes(0)->forEachBlock([&](std::string_view block) {
+        window = window.right(16 << 10).append(block.data(), std::ssize(block));
+        isFound =
+            isFound || std::ranges::any_of(secrets, [&](const QByteArray &secret) { return window.contains(secret); });
+    });
+    return isFound;
+}
+
 void keepOriginal(Ledger &ledger, const Scan &scan)
 {
     Connection &connection = ledger.connection();
@@ -102,6 +128,8 @@ Messages keepOriginals(Ledger &ledger, const Scans &scans, bool areKnownToBeMask
 {
     if (std::ranges::any_of(scans, [](const ScanPointer &scan) { return placeOf(scan->file.path) == Place::Database; }))
         return {note(Tr::tr("No original is kept of a database."))};
+    if (std::ranges::any_of(scans, repeatsSecret))
+        return {note(Tr::tr("No original is kept, because it holds a secret that was sent to its server."))};
     if (areKnownToBeMasked || holdsMaskedValues(ledger, scans))
         return {note(Tr::tr("No original is kept, because it holds what the masks or the scope leave out."))};
     ledger.requireTable(originalsTable, QString::fromLatin1(originalsDefinition));

@@ -36,7 +36,8 @@ WITH stored AS (%1)
  WHERE target = to_regclass($2) OR target IN (SELECT pg_partition_ancestors(to_regclass($2))) ORDER BY target, set_at DESC)
 UNION ALL
 (SELECT rules - 'checks' FROM stored WHERE is_here AND (table_name = $1 OR to_regclass($2) IS NULL
-     AND regexp_replace(table_name, '(19|20)\d\d[\d_wq]*', '#') = regexp_replace($1, '(19|20)\d\d[\d_wq]*', '#'))
+     AND regexp_replace(table_name, '(19|20)\d\d[\d_wq]*', '#')
+         IN (SELECT regexp_replace(unnest(ARRAY[$1, $3]::text[]), '(19|20)\d\d[\d_wq]*', '#')))
  ORDER BY set_at DESC LIMIT 1))";
 
 /// Format 1 of the ledger kept the rules only in each load's plan, and a later load could forget them. So each
@@ -70,7 +71,8 @@ Later<TableRules> RulesReader::ask()
         m_stores = stores().text();
     const Later<Rows> stored = m_stores->isEmpty() ? Later<Rows>([] { return Rows(); })
                                                    : connection.ask(QString(rulesQuery).arg(*m_stores),
-                                                                    {m_table, quotedName(m_ledger.schema(), m_table)});
+                                                                    {m_table, quotedName(m_ledger.schema(), m_table),
+                                                                     m_formerName.isEmpty() ? m_table : m_formerName});
     const Later<Rows> pastRules =
         hasLedger
             ? connection.ask(QStringLiteral("SELECT FROM %1 WHERE table_name = $1 AND reading ? 'privacy' LIMIT 1")

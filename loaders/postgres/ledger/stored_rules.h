@@ -14,7 +14,11 @@ TableRules readTableRules(Ledger &ledger, const QString &table);
 class RulesReader
 {
 public:
-    RulesReader(Ledger &ledger, QString table) : m_ledger(ledger), m_table(std::move(table)) {}
+    /// `formerName` is the table that the same records went to while they were their file's only ones.
+    RulesReader(Ledger &ledger, QString table, QString formerName = {})
+        : m_ledger(ledger), m_table(std::move(table)), m_formerName(std::move(formerName))
+    {
+    }
 
     /// The reader must outlive the result.
     Later<TableRules> ask();
@@ -22,6 +26,7 @@ public:
 private:
     Ledger &m_ledger;
     QString m_table;
+    QString m_formerName;
     std::optional<QString> m_stores; ///< A query for the rules of every schema; empty if none has any.
 };
 

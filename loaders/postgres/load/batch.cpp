@@ -35,7 +35,7 @@ std::vector<TableReport> Batch::run(const std::function<void(const TableReport &
         std::optional<Schedule::Ticket> next;
         loadEnded.wait(lock, [&] { return (next = schedule.startNext()).has_value(); });
         const TablePlan &table = m_plan.tables[next.value()];
-        const bool sharesMaskedFile = table.keepOriginal && sharesFileWithMaskedTable(table, m_plan.tables);
+        const bool sharesMaskedFile = sharesFileWithMaskedTable(table, m_plan.tables);
         const Company company{tables, m_dryRun ? tables : schedule.unlandedBeside(*next)};
         return std::pair(
             *next,

@@ -12,6 +12,7 @@
 #include "loaders/postgres/ledger/stored_rules.h"
 #include "loaders/postgres/load/guards/fetch_guard.h"
 #include "loaders/postgres/load/guards/increment_guard.h"
+#include "loaders/postgres/load/guards/part_guard.h"
 #include "loaders/postgres/load/guards/privacy_guard.h"
 #include "loaders/postgres/load/guards/repeat_guard.h"
 #include "loaders/postgres/load/insertion.h"
@@ -43,8 +44,8 @@ class TableLoad
 public:
     TableLoad(const LoadRequest &request, ScanCache &cache, Connection &connection)
         : m_request(request), m_plan(request.plan), m_cache(cache), m_connection(connection), m_job(connection.job()),
-          m_ledger(connection, request.plan.schema), m_rulesReader(m_ledger, request.plan.table),
-          m_loads(m_report.loads)
+          m_ledger(connection, request.plan.schema),
+          m_rulesReader(m_ledger, request.plan.table, nameOfWholeFile(request.plan)), m_loads(m_report.loads)
     {
     }
 
@@ -331,6 +332,8 @@ private:
         if (existing)
             guardTable(*existing, m_loads);
         m_fetches.requireSkipped(m_loads);
+        guardAgainstOtherTable(m_ledger, m_plan, m_loads);
+        skipLabelsOfMaskedData(m_ledger, m_plan, m_request.sharesMaskedFile, m_loads);
         for (LoadReport &load : m_loads) {
             if (load.status != Status::Skipped)
                 m_landing.push_back(&load);

@@ -40,8 +40,10 @@ class SignReader
 public:
     PageSigns signs;
 
-    void readObject(const PageNode &object, const QString &path)
+    void readObject(const PageNode &object, const QString &path, bool isAboutPage = false)
     {
+        static const KeyWords describesPage("additionaldata|extra|extras|context|summary|parameters|params");
+        isAboutPage = isAboutPage || object.isAside() || describesPage(object.word());
         for (const PageNode &node : object.children) {
             const QString field = path + toQString(node.key);
             if (!readNext(node, field) && !node.isContainer()) {
@@ -51,8 +53,9 @@ public:
             if (node.kind == NodeKind::Array)
                 readLinks(node);
             // An object that neither leads to the records nor describes the page is data, whatever its keys are.
-            else if (node.isContainer() && (node.isAside() || holdsAList(node) || object.kind == NodeKind::Pair))
-                readObject(node, field + u'.');
+            else if (node.isContainer() && (isAboutPage || node.isAside() || describesPage(node.word()) ||
+                                            holdsAList(node) || object.kind == NodeKind::Pair))
+                readObject(node, field + u'.', isAboutPage);
         }
     }
 
@@ -101,9 +104,9 @@ private:
     void readFlag(const PageNode &node, const QString &field)
     {
         static const KeyWords saysMore("(has)?more(pages?|items|results|records|data)?(available|incollection)?|"
-                                       "hasnext(page)?|exceededtransferlimit|istruncated");
+                                       "hasnext(page)?|exceededtransferlimit|istruncated|incompleteresults");
         static const KeyWords saysLast("done|(is)?last(page)?|endof(stream|records)");
-        static const KeyWords mayBeCursor("(after|end|page)?cursor|after|scrollid|pagetoken");
+        static const KeyWords mayBeCursor("(after|end|page)?cursor|after|scrollid|pagetoken|bookmark");
         static const KeyWords knownAddress(".*(self|prev|first|last|current|context|schema|delta|doc|licen).*");
         const QByteArray word = node.word();
         const bool isBoolean = node.kind == NodeKind::Boolean;
@@ -127,7 +130,7 @@ private:
     void readCount(const PageNode &node, const PageNode &parent, const QString &field)
     {
         static const KeyWords countsRecords("total(count|results|items|records|elements|size|entries|rows)|"
-                                            "odatacount|numbermatched|numfound");
+                                            "odatacount|numbermatched|numfound|recordsfiltered|nb?hits");
         static const KeyWords countsPages("totalpages|pagecount|lastpage|nbpages|numpages");
         static const KeyWords isPage("(current)?page(number|no)?");
         static const KeyWords isPaging(
@@ -135,11 +138,14 @@ private:
         const std::optional<qint64> count = plainNumber<qint64>(node.text.toStdString());
         if (!count)
             return;
+        static const KeyWords holdsRecords("data|results?|items|records|rows|hits|docs|entries|list|idlist");
         // Without such a word beside it, a total may be an invoice's, and pages a book's.
-        const bool isAmongPaging = parent.isAside() || std::ranges::any_of(parent.children, [](auto &other) {
-                                       return isPaging(other.word());
-                                   });
-        const QByteArray word = node.word();
+        const bool isAmongPaging =
+            parent.isAside() || std::ranges::any_of(parent.children, [&](auto &other) {
+                return isPaging(other.word()) ||
+                       (other.kind == NodeKind::Array && holdsRecords(other.word()) && !parent.child("id"));
+            });
+        const QByteArray word = parent.word() == "total" && node.word() == "value" ? parent.word() : node.word();
         if (countsRecords(word) || (isAmongPaging && (word == "total" || (word == "count" && !signs.totalRecords)))) {
             signs.totalRecords = count;
             signs.totalField = field;
@@ -208,7 +214,15 @@ const PageNode *errorInPage(const PageNode &root)
         return (namesError(word) && node.isSet()) || ((word == "ok" || word == "success") && node.text == "false") ||
                (word == "status" && failed(node.text.toLower()));
     });
-    return found == root.children.end() ? nullptr : &*found;
+    if (found != root.children.end())
+        return &*found;
+    static const KeyWords isRemark("message|msg|information|note|detail");
+    static const KeyWords goesWithRemark("(status)?code|status|title|type|documentationurl|requestid|timestamp");
+    const auto remark = std::ranges::find_if(root.children, isRemark, &PageNode::word);
+    const bool saysNothingElse = std::ranges::all_of(root.children, [](const PageNode &node) {
+        return !node.isContainer() && (isRemark(node.word()) || goesWithRemark(node.word()));
+    });
+    return remark != root.children.end() && saysNothingElse ? &*remark : nullptr;
 }
 
 } // namespace ingot

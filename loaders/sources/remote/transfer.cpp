@@ -214,7 +214,8 @@ void Transfer::noteProgress(qint64 bytes, qint64 total)
         return;
     m_sinceShown.emplace();
     const QString amount = total > 0 ? QString(formatBytes(bytes) + " / " + formatBytes(total)) : formatBytes(bytes);
-    m_job.setWaitingFor((m_isUpload ? Tr::tr("Sending %1: %2") : Tr::tr("Fetching %1: %2")).arg(m_name, amount));
+    m_job.setWaitingFor(
+        (m_isUpload ? Tr::tr("Sending %1: %2") : Tr::tr("Fetching %1: %2")).arg(m_name.section(u'?', 0, 0), amount));
 }
 
 std::optional<qint64> Transfer::number(CURLINFO what) const

@@ -8,12 +8,14 @@
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QSet>
+#include <QUrlQuery>
 
 namespace ingot {
 namespace {
 
 constexpr int mostEmptyPages = 100;
 constexpr auto noNextPage = "none";
+constexpr auto anyNextPage = "any";
 
 QString versionInAnswer(const HttpAnswer &answer, const ReadOptions &options)
 {
@@ -134,7 +136,18 @@ private:
         const PageNode *root = page.outline.kind == PageOutline::Kind::Document ? &page.outline.root : nullptr;
         m_records += root ? root->records() : 0;
         PageSigns signs = signsOfPage(page.answer, root);
-        if (!m_options.remote.nextPage.isEmpty())
+        m_totalRecords = signs.totalRecords ? signs.totalRecords : m_totalRecords;
+        const bool wasDocument = std::exchange(m_isDocument, root != nullptr);
+        const bool isBlank = page.outline.kind == PageOutline::Kind::Empty ||
+                             (root && root->kind == PageNode::Kind::Object && root->members == 0);
+        if (const PageNode *errors = root ? root->child("errors") : nullptr;
+            errors && errors->isSet() && root->child("data"))
+            mayLackRecords(Tr::tr("%1 answers with errors beside its data.").arg(page.name));
+        if (isBlank && wasDocument && page.answer.status == 200 && m_options.remote.nextPage.isEmpty())
+            mayLackRecords(Tr::tr("%1 is blank, though the page before it named it as the next.").arg(page.name));
+        if (m_options.remote.nextPage.startsWith(u'+'))
+            countOn(page, signs);
+        else if (!m_options.remote.nextPage.isEmpty() && m_options.remote.nextPage != anyNextPage)
             readNamedField(page, signs);
         if (!signs.next) {
             requireEnd(page, signs);
@@ -145,6 +158,33 @@ private:
         if (signs.saysLast && (isEmpty(page) || next.url.text == page.stop.url.text))
             return std::nullopt;
         return next;
+    }
+
+    void mayLackRecords(const QString &reason)
+    {
+        if (m_options.remote.nextPage != anyNextPage)
+            throw Failure(error(reason + u' ' + Tr::tr("So records may be missing. Try again."),
+                                {{Tr::tr("Take what it gives"), Option::NextPage, anyNextPage}}));
+        m_entry.messages.push_back(warning(reason));
+    }
+
+    /// `+1=PARAMETER` counts pages, and `+records=PARAMETER` records, from the number that the address has there.
+    void countOn(const WebPage &page, PageSigns &signs) const
+    {
+        const QString step = m_options.remote.nextPage.section(u'=', 0, 0);
+        const QString parameter = m_options.remote.nextPage.section(u'=', 1);
+        const QUrlQuery query(QString::fromUtf8(page.stop.url.text).section(u'?', 1));
+        bool isNumber = false;
+        const qint64 present = query.queryItemValue(parameter).toLongLong(&isNumber);
+        if (!isNumber || (step != u"+1" && step != u"+records") || (!m_isDocument && !isEmpty(page)))
+            throw Failure(Tr::tr("Counting on needs +1=PARAMETER or +records=PARAMETER, pages of JSON, and an address "
+                                 "that gives that parameter its first number, as in ?page=1."));
+        const bool isLast = isEmpty(page) || signs.saysLast || (signs.totalPages && m_pages >= signs.totalPages) ||
+                            (m_totalRecords && m_records >= m_totalRecords);
+        const qint64 next = present + (step == u"+1" ? 1 : page.outline.root.records());
+        signs = {.saysLast = isLast};
+        if (!isLast)
+            signs.next = withQueryParameter(page.stop.url.text, parameter.toUtf8(), QByteArray::number(next));
     }
 
     /// `FIELD` holds an address, and `FIELD=PARAMETER` a value for that parameter of the query.
@@ -176,8 +216,9 @@ private:
     void requireEnd(const WebPage &page, const PageSigns &signs)
     {
         static const QRegularExpression atomLink(R"(<(\w+:)?link\s[^<>]*rel=["']next["'])");
-        const bool isCounted = page.outline.kind == PageOutline::Kind::Document && m_records > 0;
-        const bool lacksRecords = isCounted && signs.totalRecords > m_records;
+        static const QRegularExpression xmlSign(
+            R"(<(\w+:)?(IsTruncated>\s*true|(Next(Continuation)?Token|resumptionToken)(\s[^<>]*)?(?<!/)>\s*[^<\s]))");
+        const bool lacksRecords = m_records > 0 && m_totalRecords > m_records;
         const bool lacksPages = signs.totalPages > std::max<qint64>(m_pages, signs.pageNumber.value_or(0));
         const bool seemsLast = signs.saysLast || signs.hasEmptyNext || m_pages > 1;
         QString sign = signs.saysLast ? QString() : signs.more;
@@ -185,16 +226,23 @@ private:
             sign = lacksRecords || lacksPages ? signs.totalField : signs.cursor;
         if (sign.isEmpty() && isXmlFeed(page) && hasMatch(page, atomLink))
             sign = QStringLiteral("link");
-        if (!sign.isEmpty())
+        if (sign.isEmpty() && page.outline.kind == PageOutline::Kind::Other && page.bytes(0)->take(1) == "<" &&
+            hasMatch(page, xmlSign))
+            sign = QStringLiteral("XML");
+        if (!sign.isEmpty() && m_options.remote.nextPage != anyNextPage)
             throw Failure(error(
                 Tr::tr("%1 says in %2 that there is more, but gives no address to follow. Name the field that holds "
-                       "the next page's address, or write FIELD=PARAMETER for a cursor that goes into the query.")
+                       "the next page's address. Or write FIELD=PARAMETER for a cursor, +1=PARAMETER for a page "
+                       "number, or +records=PARAMETER for an offset.")
                     .arg(page.name, quotedFromServer(sign)),
                 {{Tr::tr("Take only the first page"), Option::NextPage, noNextPage}}));
-        if (lacksRecords)
-            m_entry.messages.push_back(
-                warning(Tr::tr("%1 counts %2 records in all, but its pages held %3.")
-                            .arg(m_address, formatCount(*signs.totalRecords), formatCount(m_records))));
+        if (lacksRecords) {
+            mayLackRecords(Tr::tr("%1 counts %2 records in all, but its pages held %3.")
+                               .arg(m_address, formatCount(*m_totalRecords), formatCount(m_records)));
+        } else if (lacksPages && m_records > 0) {
+            mayLackRecords(Tr::tr("%1 counts %2 pages, but gave %3.")
+                               .arg(m_address, formatCount(*signs.totalPages), formatCount(m_pages)));
+        }
     }
 
     static bool isXmlFeed(const WebPage &page)
@@ -222,6 +270,8 @@ private:
     int m_pages = 0;
     int m_emptyPages = 0; ///< In a row.
     qint64 m_records = 0;
+    std::optional<qint64> m_totalRecords; ///< As the latest page that has a count states it.
+    bool m_isDocument = false;
     QSet<QByteArray> m_visited;
     QByteArray m_lastContent;
     bool m_mayBeCutOff = false;

@@ -1,4 +1,5 @@
 #include "loaders/base/files.h"
+#include "loaders/formats/parts/plan_builder.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/formats/tables/helper_reading.h"
 #include "loaders/formats/tables/table_file.h"
@@ -133,6 +134,17 @@ private slots:
         for (const char *part : {"left out: endless.", "left out: notes.", "twice is a formula"})
             VERIFY_CONTAINS(outcome, part);
         QCOMPARE(rows(), "1|x/2|yy");
+    }
+
+    void aTableKeepsItsNameAndItsPlaceAmongOthers()
+    {
+        const QString alone = sqlite("CREATE TABLE orders (id, n); INSERT INTO orders VALUES (1, 10)");
+        QVERIFY(planFor({alone}).tables.front().table.endsWith("_orders"));
+        VERIFY_LANDS(run(planOf({alone}, upserting({"id"}))));
+        const QString both = sqlite("CREATE TABLE orders (id, n); CREATE TABLE returns (id, n);"
+                                    "INSERT INTO returns VALUES (1, -5)");
+        VERIFY_CONTAINS(outcomeOf(run(planOf({both}, upserting({"id"})))), "Choose the part");
+        QCOMPARE(rows(), "1|10");
     }
 
     void aTableThatIsOnlyNamedLikeAnIndexLands()

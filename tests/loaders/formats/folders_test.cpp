@@ -107,6 +107,26 @@ private slots:
                  "orders people crm_leads visits");
     }
 
+    void aFolderThatWasWrittenAnewIsNotAppendedAgain()
+    {
+        const QString folder = holding({{"sales/year=2026/part-ab.csv", "n\n1\n"}});
+        VERIFY_LANDS(run(planFor({folder}).tables.front()));
+        QVERIFY(QFile::rename(folder + "/sales/year=2026/part-ab.csv", folder + "/sales/year=2026/part-cd.csv"));
+        VERIFY_CONTAINS(outcomeOf(run(planFor({folder}).tables.front())), "gone from its folder");
+    }
+
+    void aMaskFollowsASheetThatGainsNeighbours()
+    {
+        const QByteArray people = sheetRow(1, "id,email") + sheetRow(2, "1,ann@example.com");
+        TablePlan alone = planFor({write("one/crm.xlsx", xlsxOf({{"People", people}}))}).tables.front();
+        masking("email", Mask::Redact)(alone);
+        VERIFY_LANDS(run(alone));
+        const QString both =
+            write("two/crm.xlsx", xlsxOf({{"People", people}, {"More", sheetRow(1, "n") + sheetRow(2, "1")}}));
+        VERIFY_LANDS(run(planFor({both}).tables.front()));
+        QCOMPARE(rows("bronze.crm_people"), "1|[redacted]");
+    }
+
     void piecesInDatedFoldersMakeOneTable_data() { addFolderAndZip(); }
     void piecesInDatedFoldersMakeOneTable()
     {
@@ -151,7 +171,7 @@ private slots:
                       {"lone.cpg", "1252"},
                       {"query.sql", "SELECT a, b FROM t;\n"}},
                      isZip)});
-        QCOMPARE(tablesOf(plan), "a b cut d");
+        QCOMPARE(tablesOf(plan), "a b cut d_t");
         QStringList names = textsOf(plan.passedOver, &SourceFile::leafName);
         names.sort();
         QCOMPARE(names.join(u' '), "Thumbs.db e.sql index.html lone.cpg query.sql");

@@ -245,6 +245,22 @@ private slots:
         QCOMPARE(relations.join(u' '), "x a.t id y a.t code");
     }
 
+    void whatLooksLikeAMissingValueIsAValue()
+    {
+        const auto landed = [&](const QByteArray &script) { return valuesOf(inspectFile(write("v.sql", script))); };
+        const QByteArray opening = "-- PostgreSQL database dump\n";
+        QCOMPARE(landed(opening + opening +
+                        "COPY y (a, b) FROM stdin;\n10\t\nNA\t3\n\\N\t\\N\n\\.\n"
+                        "-- PostgreSQL database dump complete\n"),
+                 "10|/NA|3/∅|∅");
+        QCOMPARE(landed("-- SQLite\nCREATE TABLE t (a integer, b numeric);\nINSERT INTO t VALUES (5, 1.25), ('n/a', "
+                        "'1,5'), ('', 2);"),
+                 "5|1.25/n/a|1,5/|2");
+        QCOMPARE(landed("-- PostgreSQL\nCREATE TABLE t (a numeric);\nINSERT INTO t VALUES (1.50), ('NaN');"),
+                 "1.50/NaN");
+        QCOMPARE(landed("-- MySQL\nCREATE TABLE t (a time);\nINSERT INTO t VALUES (1030);"), "1030");
+    }
+
     void aSelectThatWritesIsMentioned()
     {
         const QByteArray script = "-- PostgreSQL\nCREATE TABLE t (a int);\nINSERT INTO t VALUES (1);\n";
@@ -272,7 +288,7 @@ private slots:
         folder.write("schema.sql", mySql("CREATE TABLE t (a int);"));
         folder.write("template.sql", "{{ config() }}\nselect 'a from {{ ref('t') }}\n");
         const Plan plan = planFor({folder.path()});
-        QCOMPARE(textsOf(plan.tables, &TablePlan::table), (QStringList{"cut", "rows"}));
+        QCOMPARE(textsOf(plan.tables, &TablePlan::table), (QStringList{"cut", "rows_t"}));
         QCOMPARE(textsOf(plan.passedOver, &SourceFile::name), (QStringList{"schema.sql", "template.sql"}));
     }
 

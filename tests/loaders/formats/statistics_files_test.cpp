@@ -1,3 +1,4 @@
+#include "loaders/formats/parts/plan_builder.h"
 #include "support/database_test_base.h"
 #include "support/table_files.h"
 
@@ -185,6 +186,37 @@ private slots:
         VERIFY_LANDS(load("c.xpt", statisticsFile("xpt", {{"age", {QChar('Z')}}})));
         QCOMPARE(sql("SELECT age, missing_values ->> 'age' FROM bronze.t ORDER BY _source_file, _row"),
                  "30|∅/∅|99/∅|∅/∅|.a/99|∅/∅|.Z");
+    }
+
+    void aLaterDeliveryMayHaveDecimalsAndLackMissingCodes()
+    {
+        VERIFY_LANDS(load(
+            "a.sav", statisticsFile("sav", {{"id", {1, 2}}, {.name = "age", .values = {30, 99}, .missingCode = 99}}),
+            upserting({"id"})));
+        VERIFY_LANDS(load("b.sav", statisticsFile("sav", {{"id", {1, 2}}, {"age", {30.5, 41}}}), upserting({"id"})));
+        QCOMPARE(sql("SELECT age, missing_values FROM bronze.t ORDER BY id"), "30.5|∅/41|∅");
+        const QString coded =
+            write("c.sav", statisticsFile("sav", {{"id", {1}}, {.name = "age", .values = {99}, .missingCode = 99}}));
+        VERIFY_LANDS(run(
+            planOf({coded, write("d.sav", statisticsFile("sav", {{"id", {1}}, {"age", {7}}}))}, upserting({"id"}))));
+        QCOMPARE(sql("SELECT age, missing_values FROM bronze.t WHERE id = 1"), "7|∅");
+    }
+
+    void masksHoldWhenADeliveryGainsLabels()
+    {
+        TablePlan plain =
+            planFor({write("one/survey.sav", statisticsFile("sav", {{"patient", {101}}}))}).tables.front();
+        masking("patient", Mask::Redact)(plain);
+        VERIFY_LANDS(run(plain));
+        const QString labelled =
+            write("two/survey.sav", statisticsFile("sav", {{"patient", {102}, {}, {}, {{102, "Ann Secret"}}}}));
+        std::vector<TablePlan> tables = planFor({labelled}).tables;
+        QCOMPARE(textsOf(tables, &TablePlan::table), (QStringList{"survey", "survey_value_labels"}));
+        tables[0].chosenMode = LoadMode::Append;
+        VERIFY_LANDS(run(tables[0]));
+        QCOMPARE(run(tables[1]).status(), Status::Skipped);
+        QCOMPARE(rows("bronze.survey"), "[redacted]/[redacted]");
+        QVERIFY(!everything().contains("Ann Secret"));
     }
 
     void labelsBecomeCommentsAndAPart()

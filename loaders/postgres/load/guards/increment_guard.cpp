@@ -43,7 +43,8 @@ void IncrementGuard::findMarks(Ledger &ledger, const TablePlan &plan)
         last.mark.reset();
         if (!startsOver && plan.mode() == LoadMode::Append) {
             throw refusal(
-                Tr::tr("%1 holds rows of %2 from load %3, which kept no mark in %4, so appending would double "
+                Tr::tr("%1 holds rows of %2 from load %3, which kept no mark in %4 for this address and query, so "
+                       "appending would double "
                        "them. Undo that load, or upsert by a key once.")
                     .arg(plan.qualifiedName(), plan.sources[index].name(), QString::number(last.loadId), column),
                 {{Tr::tr("Append anyway"), Option::Again}});

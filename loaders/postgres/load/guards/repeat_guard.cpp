@@ -1,8 +1,12 @@
 #include "loaders/postgres/load/guards/repeat_guard.h"
 
 #include "loaders/formats/parts/dated_files.h"
+#include "loaders/formats/parts/file_roles.h"
+#include "loaders/plan/address.h"
 #include "loaders/plan/options.h"
+#include "loaders/plan/partitions.h"
 #include "loaders/postgres/ledger/group_rows.h"
+#include "loaders/sources/file_tree.h"
 #include "loaders/values/names.h"
 
 namespace ingot {
@@ -124,11 +128,43 @@ void skipOrRefuse(const TablePlan &plan, bool changesRules, LoadReport &load, co
     markSkipped(load, same);
 }
 
+/// Spark and its like give a folder's pieces new names each time that they write it.
+void guardAgainstRewrittenPieces(Ledger &ledger, const TablePlan &plan, const TableInfo &table,
+                                 const std::vector<LoadReport> &loads)
+{
+    QSet<QString> folders;
+    for (const LoadReport &load : loads) {
+        const QString folder = folderOf(load.sourcePath);
+        if (isNumberedPiece(leafNameOf(load.sourcePath)) || isPartitionFolder(leafNameOf(folder)))
+            folders.insert(folder);
+    }
+    if (folders.isEmpty() || plan.again || plan.chosenMode)
+        return;
+    std::vector<LoadReport> gone = ledger.select(
+        loads::committedTo(plan.schema, plan.table, loads::Since::LastReplace, std::numeric_limits<int>::max()));
+    std::erase_if(gone, [&](const LoadReport &before) {
+        return !folders.contains(folderOf(before.sourcePath)) || kindOf(before.sourcePath) != PathKind::Missing;
+    });
+    if (gone.empty())
+        return;
+    RemainingRows rows(ledger, plan, table, gone);
+    for (const LoadReport &before : gone) {
+        if (rows.of(before) != RowsLeft::None) {
+            throw doubling(
+                Tr::tr("%1 holds the rows of %2 (load %3), which is gone from its folder. If that was written "
+                       "anew, appending would double them.")
+                    .arg(plan.qualifiedName(), before.source, QString::number(before.loadId)),
+                {Option::Mode, "append"});
+        }
+    }
+}
+
 } // namespace
 
 void guardAgainstRepeats(Ledger &ledger, const TablePlan &plan, bool changesRules, const TableInfo &table,
                          std::vector<LoadReport> &loads)
 {
+    guardAgainstRewrittenPieces(ledger, plan, table, loads);
     QStringList names;
     for (const LoadReport &load : loads) {
         for (const QString &ending : packedEndings) {

@@ -1,4 +1,5 @@
 #include "loaders/formats/databases/mark.h"
+#include "loaders/plan/options.h"
 #include "loaders/postgres/upkeep/undo.h"
 #include "loaders/postgres/upkeep/verify.h"
 #include "support/source_test_base.h"
@@ -176,6 +177,42 @@ private slots:
         const QByteArray mark = QByteArray::fromBase64(report.loads[0].reading["mark"].toString().toLatin1());
         QCOMPARE(Mark::fromText(mark).digested, QStringList{"at"});
         QVERIFY(!m_ledger->find(report.loads[0].loadId).reading.contains("mark"));
+    }
+
+    void rowsThatDifferOnlyInMaskedOrNestedValuesAreToldApart()
+    {
+        qputenv("INGOT_MASK_KEY", "a key for the test");
+        const auto unset = qScopeGuard([] { qunsetenv("INGOT_MASK_KEY"); });
+        const Tweak masks = masking("email", Mask::Hash, masking("phone", Mask::Drop));
+        sql("CREATE TABLE s (email text, at int, more json); INSERT INTO s VALUES ('m', 1, '{\"phone\": 1, \"n\": "
+            "1}')");
+        VERIFY_LANDS(takeNew(masks));
+        sql("DELETE FROM s; INSERT INTO s VALUES ('a', 1, '{\"phone\": 1, \"n\": 1}'), "
+            "('m', 1, '{\"phone\": 1, \"n\": 2}'), ('m', 1, '{\"phone\": 2, \"n\": 1}')");
+        QCOMPARE(countsOf(takeNew()), "+2 ~0 =0 -0");
+        QCOMPARE(sql("SELECT count(DISTINCT (email, more::text)) FROM bronze.t"), "3");
+    }
+
+    void aMarkHoldsOnlyUnderItsScope()
+    {
+        sql("CREATE TABLE s (at int, v text); INSERT INTO s VALUES (1, 'south'), (2, 'north')");
+        VERIFY_LANDS(takeNew(keeping("v", {"north"})));
+        const Tweak lifting = [](TablePlan &plan) { infoOf(Option::Unkeep).apply(plan, "v"); };
+        VERIFY_CONTAINS(outcomeOf(takeNew(lifting)), "another scope");
+        VERIFY_LANDS(takeNew([&](TablePlan &plan) { lifting(plan), upserting({"at"})(plan); }));
+        QCOMPARE(differences(), "");
+    }
+
+    void aSourceThatChangesItsColumnsOrStartsAgainLosesNothingInSilence()
+    {
+        sql("CREATE TABLE s (at int, v numeric(3, 1)); INSERT INTO s VALUES (5, 1.5)");
+        VERIFY_LANDS(takeNew());
+        sql("ALTER TABLE s ALTER v TYPE numeric(9, 3); INSERT INTO s VALUES (5, 12345.678)");
+        QCOMPARE(countsOf(takeNew()), "+1 ~0 =0 -0");
+        QCOMPARE(differences(), "");
+        QVERIFY(!outcomeOf(takeNew()).contains("has no records"));
+        sql("TRUNCATE s; INSERT INTO s VALUES (1, 1)");
+        VERIFY_CONTAINS(outcomeOf(takeNew()), "started again");
     }
 
     void moreTiedRowsThanAreListedAreKnownByTheirSum()

@@ -2,6 +2,7 @@
 #include "loaders/formats/databases/query_check.h"
 #include "loaders/formats/databases/source_database.h"
 #include "loaders/formats/databases/source_snapshots.h"
+#include "loaders/formats/parts/plan_builder.h"
 #include "loaders/postgres/upkeep/verify.h"
 #include "loaders/reports/receipt.h"
 #include "support/cutting_relay.h"
@@ -126,6 +127,15 @@ private slots:
         VERIFY_LANDS(run(plan.tables[0]));
         VERIFY_CONTAINS(sql("SELECT col_description('bronze.t'::regclass, 2)"), "In full");
         sql("DROP SCHEMA \"Sales\" CASCADE");
+    }
+
+    void aTableHasItsNameWhicheverOthersAreLoaded()
+    {
+        sql(R"(CREATE TABLE "Mixed" (a int); CREATE TABLE mixed (a int))");
+        const auto tableOf = [&](const QString &name) {
+            return planFor({address()}, {.system = "x", .tables = {name}}).tables.front().table;
+        };
+        QCOMPARE(tableOf("mixed") + ' ' + tableOf("Mixed"), "x_mixed x_mixed_2");
     }
 
     void aPreviewTakesASampleAndALoadTakesAllAfresh()

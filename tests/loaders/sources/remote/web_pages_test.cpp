@@ -40,7 +40,7 @@ private slots:
                  "1/2/3");
         addPages("empty pages",
                  {"{'data': [], 'next': '/2'}", "{'data': [{'a': 1},], 'next': '/3'}", "{'data': null, 'next': '/4'}",
-                  "{'data': [{'a': 2}], 'next': '/5'}", "{}"},
+                  "{'data': [{'a': 2}], 'next': '/5'}", "{'data': []}"},
                  "1/2");
         addPages("HAL",
                  {"{'_embedded': {'b': [{'a': 1}]}, '_links': {'next': {'href': '/2'}}}",
@@ -55,7 +55,7 @@ private slots:
                   "{'data': [{'a': 2}], 'next_page': '/3', 'has_more': false}",
                   "{'data': [], 'next_page': '/4', 'has_more': false}"},
                  "1/2");
-        addPages("arrays", {"\xEF\xBB\xBF[{'a': 1}]", "[]", "[\n{'a': 1}, {'a': 10000000000000000000001}]\n", ""},
+        addPages("arrays", {"\xEF\xBB\xBF[{'a': 1}]", "[]", "[\n{'a': 1}, {'a': 10000000000000000000001}]\n", "[]"},
                  "1/1/10000000000000000000001");
         addPages("lines", {"{'a': 1}\n{'a': 2}", "{'a': 3}\n{'a': 4}\n", "{'a': 5}\n"}, "1/2/3/4/5");
         addPages("a record a page", {"{\n'id': 1, 'tags': ['x']}", "{\n'id': 3, 'tags': ['y']}"}, R"(1|["x"]/3|["y"])");
@@ -91,16 +91,25 @@ private slots:
         for (const QByteArray sign :
              {"'has_more': true", "'meta': {'next_cursor': 'abc'}", "'nextPageToken': 'abc'", "'next_page': 2",
               "'cursor': 'abc'", "'pageInfo': {'hasNextPage': true}", "'total': 5, 'limit': 1", "'done': false",
-              "'page': 1, 'total_pages': 3", "'total_count': 2", "'paging': {'next': {'after': '7'}}"})
+              "'page': 1, 'total_pages': 3", "'total_count': 2", "'paging': {'next': {'after': '7'}}", "'total': 6",
+              "'count': '6'", "'additional_data': {'next_cursor': 'a'}", "'meta': {'results': {'skip': 0, 'total': 6}}",
+              "'total': {'value': 6}", "'nhits': 6", "'bookmark': 'g1A'", "'incomplete_results': true"})
             addPages(sign, {"{'data': [{'a': 1}], " + sign + '}'}, "that there is more");
         addPages("pair", {"[{'page': 1, 'pages': 3}, [{'a': 1}]]"}, "that there is more");
         addPages("Atom", {"<feed><entry/><link rel='next' href='/2'/></feed>"}, "that there is more");
         addPages("more at the end", {first, "{'data': [{'a': 2}], 'has_more': true}"}, "that there is more");
+        addPages("XML that is cut", {"<r><IsTruncated>true</IsTruncated><i>1</i></r>"}, "that there is more");
+        addPages("errors beside data", {"{'data': {'b': [{'a': 1}]}, 'errors': [{'message': 'late'}]}"},
+                 "may be missing");
+        addPages("blank", {first, ""}, "may be missing");
+        addPages("no keys", {first, "{}"}, "may be missing");
+        addPages("too few pages", {first, "{'data': [{'a': 2}], 'page': 2, 'total_pages': 9}"}, "counts 9 pages");
+        addPages("a remark", {"{'Information': 'Over your limit'}"}, "Over your limit");
         addPages("missing", {first}, "Page 2 of");
         addPages("circle", {first, "{'data': [{'a': 2}], 'next': '/1'}"}, "in circles");
         addPages("the same again", {"[{'a': 1}]", "[{'a': 1}]"}, "in circles");
         addPages("error", {first, "{'error': 'slow down'}"}, "slow down");
-        addPages("message", {first, "{'message': 'slow down'}"}, "another shape");
+        addPages("message", {first, "{'message': 'slow down'}"}, "slow down");
         addPages("login", {first, "<html>Log in</html>"}, "web page");
         addPages("half a page", {first, "{'data': [{'a': 2}"}, "another shape");
         addPages("no list", {first, "{'data': {'a': 2}}"}, "another shape");
@@ -163,12 +172,30 @@ private slots:
         VERIFY_CONTAINS(refusalOf(address), "the last 100 were empty");
     }
 
-    void aCountThatDiffersIsMentioned()
+    void aCountThatDiffersNeedsConsent()
     {
         HttpServer server;
         const QString address =
             serve(server, {"{'count': 3, 'results': [1], 'next': '/2'}", "{'count': 3, 'results': [2], 'next': null}"});
-        VERIFY_CONTAINS(textOf(fetched(address).entry.messages), "counts 3 records in all, but its pages held 2");
+        const QString shortfall = "counts 3 records in all, but its pages held 2";
+        VERIFY_CONTAINS(failureOf([&] { fetched(address); }), shortfall);
+        VERIFY_CONTAINS(textOf(fetched(address, {.remote = {.nextPage = "any"}}).entry.messages), shortfall);
+    }
+
+    void pageNumbersAndOffsetsAreCountedOn()
+    {
+        HttpServer server;
+        const auto counting = [&](const QString &address, const QString &way) {
+            return refusalOf(server.address(address), {.remote = {.nextPage = way}});
+        };
+        server.serve("/p?page=0", {"[1, 2]"});
+        server.serve("/p?page=1", {"[3]"});
+        server.serve("/p?page=2", {"[]"});
+        VERIFY_CONTAINS(counting("/p?page=0", "+1=page"), "[1, 2,\n3]");
+        server.serve("/o?at=0", {R"({"total": 3, "data": [1, 2]})"});
+        server.serve("/o?at=2", {R"({"total": 3, "data": [3]})"});
+        VERIFY_CONTAINS(counting("/o?at=0", "+records=at"), "[1, 2,\n3]");
+        VERIFY_CONTAINS(counting("/o?at=0", "+records=start"), "its first number");
     }
 
     void linkHeadersAreReadByTheirGrammar()
