@@ -70,7 +70,8 @@ std::vector<Contest> formatContests(Bench &bench)
                  QString("CREATE TABLE bronze.t (%1, %2);\n\\copy bronze.t (%3) FROM PROGRAM '%4' (FORMAT %5)\n")
                      .arg(QString(priceColumns).replace("numeric", format.prices == Floats ? "float8" : "numeric"),
                           auditColumns(true), priceNames, reader, format.printed),
-                 "SELECT (count(*), trim_scale(sum(close::numeric)), sum(volume), max(date))::text FROM bronze.t"});
+                 "SELECT (count(*), trim_scale(sum(close::numeric)), sum(volume), max(date)::date)::text FROM "
+                 "bronze.t"});
         }
     }
     return all;
