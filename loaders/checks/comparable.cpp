@@ -11,7 +11,7 @@ namespace ingot {
 namespace {
 
 /// The first byte of a value. A number's has its scale added to it.
-enum Tag : char { NullTag, TextTag, MomentTag, NumberTag };
+enum ValueTag : char { NullTag, TextTag, MomentTag, NumberTag };
 
 template<typename Word>
 void appendWord(std::string &bytes, char tag, Word word)

@@ -9,7 +9,7 @@
 #include "loaders/formats/parts/report_cache.h"
 #include "loaders/formats/recognition.h"
 #include "loaders/formats/tables/avro_reader.h"
-#include "loaders/formats/tables/kept_helpers.h"
+#include "loaders/formats/tables/parquet_reader.h"
 #include "loaders/formats/tables/table_file.h"
 #include "loaders/formats/tables/whole_file.h"
 #include "loaders/formats/text/text_source.h"
@@ -38,7 +38,7 @@ void readRecords(const Content &content, const SourceFile &file, const ReadOptio
         return readYaml(content, options, rows);
     case Format::Parquet:
     case Format::Arrow:
-        return readParquetWithKeptHelper(content, rows);
+        return readParquet(content, rows);
     case Format::Avro:
         return readAvro(content, rows);
     case Format::Tables:

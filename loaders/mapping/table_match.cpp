@@ -242,7 +242,7 @@ SqlType followedType(const MappedColumn &column, const ColumnInfo &target)
     const bool needed =
         misfitsOf(column.readings, column.guess.nearest).count < misfitsOf(column.readings, target.type).count;
     // A source that declares its types may have widened one, and a plain numeric holds any number.
-    const SqlType numeric = SqlType::of(SqlType::Kind::Numeric);
+    SqlType numeric = SqlType::of(SqlType::Kind::Numeric);
     if (needed && column.guess.nearest.isNumber() && !widens(target.type, column.guess.nearest) &&
         widens(target.type, numeric))
         return numeric;

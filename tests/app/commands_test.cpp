@@ -9,22 +9,6 @@ class CommandsTest : public DatabaseTestBase
 {
     Q_OBJECT
 
-    struct Run {
-        int status;
-        QString out;
-        QString err;
-
-        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-    };
-
-    Run ingot(const QStringList &arguments)
-    {
-        const auto process = start(arguments);
-        process->waitForFinished(120'000);
-        return {process->exitCode(), QString::fromUtf8(process->readAllStandardOutput()),
-                QString::fromUtf8(process->readAllStandardError())};
-    }
-
 private slots:
     void aBadFileDoesNotStopTheBatch()
     {

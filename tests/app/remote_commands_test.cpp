@@ -14,24 +14,6 @@ class RemoteCommandsTest : public DatabaseTestBase
 {
     Q_OBJECT
 
-    struct Run {
-        int status;
-        QString out;
-        QString err;
-
-        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-    };
-
-    Run ingot(const QStringList &arguments)
-    {
-        const auto process = start(arguments);
-        process->waitForFinished(120'000);
-        Run run{process->exitCode(), QString::fromUtf8(process->readAllStandardOutput()),
-                QString::fromUtf8(process->readAllStandardError())};
-        m_traces += run.out + run.err;
-        return run;
-    }
-
     /// `table status` for each source, or else what went wrong.
     QString loaded(const QStringList &arguments)
     {
@@ -79,8 +61,6 @@ class RemoteCommandsTest : public DatabaseTestBase
             shop.run(statement);
         return "postgresql://guarded:" + password + "@/shop?host=" + settings.at("host");
     }
-
-    QString m_traces;
 
 private slots:
     void aWebAddressNamesItsTableAndItsContentTellsTheFormat()
@@ -134,7 +114,7 @@ private slots:
         VERIFY_CONTAINS(ingot({"export", "scripts", "r.toml", "--out", "scripts"}).err,
                         "Scripts read files on this disk");
         ingot({"history", "--json"});
-        const QString traces = m_traces + everything() + readWholeFile(path("r.toml")) + readWholeFile(path("d.html"));
+        const QString traces = m_printed + everything() + readWholeFile(path("r.toml")) + readWholeFile(path("d.html"));
         QVERIFY2(!traces.contains("hush"), qPrintable(traces.mid(traces.indexOf("hush") - 200, 400)));
     }
 
@@ -147,7 +127,7 @@ private slots:
         });
         QCOMPARE(loaded({address + "?api_key=hush-hush", "--keep-original"}), "a committed");
         QCOMPARE(sql("SELECT to_regclass('bronze._ingot_originals')"), "∅");
-        QVERIFY(!QString(m_traces + everything()).contains("hush"));
+        QVERIFY(!QString(m_printed + everything()).contains("hush"));
     }
 
     void aHeadersVariableIsSavedAsWritten()
@@ -285,7 +265,7 @@ private slots:
         QCOMPARE(loaded({"r.toml"}), "shop_customers skipped, shop_sales_orders skipped");
         QCOMPARE(ingot({"verify", sql("SELECT min(load_id) FROM bronze._ingot_loads WHERE table_name = 't'")}).status,
                  0);
-        const QString traces = m_traces + everything() + readWholeFile(path("r.toml"));
+        const QString traces = m_printed + everything() + readWholeFile(path("r.toml"));
         QVERIFY2(!traces.contains("hush"), qPrintable(traces.mid(traces.indexOf("hush") - 200, 400)));
     }
 };

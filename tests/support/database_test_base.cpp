@@ -109,6 +109,16 @@ DatabasePointer DatabaseTestBase::role(const QString &name)
     return Database::server(settings);
 }
 
+DatabaseTestBase::Run DatabaseTestBase::ingot(const QStringList &arguments)
+{
+    const auto process = start(arguments);
+    process->waitForFinished(120'000);
+    Run ended{process->exitCode(), QString::fromUtf8(process->readAllStandardOutput()),
+              QString::fromUtf8(process->readAllStandardError())};
+    m_printed += ended.out + ended.err;
+    return ended;
+}
+
 std::unique_ptr<QProcess> DatabaseTestBase::start(QStringList arguments)
 {
     if (!arguments.contains("--db") && !arguments.contains("--env-file"))

@@ -4,6 +4,7 @@
 #include "loaders/postgres/load/table_load.h"
 #include "support/files.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 
 namespace ingot::test {
@@ -34,6 +35,17 @@ protected:
     /// The real program, with the test's folder as its own, and `--db` pointing at this server.
     std::unique_ptr<QProcess> start(QStringList arguments);
 
+    struct Run {
+        int status;
+        QString out;
+        QString err;
+
+        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
+    };
+    /// Waits for what start() starts.
+    Run ingot(const QStringList &arguments);
+
+    QString m_printed; ///< By each ingot() of this class so far.
     Job m_job;
     DatabasePointer m_database;
     std::unique_ptr<Connection> m_connection;

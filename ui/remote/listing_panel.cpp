@@ -119,12 +119,13 @@ void ListingPanel::follow()
     m_cancel->setVisible(m_listing.isReading());
     m_retry->setVisible(m_listing.problem().has_value());
     const std::optional<Message> &problem = m_listing.problem();
-    if (m_listing.isReading())
+    if (m_listing.isReading()) {
         m_empty->setText(Tr::tr("Connecting…"), hostOf(m_listing.source().address));
-    else if (problem)
+    } else if (problem) {
         m_empty->setText(Tr::tr("This source cannot be read"), problem->text);
-    else
+    } else {
         m_empty->setText(Tr::tr("Nothing is here"), isDatabase ? Tr::tr("This login may read no table.") : QString());
+    }
     emit changed();
 }
 

@@ -29,11 +29,11 @@ std::vector<size_t> allFieldsOf(const SampleRow &row)
 }
 
 /// The lines that have one tag.
-struct Tag {
-    explicit Tag(const SampleRow &line) : first(line), sums(allFieldsOf(line)) {}
+struct TaggedKind {
+    explicit TaggedKind(const SampleRow &line) : first(line), sums(allFieldsOf(line)) {}
 
     /// A line of words alone, always the same, names the columns of the lines below it.
-    bool isHeaderOf(const Tag &below) const
+    bool isHeaderOf(const TaggedKind &below) const
     {
         const auto isName = [](const SampleCell &cell) { return cell.isText(); };
         return areAlike && first.width() == below.first.width() && first.width() > 2 &&
@@ -48,7 +48,7 @@ struct Tag {
     bool areAlike = true;
 };
 
-Part partOf(const Tag &tag, const Tag *header)
+Part partOf(const TaggedKind &tag, const TaggedKind *header)
 {
     const size_t width = tag.first.width();
     Part part{.title = toQString(tag.first.cells.front().text),
@@ -73,7 +73,7 @@ Part partOf(const Tag &tag, const Tag *header)
 }
 
 /// A trailer may state the number of the records, and the sum of a column. Only what agrees can be known for such.
-void findControls(const SampleRow &trailer, const Tag &tag, Part &part)
+void findControls(const SampleRow &trailer, const TaggedKind &tag, Part &part)
 {
     const std::vector<QString> names = columnNames(part.headers);
     for (const SampleCell &cell : trailer.cells | std::views::drop(1)) {
@@ -85,15 +85,15 @@ void findControls(const SampleRow &trailer, const Tag &tag, Part &part)
     part.agreeingTotals = std::ssize(part.totals);
 }
 
-Outline outlineOfTags(const std::vector<Tag> &tags, const std::shared_ptr<Roles> &roles)
+Outline outlineOfTags(const std::vector<TaggedKind> &tags, const std::shared_ptr<Roles> &roles)
 {
-    const auto isTable = [&](const Tag &tag) {
+    const auto isTable = [&](const TaggedKind &tag) {
         return tag.count > 1 && (&tag == &tags.back() || !tag.isHeaderOf(*(&tag + 1)));
     };
     const auto firstTable = std::ranges::find_if(tags, isTable);
     const auto end = std::find_if(tags.rbegin(), tags.rend(), isTable).base();
     Outline outline;
-    std::vector<const Tag *> owners;
+    std::vector<const TaggedKind *> owners;
     std::vector<AsideLine> asides;
     for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
         const bool isHeader =
@@ -147,7 +147,7 @@ bool startsTagged(RowSpan rows)
 std::optional<Outline> outlineByTags(const Grid &grid, const Job &job)
 {
     const auto roles = std::make_shared<Roles>();
-    std::vector<Tag> tags;
+    std::vector<TaggedKind> tags;
     const auto reader = grid.read(grid.start, 0);
     Record line;
     while (reader->next(line)) {
@@ -155,8 +155,8 @@ std::optional<Outline> outlineByTags(const Grid &grid, const Job &job)
         if (isBlank(line.fields))
             continue;
         const std::string_view name = trimmed(line.fields.front().text);
-        auto tag =
-            std::ranges::find(tags, name, [](const Tag &known) { return trimmed(known.first.cells.front().text); });
+        auto tag = std::ranges::find(tags, name,
+                                     [](const TaggedKind &known) { return trimmed(known.first.cells.front().text); });
         if (tag == tags.end()) {
             if (tags.size() == mostTags)
                 return std::nullopt;
