@@ -51,7 +51,10 @@ QList<QWidget *> tabStops(Qt::Key key)
     for (QWidget *stop = QApplication::focusWidget(); stop && !stops.contains(stop);
          stop = QApplication::focusWidget()) {
         stops += stop;
-        QTest::keyClick(stop, key);
+        // A page of the manual first leads through its links.
+        const int mostPresses = stop->inherits("QTextBrowser") ? 100 : 1;
+        for (int presses = 0; presses < mostPresses && QApplication::focusWidget() == stop; ++presses)
+            QTest::keyClick(stop, key);
     }
     return stops;
 }
