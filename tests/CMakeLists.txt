@@ -17,7 +17,8 @@ add_dependencies(ingot_tests ingot)
 foreach(source ${test_sources})
     cmake_path(GET source STEM name)
     add_test(NAME ${name} COMMAND ingot_tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        ENVIRONMENT ASAN_OPTIONS=detect_leaks=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_suppressions.txt)
 endforeach()
 # The longest starts first.
 set_tests_properties(tour_test PROPERTIES COST 1000)
