@@ -1,6 +1,5 @@
 #include "loaders/formats/row_writer.h"
 
-#include "loaders/base/parallel.h"
 #include "loaders/base/utf8.h"
 #include "loaders/formats/text/tokenizer.h"
 #include "loaders/plan/options.h"
@@ -10,145 +9,16 @@
 namespace ingot {
 namespace {
 
+using spooled_records::Head;
+
 constexpr size_t maxSpooledColumns = 20'000;
-
-// A spooled record consists of its head, an entry per value, the values with a tab after each, and any raw text.
-struct SpooledHead {
-    qint64 line;
-    quint32 entryBytes;
-    quint32 valueBytes;
-    quint32 rawBytes;
-    quint32 flaw;
-};
-
-struct SpooledEntry {
-    quint32 bytes;
-    quint16 column;
-    quint16 kind;
-};
-
-template<typename Part>
-std::string_view bytesOfPart(const Part &part)
-{
-    return {reinterpret_cast<const char *>(&part), sizeof part};
-}
-
-class SpoolReader : public RecordReader
-{
-public:
-    SpoolReader(const ByteSource &bytes, size_t columns, const Position &from, qint64 blankRows, RowWriter::Width width)
-        : m_stream(bytes(from.byteOffset)), m_position(from), m_fields(columns),
-          m_leastFields(width == RowWriter::Width::OfAllColumns ? columns : 1), m_blankRows(blankRows)
-    {
-    }
-
-    bool next(Record &record) override
-    {
-        SpooledHead head{};
-        if (!has(sizeof head))
-            return false;
-        std::memcpy(&head, m_rest.data(), sizeof head);
-        const size_t size = sizeof head + head.entryBytes + head.valueBytes + head.rawBytes;
-        has(size);
-        const std::string_view values = m_rest.substr(sizeof head + head.entryBytes, head.valueBytes);
-        Field *const fields = m_fields.data();
-        std::fill_n(fields, m_usedFields, Field());
-        size_t usedFields = m_leastFields;
-        const char *value = values.data();
-        for (const char *place = m_rest.data() + sizeof head; place != values.data(); place += sizeof(SpooledEntry)) {
-            SpooledEntry entry{};
-            std::memcpy(&entry, place, sizeof entry);
-            fields[entry.column].text = {value, entry.bytes};
-            fields[entry.column].kind = static_cast<Field::Kind>(entry.kind);
-            value += entry.bytes + 1;
-            usedFields = std::max<size_t>(usedFields, entry.column + 1);
-        }
-        m_usedFields = usedFields;
-        m_position.line = head.line;
-        record = {{m_fields.data(), m_usedFields},
-                  head.rawBytes > 0 ? m_rest.substr(size - head.rawBytes, head.rawBytes)
-                                    : values.substr(0, values.size() - 1),
-                  m_position,
-                  static_cast<Flaw>(head.flaw)};
-        m_rest.remove_prefix(size);
-        m_position.byteOffset += static_cast<qint64>(size);
-        ++m_position.row;
-        return true;
-    }
-
-    qint64 blankRows() const override { return m_blankRows; }
-
-private:
-    bool has(size_t size)
-    {
-        if (m_rest.size() >= size)
-            return true;
-        const size_t kept = m_rest.size();
-        std::ranges::copy(m_rest, m_buffer.begin());
-        m_buffer.resize(std::max({m_buffer.size(), size, size_t{128} << 10}));
-        m_rest = {m_buffer.data(), kept + m_stream->fill(std::span(m_buffer).subspan(kept))};
-        return m_rest.size() >= size;
-    }
-
-    std::unique_ptr<ByteStream> m_stream;
-    Position m_position;
-    std::vector<Field> m_fields;
-    size_t m_leastFields;
-    size_t m_usedFields = 0;
-    qint64 m_blankRows;
-    std::string m_buffer;
-    std::string_view m_rest;
-};
-
-class SpooledSource : public RecordSource
-{
-public:
-    SpooledSource(SourceLayout layout, const std::shared_ptr<Spool> &spool, qint64 blankRows, RowWriter::Width width)
-        : m_layout(std::move(layout)), m_bytes(spoolBytes(spool)), m_size(spool->size()), m_blankRows(blankRows),
-          m_width(width)
-    {
-    }
-
-    const SourceLayout &layout() const override { return m_layout; }
-    std::unique_ptr<RecordReader> read(const Position &from) const override
-    {
-        return std::make_unique<SpoolReader>(m_bytes, m_layout.headers.size(), from, m_blankRows, m_width);
-    }
-
-    /// Each head leads to the next, so they are walked.
-    std::vector<qint64> likelyRecordStarts(qint64 /*bytes*/, size_t pieces) const override
-    {
-        const qint64 step =
-            std::max<qint64>(m_size / static_cast<qint64>(pieces), forcedConnections() > 0 ? 1 : 1 << 20);
-        std::vector<qint64> starts;
-        std::string block;
-        qint64 blockStart = 0;
-        for (qint64 offset = 0, goal = step; goal < m_size - step / 2 && offset < m_size;) {
-            SpooledHead head{};
-            if (offset + qint64{sizeof head} > blockStart + std::ssize(block))
-                std::tie(blockStart, block) = std::pair(offset, m_bytes(offset)->take(128 << 10));
-            std::memcpy(&head, block.data() + (offset - blockStart), sizeof head);
-            // A piece is placed by the line of its first record.
-            if (offset >= goal && head.line > 0)
-                goal = starts.emplace_back(offset) + step;
-            offset += qint64{sizeof head} + head.entryBytes + head.valueBytes + head.rawBytes;
-        }
-        return starts;
-    }
-
-private:
-    SourceLayout m_layout;
-    ByteSource m_bytes;
-    qint64 m_size;
-    qint64 m_blankRows;
-    RowWriter::Width m_width;
-};
 
 } // namespace
 
 RowWriter::RowWriter(QString name, const Job &job, qint64 maxRecords)
     : m_name(std::move(name)), m_job(job), m_maxRecords(maxRecords)
 {
+    beginRecord();
 }
 
 size_t RowWriter::column(std::string_view key, std::optional<std::string_view> header)
@@ -178,37 +48,60 @@ size_t RowWriter::addColumn(std::optional<QString> header, std::optional<SqlType
     return m_keys.size() - 1;
 }
 
-void RowWriter::set(size_t column, std::string_view text, Field::Kind kind)
+void RowWriter::addLongEntry(size_t column, size_t bytes, Field::Kind kind)
 {
-    if (m_values.size() + text.size() > maxRecordBytes)
+    if (values().size() + bytes > maxRecordBytes)
         throw recordTooLarge(m_name);
-    m_setInRecord[column] = m_records + 1;
-    m_entries += bytesOfPart(
-        SpooledEntry{static_cast<quint32>(text.size()), static_cast<quint16>(column), static_cast<quint16>(kind)});
-    m_values.append(text) += '\t';
+    m_entries.appendPlain(spooled_records::longEntryMark);
+    m_entries.appendPlain(spooled_records::LongEntry{static_cast<quint32>(bytes), static_cast<quint16>(column),
+                                                     static_cast<quint16>(kind)});
+}
+
+void RowWriter::beginRecord()
+{
+    m_recordStart = m_block.size();
+    m_block.extend(sizeof(Head));
+    m_entries.clear();
+    m_nextColumn = 0;
+    m_likelyNext = 0;
 }
 
 void RowWriter::endRecord(qint64 line, Flaw flaw, std::string_view raw)
 {
+    constexpr qint64 mostBlockBytes = 128 << 10;
     raw = flaw != Flaw::None || layout.rawIsJson ? raw : std::string_view();
-    const SpooledHead head{line, static_cast<quint32>(m_entries.size()), static_cast<quint32>(m_values.size()),
-                           static_cast<quint32>(raw.size()), static_cast<quint32>(flaw)};
-    for (const std::string_view part :
-         {bytesOfPart(head), std::string_view(m_entries), std::string_view(m_values), raw})
-        m_spool->append(part);
-    m_entries.clear();
-    m_values.clear();
-    m_likelyNext = 0;
+    const Head head{line, static_cast<quint32>(values().size()), static_cast<quint32>(m_entries.size()),
+                    static_cast<quint32>(raw.size()), static_cast<quint32>(flaw)};
+    std::memcpy(m_block.data() + m_recordStart, &head, sizeof head);
+    m_block.append(m_entries.bytes());
+    m_block.append(raw);
+    m_recordStart = m_block.size();
+    // The first blocks are small, so that even a small source can be read in pieces.
+    if (static_cast<qint64>(m_recordStart) > std::min(m_spool->size() / 4, mostBlockBytes))
+        spoolBlock();
+    else
+        beginRecord();
     m_job.throwIfCancelled();
     if (++m_records >= m_maxRecords)
         throw Enough();
 }
 
+void RowWriter::spoolBlock()
+{
+    if (m_recordStart > 0) {
+        Head first{};
+        std::memcpy(&first, m_block.data(), sizeof first);
+        m_blocks.push_back({m_spool, m_spool->size(), static_cast<qint64>(m_recordStart), bytes(), 0, first.line > 0});
+        m_spool->append(m_block.bytes().substr(0, m_recordStart));
+    }
+    m_block.clear();
+    beginRecord();
+}
+
 void RowWriter::discardRecord()
 {
-    m_entries.clear();
-    m_values.clear();
-    m_likelyNext = 0;
+    m_block.truncate(m_recordStart);
+    beginRecord();
     std::ranges::fill(m_setInRecord, 0);
 }
 
@@ -224,16 +117,46 @@ void RowWriter::dropColumnsFrom(size_t first)
 
 void RowWriter::restart()
 {
+    m_recordStart = 0;
     discardRecord();
     m_spool = std::make_shared<Spool>();
+    m_blocks.clear();
     m_records = 0;
+}
+
+RowWriter RowWriter::forPiece() const
+{
+    RowWriter piece(m_name, m_job, std::numeric_limits<qint64>::max());
+    for (size_t column = 0; column < layout.headers.size(); ++column)
+        piece.addColumn(layout.headers[column], layout.declaredTypes[column]);
+    return piece;
+}
+
+void RowWriter::append(RowWriter &&piece, qint64 lineShift)
+{
+    spoolBlock();
+    piece.spoolBlock();
+    piece.m_spool->seal();
+    for (spooled_records::Block &block : piece.m_blocks) {
+        block.byteOffset = bytes();
+        block.lineShift += lineShift;
+        m_blocks.push_back(std::move(block));
+    }
+    m_records += piece.m_records;
+    for (size_t column = 0; column < layout.declaredTypes.size(); ++column) {
+        if (piece.layout.declaredTypes[column] == SqlType())
+            layout.declaredTypes[column] = SqlType();
+    }
 }
 
 std::shared_ptr<const RecordSource> RowWriter::finish(Width width)
 {
     if (layout.headers.empty())
         addColumn(QStringLiteral("value"));
-    return std::make_shared<SpooledSource>(layout, m_spool, blankRows, width);
+    spoolBlock();
+    m_spool->seal();
+    return spooled_records::sourceOf(layout, m_blocks, blankRows,
+                                     width == Width::OfAllColumns ? layout.headers.size() : 1);
 }
 
 Failure recordTooLarge(const QString &name)

@@ -139,19 +139,19 @@ Fit detail::readMoment(std::string_view text, const SqlType &type, const ValueFo
     return value.offsetSeconds.value_or(0) == 0 ? Fit::Exact : Fit::Instant;
 }
 
-std::optional<int64_t> detail::readFarMoment(std::string_view text, const SqlType &type)
+bool detail::readFarMoment(std::string_view text, const SqlType &type, int64_t &microseconds)
 {
     constexpr int lastServerYear = 294'276;
     constexpr int64_t daysPer400Years = 146'097;
-    if (text.size() < 20 || text[4] == '-' || type.kind == SqlType::Kind::Date)
-        return std::nullopt;
+    if (text.size() < 20 || text[4] == '-')
+        return false;
     int year = 0;
     text.remove_prefix(static_cast<size_t>(std::from_chars(text.data(), text.data() + 6, year).ptr - text.data()));
-    int64_t microseconds = 0;
     if (year < 10'000 || year > lastServerYear ||
         readMoment(std::to_string(2000 + year % 400).append(text), type, {}, microseconds) != Fit::Exact)
-        return std::nullopt;
-    return microseconds + (year / 400 - 5) * daysPer400Years * microsecondsPerDay;
+        return false;
+    microseconds += (year / 400 - 5) * daysPer400Years * microsecondsPerDay;
+    return true;
 }
 
 bool detail::fitsLength(std::string_view text, const SqlType &type)

@@ -36,7 +36,7 @@ Fit readMoment(std::string_view text, const SqlType &type, const ValueFormat &fo
 bool fitsResolution(int64_t microseconds, const SqlType &type);
 bool fitsLength(std::string_view text, const SqlType &type);
 /// An ISO timestamp past the year 9999, which Parquet and Avro can hold and no person types.
-std::optional<int64_t> readFarMoment(std::string_view text, const SqlType &type);
+bool readFarMoment(std::string_view text, const SqlType &type, int64_t &microseconds);
 
 /// For the notations Currency and Percent.
 bool readWithUnit(std::string_view text, const ValueFormat &format, Decimal &number);
@@ -110,40 +110,29 @@ bool giveStoredFloat(std::string_view text, Sink &sink)
 }
 
 template<typename Sink>
-Fit giveDeclaredNumber(std::string_view text, const SqlType &type, Sink &sink)
+[[gnu::noinline]] Fit giveStoredFloat(std::string_view text, const SqlType &type, Sink &sink)
 {
-    Decimal number;
-    if (parseDecimal(text, '.', number) && giveNumber(number, type, sink) == Fit::Exact)
-        return Fit::Exact;
     const bool given = (type.kind == SqlType::Kind::Double && giveStoredFloat<double>(text, sink)) ||
                        (type.kind == SqlType::Kind::Real && giveStoredFloat<float>(text, sink));
     return given ? Fit::Exact : Fit::None;
 }
 
-/// Absent where the value is read like any text.
 template<typename Sink>
-std::optional<Fit> giveDeclared(const Field &field, const SqlType &type, Sink &sink)
+[[gnu::noinline]] Fit giveDeclaredJson(const Field &field, Sink &sink)
 {
-    if (field.kind == Field::Kind::Number && type.isNumber() && field.text != missingNumber)
-        return giveDeclaredNumber(field.text, type, sink);
-    if (type.kind == SqlType::Kind::Jsonb) {
-        std::string json;
-        if (!appendJsonValue(json, field))
-            return Fit::None;
-        sink.json(json);
-        return Fit::Exact;
-    }
-    if (field.kind == Field::Kind::String && type.isTemporal()) {
-        const std::optional<int64_t> moment = readFarMoment(field.text, type);
-        if (moment)
-            sink.timestamp(*moment);
-        return moment ? std::optional(Fit::Exact) : std::nullopt;
-    }
-    if (field.kind != Field::Kind::Bytes || isStorable(field.text))
-        return std::nullopt;
+    std::string json;
+    if (!appendJsonValue(json, field))
+        return Fit::None;
+    sink.json(json);
+    return Fit::Exact;
+}
+
+template<typename Sink>
+[[gnu::noinline]] Fit giveUnstorableBytes(std::string_view bytes, const SqlType &type, Sink &sink)
+{
     if (type.kind != SqlType::Kind::Text || type != SqlType())
         return Fit::None;
-    sink.text(hexText(field.text));
+    sink.text(hexText(bytes));
     return Fit::Exact;
 }
 
@@ -168,10 +157,15 @@ Fit readValue(const Field &field, const SqlType &type, const ValueFormat &format
     using Kind = SqlType::Kind;
     if (type.kind == Kind::Other) [[unlikely]]
         return detail::giveServerText(field, type, format, sink);
-    if (field.isDeclared()) {
-        if (const std::optional<Fit> fit = detail::giveDeclared(field, type, sink))
-            return *fit;
+    if (field.kind == Field::Kind::Number && type.isNumber() && field.text != missingNumber) {
+        Decimal number;
+        const bool fits = parseDecimal(field.text, '.', number) && detail::giveNumber(number, type, sink) == Fit::Exact;
+        return fits ? Fit::Exact : detail::giveStoredFloat(field.text, type, sink);
     }
+    if (field.isDeclared() && type.kind == Kind::Jsonb)
+        return detail::giveDeclaredJson(field, sink);
+    if (field.kind == Field::Kind::Bytes && !isStorable(field.text))
+        return detail::giveUnstorableBytes(field.text, type, sink);
     if (type.kind == Kind::Text && !field.isNull()) {
         if (type.precision && !detail::fitsLength(field.text, type))
             return Fit::None;
@@ -189,7 +183,9 @@ Fit readValue(const Field &field, const SqlType &type, const ValueFormat &format
     }
     if (type.isTemporal()) {
         int64_t microseconds = 0;
-        const Fit fit = detail::readMoment(text, type, format, microseconds);
+        const bool isFar = field.kind == Field::Kind::String && type.kind != Kind::Date &&
+                           detail::readFarMoment(field.text, type, microseconds);
+        const Fit fit = isFar ? Fit::Exact : detail::readMoment(text, type, format, microseconds);
         if (fit != Fit::None && type.kind == Kind::Date)
             sink.date(static_cast<int32_t>(microseconds / microsecondsPerDay));
         else if (fit != Fit::None)

@@ -1,6 +1,7 @@
 #include "fuzz/fuzz_remote.h"
 
 #include "loaders/base/utf8.h"
+#include "loaders/formats/databases/copy_line.h"
 #include "loaders/formats/databases/query_check.h"
 #include "loaders/plan/address.h"
 #include "loaders/plan/secret_signs.h"
@@ -52,4 +53,9 @@ void readAsRemoteText(std::string_view bytes)
     parseAwsFile(raw);
     parseBucketListing("<ListBucketResult>" + raw);
     succeeds([&] { joinWithItself(bytes); });
+    const std::array columns{SourceColumn{.shape = SourceColumn::Shape::Bytes}};
+    std::string line = std::string(bytes) + '\n';
+    succeeds([&] {
+        CopyLine(columns, static_cast<size_t>(std::ranges::count(bytes, '\t')) + bytes.size() % 2).valuesOf(line);
+    });
 }

@@ -1,9 +1,11 @@
+#include "loaders/base/parallel.h"
+#include "loaders/formats/databases/copy_line.h"
 #include "loaders/formats/databases/source_driver.h"
 #include "loaders/plan/secrets.h"
 
 #include <libpq-fe.h>
 
-#include <cstring>
+#include <QDeadlineTimer>
 
 namespace ingot {
 namespace {
@@ -62,51 +64,19 @@ SourceColumn postgresColumn(const PGresult *result, int place)
     return column;
 }
 
-/// Undoes the escapes of COPY in place.
-std::string_view withoutCopyEscapes(char *start, const char *end)
-{
-    if (std::string_view(start, end) == "\\N")
-        return {};
-    char *to = start;
-    for (const char *from = start; from < end; ++from) {
-        const bool isEscape = *from == '\\' && from + 1 < end;
-        from += isEscape ? 1 : 0;
-        const size_t control = isEscape ? std::string_view("btnvfr").find(*from) : std::string_view::npos;
-        *to++ = control == std::string_view::npos ? *from : static_cast<char>('\b' + control);
-    }
-    return {start, to};
-}
-
-/// Turns `\x…` into its bytes, in place.
-std::string_view bytesOfCopyHex(char *start, size_t size)
-{
-    const auto nibble = [](char digit) { return (digit & 0xF) + (digit >> 6) * 9; };
-    size_t count = 0;
-    for (size_t place = 2; place + 1 < size; place += 2)
-        start[count++] = static_cast<char>(nibble(start[place]) << 4 | nibble(start[place + 1]));
-    return {start, count};
-}
-
-void splitCopyLine(std::span<char> line, std::span<const SourceColumn> columns, std::vector<std::string_view> &values)
-{
-    values.clear();
-    char *const end = &line.back();
-    const bool hasEscapes = std::memchr(line.data(), '\\', line.size()) != nullptr;
-    for (char *start = line.data(); start <= end;) {
-        auto *tab = static_cast<char *>(std::memchr(start, '\t', static_cast<size_t>(end - start)));
-        char *const stop = tab ? tab : end;
-        const bool isBinary =
-            values.size() < columns.size() && columns[values.size()].shape == SourceColumn::Shape::Bytes;
-        const std::string_view value = hasEscapes ? withoutCopyEscapes(start, stop) : std::string_view(start, stop);
-        values.push_back(isBinary && value.data() ? bytesOfCopyHex(start, value.size()) : value);
-        start = stop + 1;
-    }
-}
+// PostgreSQL reads a range of pages by itself only from version 14 on, and only in a plain table.
+const QString pagesToCutSql = QStringLiteral(R"(
+SELECT pg_relation_size(c.oid) / current_setting('block_size')::int FROM pg_class c JOIN pg_am ON pg_am.oid = relam
+WHERE c.oid = %1::regclass AND amname = 'heap' AND NOT relhassubclass AND current_setting('enable_tidscan')::bool
+    AND has_table_privilege(c.oid, 'SELECT') AND has_function_privilege('pg_export_snapshot()', 'EXECUTE'))");
+constexpr int firstVersionToCut = 140'000;
+constexpr qint64 leastPagesToCut = 4096;
+constexpr qint64 piecesOfCut = 16;
 
 class PostgresDriver : public SourceDriver
 {
 public:
-    PostgresDriver(const QString &address, const QByteArray &url)
+    PostgresDriver(const QString &address, const QByteArray &url) : m_address(address), m_url(url)
     {
         // What the address says overrides what stands before it.
         const std::string seconds = std::to_string(connectSeconds);
@@ -149,15 +119,12 @@ public:
         const auto width =
             static_cast<size_t>(PQnfields(runOne(QStringLiteral("COPY (%1) TO STDOUT").arg(select)).get()));
         m_isCopying = true;
-        std::vector<std::string_view> values;
+        CopyLine splitter(columns, width);
         char *bytes = nullptr;
         int size = 0;
         while ((size = PQgetCopyData(handle(), &bytes, 0)) > 0) {
             const std::unique_ptr<char, decltype(&PQfreemem)> line(bytes, PQfreemem);
-            splitCopyLine({bytes, static_cast<size_t>(size)}, columns, values);
-            if (values.size() != width)
-                throw sourceFailure(Tr::tr("A row has the wrong number of values."));
-            take(values);
+            take(splitter.valuesOf({bytes, static_cast<size_t>(size)}));
         }
         if (size != -1)
             throw sourceFailure(QString::fromUtf8(PQerrorMessage(handle())));
@@ -165,8 +132,28 @@ public:
         checked(PQgetResult(handle()));
     }
 
+    TableCut cut(const QString &quotedTable) override
+    {
+        const TextRows size = PQserverVersion(handle()) < firstVersionToCut
+                                  ? TextRows()
+                                  : ask(pagesToCutSql.arg(m_dialect.literal(quotedTable)));
+        const qint64 pages = size.empty() ? 0 : size.front().front().toLongLong();
+        if (pages < (forcedConnections() > 1 ? 1 : leastPagesToCut))
+            return {};
+        TableCut made{.twin = twinFor(quotedTable)};
+        const qint64 step = pages / piecesOfCut + 1;
+        for (qint64 page = 0; page < pages; page += step) {
+            made.conditions +=
+                QStringLiteral("ctid >= '(%1,0)'").arg(page) +
+                (page + step < pages ? QStringLiteral(" AND ctid < '(%1,0)'").arg(page + step) : QString());
+        }
+        return made;
+    }
+
     void interrupt() override
     {
+        if (const std::shared_ptr<PostgresDriver> twin = m_twin.load().lock())
+            twin->interrupt();
         std::array<char, 256> problem{};
         PQcancel(m_cancel.get(), problem.data(), problem.size());
     }
@@ -175,6 +162,47 @@ private:
     using Answer = std::unique_ptr<PGresult, decltype(&PQclear)>;
 
     PGconn *handle() const { return m_connection.get(); }
+
+    /// A source that has no connection to spare is no reason to fail.
+    std::shared_ptr<PostgresDriver> twinFor(const QString &quotedTable)
+    {
+        std::shared_ptr<PostgresDriver> twin;
+        if (!succeeds([&] { twin = std::make_shared<PostgresDriver>(m_address, m_url); }))
+            return nullptr;
+        if (m_snapshot.isEmpty()) {
+            // No savepoint may be open for this.
+            execute(QStringLiteral("RELEASE ingot"));
+            m_snapshot = ask(QStringLiteral("SELECT pg_export_snapshot()")).at(0).at(0);
+            execute(QStringLiteral("SAVEPOINT ingot"));
+        }
+        QStringList statements = m_dialect.beginning;
+        statements.insert(1, QLatin1String("SET TRANSACTION SNAPSHOT ") + m_dialect.literal(m_snapshot));
+        // Whoever waits to alter the table waits for this connection, and the twin would wait behind them for ever.
+        statements << "SET LOCAL lock_timeout = 500"
+                   << "SELECT FROM " + quotedTable + " LIMIT 0"
+                   << "RESET lock_timeout";
+        if (!twin->doesAtOnce(statements.join(u';')))
+            return nullptr;
+        m_twin = twin;
+        return twin;
+    }
+
+    /// A pooler lets a client in, and may then keep it waiting for a server.
+    bool doesAtOnce(const QString &statements)
+    {
+        const QDeadlineTimer deadline(std::chrono::seconds(2));
+        for (bool isWell = PQsendQuery(handle(), statements.toUtf8().constData()) == 1; isWell;) {
+            if (PQisBusy(handle()) != 0) {
+                host::waitForSocket(PQsocket(handle()), false, 50);
+                isWell = PQconsumeInput(handle()) == 1 && !deadline.hasExpired();
+            } else if (PGresult *result = PQgetResult(handle())) {
+                isWell = succeeds([&] { checked(result); });
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /// The server takes only one statement in this way.
     Answer runOne(const QString &statement) const
@@ -193,10 +221,14 @@ private:
         throw sourceFailure(QString::fromUtf8(cause ? cause : PQerrorMessage(handle())));
     }
 
+    QString m_address;
+    QByteArray m_url;
     SqlDialect m_dialect = SqlDialect::of(SqlDialect::Family::Postgres);
     std::unique_ptr<PGconn, decltype(&PQfinish)> m_connection{nullptr, PQfinish};
     std::unique_ptr<PGcancel, decltype(&PQfreeCancel)> m_cancel{nullptr, PQfreeCancel};
     bool m_isCopying = false;
+    QString m_snapshot;
+    std::atomic<std::weak_ptr<PostgresDriver>> m_twin;
 };
 
 } // namespace

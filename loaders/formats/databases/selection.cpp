@@ -44,10 +44,10 @@ QString Selection::columnsAndRest(const QString &extra, const QString &condition
         .arg(values.join(", "), from, condition.isEmpty() ? QString() : " WHERE " + condition);
 }
 
-SelectionWriter::SelectionWriter(const Selection &selection, const QString &address, RowWriter &rows)
-    : m_columns(selection.columns), m_rows(rows)
+SelectionWriter::SelectionWriter(const Selection &selection, const SourceFile &file, const Job &job)
+    : rows(file.name(), job, std::numeric_limits<qint64>::max()), m_columns(selection.columns)
 {
-    const QString scheme = partsOf(address).scheme;
+    const QString scheme = partsOf(file.path).scheme;
     rows.layout.format = scheme.startsWith(u"postgres") ? "postgresql" : scheme == u"odbc" ? "odbc" : "mysql";
     rows.layout.labels = selection.comments;
     for (const SourceColumn &column : m_columns)
@@ -70,8 +70,6 @@ Field SelectionWriter::fieldOf(size_t column, std::string_view value)
 {
     using enum SourceColumn::Shape;
     switch (m_columns[column].shape) {
-    case Number:
-        return {value, !value.empty() && isDigit(value.back()) ? Field::Kind::Number : Field::Kind::String};
     case Real:
         return floatOf<float>(value);
     case Double:
@@ -95,26 +93,53 @@ Field SelectionWriter::fieldOf(size_t column, std::string_view value)
     return {value, Field::Kind::String};
 }
 
+bool SelectionWriter::setOther(size_t column, std::string_view value)
+{
+    const Field field = fieldOf(column, value);
+    rows.set(column, field.text, field.kind);
+    if (field.kind > Field::Kind::String)
+        return true;
+    // The scan does not judge the types that the server parses, such as a time of 838 hours.
+    std::optional<SqlType> &type = rows.layout.declaredTypes[column];
+    if (m_columns[column].shape == SourceColumn::Shape::Number ||
+        (type && type->kind == SqlType::Kind::Other &&
+         (trimmed(field.text).empty() || fitOf(field, *type, {.decimalMark = '.'}) != Fit::Exact)))
+        type = SqlType();
+    return isStorable(field.text);
+}
+
 void SelectionWriter::write(SourceRow row)
 {
     bool isStorableRow = true;
-    for (size_t column = 0; column < m_columns.size(); ++column) {
-        if (!row[column].data())
-            continue;
-        const Field field = fieldOf(column, row[column]);
-        m_rows.set(column, field.text, field.kind);
-        if (field.kind > Field::Kind::String)
-            continue;
-        isStorableRow = isStorableRow && isStorable(field.text);
-        // The scan does not judge the types that the server parses, such as a time of 838 hours.
-        std::optional<SqlType> &type = m_rows.layout.declaredTypes[column];
-        const bool isNoNumber =
-            m_columns[column].shape == SourceColumn::Shape::Number && field.kind == Field::Kind::String;
-        if (isNoNumber || (type && type->kind == SqlType::Kind::Other &&
-                           (trimmed(field.text).empty() || fitOf(field, *type, {.decimalMark = '.'}) != Fit::Exact)))
-            type = SqlType();
+    quint64 shape = 0;
+    for (size_t column = 0; const SourceColumn &declared : m_columns) {
+        const std::string_view value = row[column];
+        shape = (shape + (value.data() ? value.size() + 2 : 1)) * 0x9E3779B97F4A7C15;
+        if (declared.shape == SourceColumn::Shape::Number && !value.empty() && isDigit(value.back()))
+            rows.set(column, value, Field::Kind::Number);
+        else if (value.data())
+            isStorableRow = setOther(column, value) && isStorableRow;
+        ++column;
     }
-    m_rows.endRecord(m_rows.records() + 1, isStorableRow ? Flaw::None : Flaw::UnstorableByte);
+    m_hash.add(rows.values(), shape);
+    m_valueBytes += std::ssize(rows.values());
+    rows.endRecord(rows.records() + 1, isStorableRow ? Flaw::None : Flaw::UnstorableByte);
+}
+
+void SelectionWriter::append(SelectionWriter &&later)
+{
+    rows.append(std::move(later.rows), rows.records());
+    m_hash.append(later.m_hash);
+    m_valueBytes += later.m_valueBytes;
+}
+
+QString SelectionWriter::hash() const
+{
+    RowHash whole;
+    for (const SourceColumn &column : m_columns)
+        whole.add(column.name.toStdString());
+    m_hash.addTo(whole);
+    return QString::fromLatin1(whole.take().toHex());
 }
 
 } // namespace ingot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/formats/databases/row_hash.h"
 #include "loaders/formats/databases/source_driver.h"
 
 namespace ingot {
@@ -22,18 +23,28 @@ struct Selection {
 class SelectionWriter
 {
 public:
-    SelectionWriter(const Selection &selection, const QString &address, RowWriter &rows);
+    SelectionWriter(const Selection &selection, const SourceFile &file, const Job &job);
 
     void write(SourceRow row);
+    /// Adds the rows of a later piece of the selection.
+    void append(SelectionWriter &&later);
+    /// Of the names and the values, in their order.
+    QString hash() const;
+    qint64 valueBytes() const { return m_valueBytes; }
+
+    RowWriter rows;
 
 private:
+    /// Returns whether the value can be stored.
+    bool setOther(size_t column, std::string_view value);
     Field fieldOf(size_t column, std::string_view value);
     template<typename Float>
     Field floatOf(std::string_view value);
 
     std::span<const SourceColumn> m_columns;
-    RowWriter &m_rows;
     std::string m_text;
+    RowSequenceHash m_hash;
+    qint64 m_valueBytes = 0;
 };
 
 } // namespace ingot

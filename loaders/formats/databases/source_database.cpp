@@ -65,8 +65,8 @@ std::shared_ptr<const RecordSource> readSample(SourceDriver &driver, const Sourc
                                                const RemoteOptions &options, qint64 mostRows, Job &job)
 {
     const Selection selection(driver, file, options);
-    RowWriter rows(file.name(), job, std::numeric_limits<qint64>::max());
-    SelectionWriter writer(selection, file.path, rows);
+    SelectionWriter writer(selection, file, job);
+    RowWriter &rows = writer.rows;
     try {
         driver.stream(driver.dialect().select(selection.columnsAndRest(), mostRows + 1), selection.columns,
                       [&](SourceRow row) {

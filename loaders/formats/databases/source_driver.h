@@ -11,6 +11,15 @@ using RowTaker = std::function<void(SourceRow)>;
 /// A small result, in which NULL is the null string.
 using TextRows = std::vector<QStringList>;
 
+class SourceDriver;
+
+/// A large table as pieces that can be read side by side.
+struct TableCut {
+    QStringList conditions; ///< Each row meets one of them. Their rows follow each other in the table's order.
+    /// A second connection to the same snapshot, which is interrupted with the first. Null if none could be had.
+    std::shared_ptr<SourceDriver> twin;
+};
+
 /// One connection to a source. Its calls block, and throw Failure.
 class SourceDriver : public Polymorphic
 {
@@ -23,6 +32,8 @@ public:
     virtual std::vector<SourceColumn> describe(const QString &select) = 0;
     /// Any columns beyond those given are text. It returns only if the server has ended the result properly.
     virtual void stream(const QString &select, std::span<const SourceColumn> columns, const RowTaker &take) = 0;
+    /// Without conditions where the table is small, or cannot be cut.
+    virtual TableCut cut(const QString & /*quotedTable*/) { return {}; }
     /// Another thread may call this, to make a call that blocks fail.
     virtual void interrupt() = 0;
 

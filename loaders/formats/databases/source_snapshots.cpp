@@ -1,5 +1,6 @@
 #include "loaders/formats/databases/source_snapshots.h"
 
+#include "loaders/base/parallel.h"
 #include "loaders/formats/databases/increment.h"
 #include "loaders/formats/databases/source_session.h"
 #include "loaders/formats/masks/masked_source.h"
@@ -12,70 +13,111 @@ class Extractor
 {
 public:
     Extractor(SourceDriver &driver, const SourceFile &file, const ReadOptions &options, Job &job)
-        : m_driver(driver), m_file(file), m_options(options), m_job(job), m_selection(driver, file, options.remote),
-          m_rows(file.name(), job, std::numeric_limits<qint64>::max()), m_writer(m_selection, file.path, m_rows)
+        : m_driver(driver), m_file(file), m_options(options), m_job(job), m_selection(driver, file, options.remote)
     {
     }
 
     Extracted run(const ExtractionWish &wish, qint64 epochMilliseconds, const Messages &caveats)
     {
-        m_rows.layout.messages = caveats;
-        const QString mark = m_options.remote.since.isEmpty() ? readAll() : readIncrement(wish);
-        m_rows.layout.extraction = {m_sourceCount, epochMilliseconds, mark};
-        return {m_rows.finish(), QString::fromLatin1(m_hash.take().toHex()), m_valueBytes, m_rows.bytes()};
+        Reading all = m_options.remote.since.isEmpty() ? readAll() : readIncrement(wish);
+        SourceLayout &layout = all.writer.rows.layout;
+        layout.messages = caveats;
+        std::ranges::move(m_warnings, std::back_inserter(layout.messages));
+        layout.extraction = {all.received, epochMilliseconds, m_mark};
+        return {all.writer.rows.finish(), all.writer.hash(), all.writer.valueBytes(), all.writer.rows.bytes()};
     }
 
 private:
-    QString readAll()
-    {
-        const TextRows count =
-            m_driver.ask(QStringLiteral("SELECT %1(*) FROM %2").arg(m_driver.dialect().count, m_selection.from));
-        read(QLatin1String("SELECT ") + m_selection.columnsAndRest(), count.at(0).value(0).toLongLong(), nullptr);
-        return {};
-    }
-
-    QString readIncrement(const ExtractionWish &wish)
-    {
-        RowWriter names(m_file.name(), m_job, 1);
-        const SelectionWriter naming(m_selection, m_file.path, names);
-        const auto masked = m_options.privacy.isOn()
-                                ? maskedSource(names.finish(), m_options.privacy, m_file.name(), false, m_job)
-                                : names.finish();
-        Increment increment(m_driver, m_selection, masked->layout(), m_options, wish);
-        read(increment.select(), increment.count(), &increment);
-        if (increment.mustStartOver())
-            read(increment.select(), increment.count(), &increment);
-        std::ranges::move(increment.warnings(), std::back_inserter(m_rows.layout.messages));
-        return increment.nextMark();
-    }
-
-    void read(const QString &select, qint64 count, Increment *increment)
-    {
-        m_rows.restart();
-        m_hash.take();
-        m_valueBytes = 0;
-        for (const SourceColumn &column : m_selection.columns)
-            m_hash.add(column.name.toStdString());
-        m_job.begin(Phase::Scanning, count);
+    struct Reading {
+        SelectionWriter writer;
         qint64 received = 0;
-        m_driver.stream(select, m_selection.columns, [&](SourceRow row) {
-            ++received;
-            m_job.advance(1, 1);
+    };
+
+    Reading readAll()
+    {
+        const TableCut cut = m_selection.table ? m_driver.cut(m_selection.from) : TableCut();
+        return cut.conditions.isEmpty() ? readAtOnce(selectWhere({}), countAll(m_driver), nullptr) : readInPieces(cut);
+    }
+
+    Reading readIncrement(const ExtractionWish &wish)
+    {
+        const auto names = SelectionWriter(m_selection, m_file, m_job).rows.finish();
+        const auto masked =
+            m_options.privacy.isOn() ? maskedSource(names, m_options.privacy, m_file.name(), false, m_job) : names;
+        Increment increment(m_driver, m_selection, masked->layout(), m_options, wish);
+        std::optional<Reading> fresh(readAtOnce(increment.select(), increment.count(), &increment));
+        if (increment.mustStartOver())
+            fresh.emplace(readAtOnce(increment.select(), increment.count(), &increment));
+        m_warnings = increment.warnings();
+        m_mark = increment.nextMark();
+        return std::move(*fresh);
+    }
+
+    Reading readAtOnce(const QString &select, qint64 count, Increment *increment)
+    {
+        m_job.begin(Phase::Scanning, count);
+        Reading all = read(m_driver, select, increment);
+        requireCount(count, all.received);
+        return all;
+    }
+
+    /// The count is taken beside the pieces, and shows that no row fell between them.
+    Reading readInPieces(const TableCut &cut)
+    {
+        m_job.begin(Phase::Scanning, m_selection.table.value().rows.value_or(0));
+        std::vector<std::optional<Reading>> pieces(static_cast<size_t>(cut.conditions.size()));
+        qint64 count = 0;
+        forEachInParallel(pieces.size() + 1, cut.twin ? 2 : 1, [&](size_t item, size_t worker) {
+            SourceDriver &driver = worker == 0 ? m_driver : *cut.twin;
+            if (item == 0)
+                count = countAll(driver);
+            else
+                pieces[item - 1].emplace(
+                    read(driver, selectWhere(cut.conditions[static_cast<qsizetype>(item - 1)]), nullptr));
+        });
+        Reading all{{m_selection, m_file, m_job}};
+        for (std::optional<Reading> &piece : pieces) {
+            all.received += piece.value().received;
+            all.writer.append(std::move(piece.value().writer));
+        }
+        requireCount(count, all.received);
+        return all;
+    }
+
+    Reading read(SourceDriver &driver, const QString &select, Increment *increment) const
+    {
+        Reading reading{{m_selection, m_file, m_job}};
+        driver.stream(select, m_selection.columns, [&](SourceRow row) {
+            // Two threads that count each row would fight over the counter. A slow source shows life with each.
+            const qint64 step = ++reading.received > 1 << 14 ? 64 : 1;
+            if (reading.received % step == 0)
+                m_job.advance(step, step);
             if (increment && !increment->takes(row))
                 return m_job.throwIfCancelled();
-            m_writer.write(row);
-            for (const std::string_view value : row.first(m_selection.columns.size())) {
-                m_hash.add(value);
-                m_valueBytes += std::ssize(value) + 1;
-            }
+            reading.writer.write(row);
         });
+        return reading;
+    }
+
+    QString selectWhere(const QString &condition) const
+    {
+        return QLatin1String("SELECT ") + m_selection.columnsAndRest({}, condition);
+    }
+
+    qint64 countAll(SourceDriver &driver) const
+    {
+        const QString select = QStringLiteral("SELECT %1(*) FROM %2").arg(driver.dialect().count, m_selection.from);
+        return driver.ask(select).at(0).value(0).toLongLong();
+    }
+
+    static void requireCount(qint64 count, qint64 received)
+    {
         if (received != count) {
             throw Failure(
                 Tr::tr("The source counts %1 rows, but sent %2. Its rows change while they are read, or the query "
                        "gives other rows each time.")
                     .arg(formatCount(count), formatCount(received)));
         }
-        m_sourceCount = count;
     }
 
     SourceDriver &m_driver;
@@ -83,11 +125,8 @@ private:
     const ReadOptions &m_options;
     Job &m_job;
     Selection m_selection;
-    RowWriter m_rows;
-    SelectionWriter m_writer;
-    RowHash m_hash;
-    qint64 m_valueBytes = 0;
-    qint64 m_sourceCount = 0;
+    Messages m_warnings;
+    QString m_mark;
 };
 
 } // namespace

@@ -12,7 +12,7 @@ SqlDialect postgresDialect()
 {
     return {.family = SqlDialect::Family::Postgres,
             // The last two settings keep the order of a table's rows the same from one reading to the next.
-            .beginning = {QStringLiteral(R"(BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+            .beginning = {"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", QStringLiteral(R"(
 SET LOCAL DateStyle = 'ISO'; SET LOCAL IntervalStyle = 'postgres'; SET LOCAL TimeZone = 'UTC';
 SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = 'hex'; SET LOCAL standard_conforming_strings = on;
 SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN ('jit', 'synchronize_seqscans',

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "loaders/base/byte_buffer.h"
 #include "loaders/values/decimal.h"
 
 #include <QtEndian>
 
-#include <vector>
-
 namespace ingot {
 
 /// Rows in PostgreSQL's binary COPY format. It is a sink for readValue().
-class CopyBuffer
+class CopyBuffer : public ByteBuffer
 {
 public:
     void beginStream() { append({"PGCOPY\n\xFF\r\n\0\0\0\0\0\0\0\0\0", 19}); }
@@ -49,26 +48,11 @@ public:
     {
         qToBigEndian(value, extend(sizeof(Integer)));
     }
-    /// Adds fields that are already encoded.
-    void append(std::string_view bytes) { std::ranges::copy(bytes, extend(bytes.size())); }
-
-    std::string_view bytes() const { return {m_bytes.data(), m_size}; }
-    void clear() { m_size = 0; }
 
 private:
-    char *extend(size_t size)
-    {
-        if (m_size + size > m_bytes.size()) [[unlikely]]
-            m_bytes.resize(m_size + size + std::min<size_t>(m_size + 256, 1 << 20));
-        return m_bytes.data() + std::exchange(m_size, m_size + size);
-    }
-
     /// Writes the header of a `numeric`, and returns where its base-10,000 digits go.
     char *beginNumeric(const Decimal &value, int groups, int fractionGroups);
     void longDecimal(const Decimal &value);
-
-    std::vector<char> m_bytes;
-    size_t m_size = 0;
 };
 
 } // namespace ingot
