@@ -14,13 +14,13 @@ class ByteBuffer
 {
 public:
     /// Where that many more bytes go.
-    char *extend(size_t size)
+    [[gnu::always_inline]] char *extend(size_t size)
     {
         if (m_size + size > m_bytes.size()) [[unlikely]]
-            m_bytes.resize(m_size + size + std::min<size_t>(m_size + 256, 1 << 20));
+            grow(size);
         return m_bytes.data() + std::exchange(m_size, m_size + size);
     }
-    void append(std::string_view bytes) { std::ranges::copy(bytes, extend(bytes.size())); }
+    void append(std::string_view bytes) { bytes.copy(extend(bytes.size()), bytes.size()); }
     /// As it lies in memory.
     void appendPlain(const auto &value) { std::memcpy(extend(sizeof value), &value, sizeof value); }
 
@@ -31,6 +31,11 @@ public:
     void clear() { m_size = 0; }
 
 private:
+    [[gnu::noinline]] void grow(size_t size)
+    {
+        m_bytes.resize(m_size + size + std::min<size_t>(m_size + 256, 1 << 20));
+    }
+
     std::vector<char> m_bytes;
     size_t m_size = 0;
 };

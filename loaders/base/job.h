@@ -20,7 +20,7 @@ public:
     void throwIfCancelled() const
     {
         if (m_cancelled)
-            throw Failure(error(Tr::tr("Cancelled. Nothing was changed.")), Status::Cancelled);
+            throwCancelled();
     }
 
     void begin(Phase phase, qint64 steps = 0)
@@ -75,6 +75,11 @@ public:
     }
 
 private:
+    [[noreturn, gnu::noinline]] static void throwCancelled()
+    {
+        throw Failure(error(Tr::tr("Cancelled. Nothing was changed.")), Status::Cancelled);
+    }
+
     std::atomic<bool> m_cancelled = false;
     std::atomic<Phase> m_phase = Phase::Queued;
     std::atomic<qint64> m_steps = 0;

@@ -24,7 +24,10 @@ inline bool isValidUtf8(std::string_view text)
 /// Whether PostgreSQL can keep this as text: valid UTF-8 without NUL.
 inline bool isStorable(std::string_view text)
 {
-    return text.find('\0') == std::string_view::npos && isValidUtf8(text);
+    // Most values are short and plain, and then this is quicker than a call.
+    const auto isPlain = [](char byte) { return static_cast<signed char>(byte) > 0; };
+    return (text.size() <= 16 && std::ranges::all_of(text, isPlain)) ||
+           (text.find('\0') == std::string_view::npos && isValidUtf8(text));
 }
 
 inline bool isAscii(std::string_view text)

@@ -271,7 +271,7 @@ ByteSource storedBytesOf(const SourceFile &file)
 
 Content contentOf(const SourceFile &file)
 {
-    // It is never destroyed, because its spools must not outlive the file that they lie in.
+    // It is never destroyed, so that the program ends at once.
     static auto *const containers = new OpenContainers;
     if (placeOf(file.path) == Place::Database)
         return {.bytes = memoryBytes({}),

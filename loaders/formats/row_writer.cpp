@@ -124,14 +124,6 @@ void RowWriter::restart()
     m_records = 0;
 }
 
-RowWriter RowWriter::forPiece() const
-{
-    RowWriter piece(m_name, m_job, std::numeric_limits<qint64>::max());
-    for (size_t column = 0; column < layout.headers.size(); ++column)
-        piece.addColumn(layout.headers[column], layout.declaredTypes[column]);
-    return piece;
-}
-
 void RowWriter::append(RowWriter &&piece, qint64 lineShift)
 {
     spoolBlock();

@@ -24,7 +24,7 @@ public:
     size_t addColumn(std::optional<QString> header, std::optional<SqlType> declaredType = std::nullopt);
     /// Whether the current record has a value, or an explicit NULL, in that column.
     bool isSet(size_t column) const { return m_setInRecord[column] == m_records + 1; }
-    void set(size_t column, std::string_view text, Field::Kind kind)
+    [[gnu::always_inline]] void set(size_t column, std::string_view text, Field::Kind kind)
     {
         if (std::exchange(m_nextColumn, column + 1) != column || text.size() >= spooled_records::longValueBytes ||
             m_block.size() > shortBlockBytes) [[unlikely]]
@@ -33,7 +33,8 @@ public:
             m_entries.appendPlain(static_cast<spooled_records::ShortEntry>(text.size() << spooled_records::kindBits |
                                                                            static_cast<size_t>(kind)));
         m_setInRecord[column] = m_records + 1;
-        *std::ranges::copy(text, m_block.extend(text.size() + 1)).out = '\t';
+        char *const place = m_block.extend(text.size() + 1);
+        place[text.copy(place, text.size())] = '\t';
     }
     /// Those of the current record so far, with a tab after each.
     std::string_view values() const { return m_block.bytes().substr(m_recordStart + sizeof(spooled_records::Head)); }
@@ -45,8 +46,6 @@ public:
     /// Starts over, for a reader that has learnt something which changes earlier records.
     void restart();
 
-    /// A writer with the same columns and no records, for reading a later piece of the source on another thread.
-    RowWriter forPiece() const;
     /// Adds its records, with `lineShift` added to their lines, and takes over the types that it has given up.
     void append(RowWriter &&piece, qint64 lineShift);
 

@@ -43,7 +43,7 @@ std::vector<Result<ScanPointer>> scanAllWhole(const TablePlan &plan, ScanCache &
     const auto isInDatabase = [](const SourceFile &file) { return placeOf(file.path) == Place::Database; };
     if (std::ranges::none_of(plan.sources, isInDatabase))
         return cache.scanAll(plan, job);
-    // It is never destroyed, because its spools must not outlive the file that they lie in.
+    // It is never destroyed, so that the program ends at once.
     static auto *const reviewed = new ReviewedExtractions;
     const auto snapshots = how.snapshots ? how.snapshots : std::make_shared<SourceSnapshots>();
     std::vector<Result<ScanPointer>> scans;

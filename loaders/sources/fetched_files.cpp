@@ -33,7 +33,7 @@ struct RemoteKnowledge {
 
 RemoteKnowledge &remoteKnowledge()
 {
-    // It is never destroyed, because its spools must not outlive the file that they lie in.
+    // It is never destroyed, so that the program ends at once.
     static auto *const known = new RemoteKnowledge;
     return *known;
 }

@@ -2,9 +2,9 @@
 
 #include "loaders/base/home.h"
 #include "loaders/base/host.h"
+#include "loaders/sources/scratch_file.h"
 
-#include <QTemporaryFile>
-
+#include <array>
 #include <atomic>
 #include <mutex>
 
@@ -16,19 +16,6 @@ constexpr size_t spoolBlockBytes = 256 << 10;
 constexpr size_t mostBytesKept = 16 << 20;
 
 std::atomic<size_t> bytesInMemory = 0;
-
-int scratchFile()
-{
-    static const int descriptor = [] {
-        makeFolder(homeFolder());
-        QTemporaryFile file(homeFolder() + QLatin1String("/scratch-XXXXXX"));
-        if (!file.open())
-            throw unwritable(homeFolder(), file.errorString());
-        // Destroying `file` removes the name, but the content stays for as long as this descriptor is open.
-        return host::duplicate(file.handle());
-    }();
-    return descriptor;
-}
 
 class GrowingSpool
 {
@@ -74,11 +61,32 @@ private:
 
 } // namespace
 
+/// Closing a file is much quicker than freeing parts of it, so spools share one only where there are many.
+struct Spool::SharedFile {
+    ScratchFile file;
+    std::atomic<qint64> end = 0;
+
+    static std::shared_ptr<SharedFile> next()
+    {
+        static std::mutex mutex;
+        static std::array<std::weak_ptr<SharedFile>, 64> files;
+        static size_t turn = 0;
+        const std::scoped_lock lock(mutex);
+        std::weak_ptr<SharedFile> &place = files.at(turn++ % files.size());
+        std::shared_ptr<SharedFile> taken = place.lock();
+        if (!taken)
+            place = taken = std::make_shared<SharedFile>();
+        return taken;
+    }
+};
+
 Spool::~Spool()
 {
     bytesInMemory -= m_bytesKept;
+    if (m_shared.use_count() == 1)
+        return;
     for (const qint64 block : m_blocks)
-        host::discardRange(scratchFile(), block, spoolBlockBytes);
+        host::discardRange(m_shared->file.handle(), block, spoolBlockBytes);
 }
 
 void Spool::append(std::string_view bytes)
@@ -95,9 +103,10 @@ void Spool::append(std::string_view bytes)
 
 void Spool::writeTail()
 {
-    static std::atomic<qint64> fileEnd = 0;
-    const qint64 block = fileEnd.fetch_add(spoolBlockBytes);
-    if (!host::writeAll(scratchFile(), m_tail, block))
+    if (!m_shared)
+        m_shared = SharedFile::next();
+    const qint64 block = m_shared->end.fetch_add(spoolBlockBytes);
+    if (!host::writeAll(m_shared->file.handle(), m_tail, block))
         throw unwritable(homeFolder());
     m_blocks.push_back(block);
     m_tail.clear();
@@ -122,7 +131,7 @@ size_t Spool::read(qint64 byteOffset, std::span<char> buffer) const
         return m_tail.copy(buffer.data(), buffer.size(), within);
     const size_t wanted = std::min({buffer.size(), spoolBlockBytes - within, static_cast<size_t>(m_size - byteOffset)});
     const qint64 size =
-        host::readAt(scratchFile(), buffer.first(wanted), m_blocks[block] + static_cast<qint64>(within));
+        host::readAt(m_shared->file.handle(), buffer.first(wanted), m_blocks[block] + static_cast<qint64>(within));
     if (size <= 0)
         throw unreadable(homeFolder(), qt_error_string());
     return static_cast<size_t>(size);

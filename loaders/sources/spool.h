@@ -4,9 +4,8 @@
 
 namespace ingot {
 
-/// Bytes that are written once and then read at any offset. Beyond the first few, they lie in one nameless file in
-/// Ingot's home, which disappears however the process ends. One thread appends; reads need the same lock until
-/// the appending is over. Throws Failure.
+/// Bytes that are written once and then read at any offset. Beyond the first few, they lie in a ScratchFile.
+/// One thread appends; reads need the same lock until the appending is over. Throws Failure.
 class Spool
 {
 public:
@@ -21,8 +20,11 @@ public:
     size_t read(qint64 byteOffset, std::span<char> buffer) const;
 
 private:
+    struct SharedFile;
+
     void writeTail();
 
+    std::shared_ptr<SharedFile> m_shared;
     std::vector<qint64> m_blocks; ///< Where each block lies in the file.
     std::string m_tail;
     qint64 m_size = 0;

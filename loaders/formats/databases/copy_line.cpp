@@ -38,8 +38,9 @@ SourceRow CopyLine::valuesOf(std::span<char> line)
         m_padded.resize(words * 64);
     }
     char *const bytes = m_padded.data();
+    std::memcpy(bytes, line.data(), line.size());
     // The walk through the marks needs one at the end.
-    std::ranges::copy(line, bytes).out[-1] = '\n';
+    bytes[line.size() - 1] = '\n';
     markBytes(bytes, {'\t', '\\', '\t'}, std::span(m_marks).first(words));
     std::string_view *value = m_values.data();
     const std::string_view *const end = value + m_values.size();

@@ -71,7 +71,6 @@ WHERE c.oid = %1::regclass AND amname = 'heap' AND NOT relhassubclass AND curren
     AND has_table_privilege(c.oid, 'SELECT') AND has_function_privilege('pg_export_snapshot()', 'EXECUTE'))");
 constexpr int firstVersionToCut = 140'000;
 constexpr qint64 leastPagesToCut = 4096;
-constexpr qint64 piecesOfCut = 16;
 
 class PostgresDriver : public SourceDriver
 {
@@ -141,11 +140,11 @@ public:
         if (pages < (forcedConnections() > 1 ? 1 : leastPagesToCut))
             return {};
         TableCut made{.twin = twinFor(quotedTable)};
-        const qint64 step = pages / piecesOfCut + 1;
-        for (qint64 page = 0; page < pages; page += step) {
-            made.conditions +=
-                QStringLiteral("ctid >= '(%1,0)'").arg(page) +
-                (page + step < pages ? QStringLiteral(" AND ctid < '(%1,0)'").arg(page + step) : QString());
+        // The pieces grow smaller, so that both connections end at about the same time.
+        for (qint64 page = 0; page < pages;) {
+            const QString condition = QStringLiteral("ctid >= '(%1,0)'").arg(page);
+            page += std::max((pages - page) / 4, pages / 100 + 1);
+            made.conditions += page < pages ? condition + QStringLiteral(" AND ctid < '(%1,0)'").arg(page) : condition;
         }
         return made;
     }

@@ -66,7 +66,7 @@ Field SelectionWriter::floatOf(std::string_view value)
             Field::Kind::Number};
 }
 
-Field SelectionWriter::fieldOf(size_t column, std::string_view value)
+[[gnu::always_inline]] inline Field SelectionWriter::fieldOf(size_t column, std::string_view value)
 {
     using enum SourceColumn::Shape;
     switch (m_columns[column].shape) {

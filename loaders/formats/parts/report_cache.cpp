@@ -19,7 +19,7 @@ struct KnownReports {
 
 KnownReports &knownReports()
 {
-    // It is never destroyed, because its spools must not outlive the file that they lie in.
+    // It is never destroyed, so that the program ends at once.
     static auto *const known = new KnownReports;
     return *known;
 }

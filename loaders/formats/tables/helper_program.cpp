@@ -5,7 +5,6 @@
 #include "loaders/base/host_open_file.h"
 
 #include <QFileInfo>
-#include <QTemporaryFile>
 
 namespace ingot {
 
@@ -27,17 +26,13 @@ HelperInput::HelperInput(const Content &content, const Job &job) : m_path(conten
 {
     if (!m_path.isEmpty())
         return;
-    makeFolder(homeFolder());
-    QTemporaryFile named(homeFolder() + QLatin1String("/unpacked-XXXXXX"));
-    if (!named.open() || !m_unpacked.open(host::duplicate(named.handle()), QFile::ReadWrite, QFile::AutoCloseHandle))
-        throw unwritable(homeFolder());
-    named.remove();
+    const int unpacked = m_unpacked.emplace().handle();
     content.bytes(0)->forEachBlock([&](std::string_view block) {
         job.throwIfCancelled();
-        if (!host::writeAll(m_unpacked.handle(), block))
+        if (!host::writeAll(unpacked, block))
             throw unwritable(homeFolder());
     });
-    m_path = host::pathOfOpenFile(m_unpacked.handle());
+    m_path = host::pathOfOpenFile(unpacked);
 }
 
 } // namespace ingot

@@ -2,6 +2,7 @@
 
 #include "loaders/base/job.h"
 #include "loaders/sources/content.h"
+#include "loaders/sources/scratch_file.h"
 
 #include <QFile>
 #include <QProcess>
@@ -35,7 +36,7 @@ public:
     const QString &path() const { return m_path; }
 
 private:
-    QFile m_unpacked;
+    std::optional<ScratchFile> m_unpacked;
     QString m_path;
 };
 

@@ -48,6 +48,10 @@ private slots:
                 QVERIFY(sources[number](offset)->take(1 << 20) ==
                         contentOf(number).substr(static_cast<size_t>(offset)));
         }
+        // Those that go leave the ones whole with which they shared a file.
+        sources.resize(101);
+        for (size_t number = 0; number < sources.size(); ++number)
+            QVERIFY(sources[number](0)->take(1 << 20) == contentOf(number));
     }
 
     void reads_data()

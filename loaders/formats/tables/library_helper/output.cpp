@@ -49,7 +49,7 @@ char *putDouble(char *start, double number)
 Output::Output()
 {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
-    room(sizeBytes);
+    m_frame.extend(sizeBytes);
     send();
 }
 
@@ -85,11 +85,11 @@ void Output::table(const std::string &name, int64_t rows)
 template<typename Put>
 void Output::numberBy(const Put &put)
 {
-    char *place = room(headBytes + mostDigits);
+    char *place = m_frame.extend(headBytes + mostDigits);
     const auto size = static_cast<size_t>(put(place + headBytes) - (place + headBytes));
     *place = static_cast<char>(Tag::Number);
     putSize(place + 1, size);
-    m_used -= mostDigits - size;
+    m_frame.truncate(m_frame.size() - mostDigits + size);
 }
 
 void Output::integer(int64_t number)
@@ -110,23 +110,23 @@ void Output::real(float number)
 void Output::endRow()
 {
     // Two frames fit into a pipe, so that one is written while the other is read.
-    if (m_used > 30'000)
+    if (m_frame.size() > 30'000)
         send();
 }
 
 void Output::finish()
 {
-    if (m_used > sizeBytes)
+    if (m_frame.size() > sizeBytes)
         send();
     send();
 }
 
 void Output::send()
 {
-    putSize(m_frame.data(), m_used - sizeBytes);
-    if (std::fwrite(m_frame.data(), 1, m_used, stdout) != m_used)
+    putSize(m_frame.data(), m_frame.size() - sizeBytes);
+    if (std::fwrite(m_frame.data(), 1, m_frame.size(), stdout) != m_frame.size())
         throw std::runtime_error("the output was closed");
-    m_used = sizeBytes;
+    m_frame.truncate(sizeBytes);
 }
 
 std::string numberText(double number)

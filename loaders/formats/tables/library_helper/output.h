@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loaders/base/byte_buffer.h"
 #include "loaders/formats/tables/parquet_helper/protocol.h"
 
 #include <cstring>
@@ -33,10 +34,10 @@ public:
     /// Throws Refusal for one too many.
     void table(const std::string &name, int64_t rows);
 
-    void null() { *room(1) = static_cast<char>(Tag::Null); }
+    void null() { *m_frame.extend(1) = static_cast<char>(Tag::Null); }
     void value(Tag tag, std::string_view text)
     {
-        char *place = room(5 + text.size());
+        char *place = m_frame.extend(5 + text.size());
         *place = static_cast<char>(tag);
         putSize(place + 1, text.size());
         text.copy(place + 5, text.size());
@@ -55,19 +56,11 @@ private:
         for (int byte = 0; byte < 4; ++byte)
             place[byte] = static_cast<char>(size >> byte * 8);
     }
-    char *room(size_t size)
-    {
-        if (m_used + size > m_frame.size())
-            m_frame.resize(m_used + size + (1 << 16));
-        m_used += size;
-        return m_frame.data() + m_used - size;
-    }
     template<typename Put>
     void numberBy(const Put &put);
     void send();
 
-    std::string m_frame;
-    size_t m_used = 0;
+    ByteBuffer m_frame;
     size_t m_tables = 0;
 };
 
