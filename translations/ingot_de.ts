@@ -3520,6 +3520,10 @@
         <translation>Sie hat seit %1 Sekunden nichts gesendet.</translation>
     </message>
     <message>
+        <source>%1 was emptied, replaced or altered in the source after the reading began, so its rows may be incomplete. Load it again.</source>
+        <translation>%1 wurde in der Quelle geleert, ersetzt oder umgebaut, nachdem das Lesen begonnen hatte. Die Zeilen könnten daher unvollständig sein. Laden Sie erneut.</translation>
+    </message>
+    <message>
         <source>The source counts %1 rows, but sent %2. Its rows change while they are read, or the query gives other rows each time.</source>
         <translation>Die Quelle zählt %1 Zeilen, hat aber %2 gesendet. Ihre Zeilen ändern sich beim Lesen, oder die Abfrage liefert jedes Mal andere.</translation>
     </message>

@@ -3520,6 +3520,10 @@
         <translation>No ha enviado nada en %1 segundos.</translation>
     </message>
     <message>
+        <source>%1 was emptied, replaced or altered in the source after the reading began, so its rows may be incomplete. Load it again.</source>
+        <translation>%1 se vació, se sustituyó o se modificó en el origen después de empezar la lectura, por lo que pueden faltar filas. Vuelva a cargarla.</translation>
+    </message>
+    <message>
         <source>The source counts %1 rows, but sent %2. Its rows change while they are read, or the query gives other rows each time.</source>
         <translation>El origen cuenta %1 filas, pero envió %2. Sus filas cambian mientras se leen, o la consulta da otras cada vez.</translation>
     </message>

@@ -118,6 +118,20 @@ template<typename Sink>
 }
 
 template<typename Sink>
+Fit giveMoment(const Field &field, std::string_view text, const SqlType &type, const ValueFormat &format, Sink &sink)
+{
+    const bool isDate = type.kind == SqlType::Kind::Date;
+    int64_t microseconds = 0;
+    const bool isFar = field.kind == Field::Kind::String && !isDate && readFarMoment(field.text, type, microseconds);
+    const Fit fit = isFar ? Fit::Exact : readMoment(text, type, format, microseconds);
+    if (fit != Fit::None && isDate)
+        sink.date(static_cast<int32_t>(microseconds / microsecondsPerDay));
+    else if (fit != Fit::None)
+        sink.timestamp(microseconds);
+    return fit;
+}
+
+template<typename Sink>
 [[gnu::noinline]] Fit giveDeclaredJson(const Field &field, Sink &sink)
 {
     std::string json;
@@ -181,17 +195,8 @@ Fit readValue(const Field &field, const SqlType &type, const ValueFormat &format
         Decimal number;
         return detail::readNumber(text, format, number) ? detail::giveNumber(number, type, sink) : Fit::None;
     }
-    if (type.isTemporal()) {
-        int64_t microseconds = 0;
-        const bool isFar = field.kind == Field::Kind::String && type.kind != Kind::Date &&
-                           detail::readFarMoment(field.text, type, microseconds);
-        const Fit fit = isFar ? Fit::Exact : detail::readMoment(text, type, format, microseconds);
-        if (fit != Fit::None && type.kind == Kind::Date)
-            sink.date(static_cast<int32_t>(microseconds / microsecondsPerDay));
-        else if (fit != Fit::None)
-            sink.timestamp(microseconds);
-        return fit;
-    }
+    if (type.isTemporal())
+        return detail::giveMoment(field, text, type, format, sink);
     if (type.kind == Kind::Boolean) {
         const std::optional<bool> value = detail::readBoolean(text);
         if (value)

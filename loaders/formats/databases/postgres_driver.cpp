@@ -64,11 +64,13 @@ SourceColumn postgresColumn(const PGresult *result, int place)
     return column;
 }
 
-// PostgreSQL reads a range of pages by itself only from version 14 on, and only in a plain table.
+// PostgreSQL reads a range of pages by itself only from version 14 on, and only in a plain table. A policy may ask for
+// the time, which would differ between two connections.
 const QString pagesToCutSql = QStringLiteral(R"(
 SELECT pg_relation_size(c.oid) / current_setting('block_size')::int FROM pg_class c JOIN pg_am ON pg_am.oid = relam
 WHERE c.oid = %1::regclass AND amname = 'heap' AND NOT relhassubclass AND current_setting('enable_tidscan')::bool
-    AND has_table_privilege(c.oid, 'SELECT') AND has_function_privilege('pg_export_snapshot()', 'EXECUTE'))");
+    AND NOT row_security_active(c.oid) AND has_table_privilege(c.oid, 'SELECT')
+    AND has_function_privilege('pg_export_snapshot()', 'EXECUTE'))");
 constexpr int firstVersionToCut = 140'000;
 constexpr qint64 leastPagesToCut = 4096;
 
@@ -139,7 +141,8 @@ public:
         const qint64 pages = size.empty() ? 0 : size.front().front().toLongLong();
         if (pages < (forcedConnections() > 1 ? 1 : leastPagesToCut))
             return {};
-        TableCut made{.twin = twinFor(quotedTable)};
+        TableCut made{.twin = m_wasRefusedTwin ? nullptr : twinFor(quotedTable)};
+        m_wasRefusedTwin = !made.twin;
         // The pieces grow smaller, so that both connections end at about the same time.
         for (qint64 page = 0; page < pages;) {
             const QString condition = QStringLiteral("ctid >= '(%1,0)'").arg(page);
@@ -226,6 +229,7 @@ private:
     std::unique_ptr<PGconn, decltype(&PQfinish)> m_connection{nullptr, PQfinish};
     std::unique_ptr<PGcancel, decltype(&PQfreeCancel)> m_cancel{nullptr, PQfreeCancel};
     bool m_isCopying = false;
+    bool m_wasRefusedTwin = false; ///< Asking again could cost seconds for each table.
     QString m_snapshot;
     std::atomic<std::weak_ptr<PostgresDriver>> m_twin;
 };

@@ -20,6 +20,9 @@ public:
     Extracted run(const ExtractionWish &wish, qint64 epochMilliseconds, const Messages &caveats)
     {
         Reading all = m_options.remote.since.isEmpty() ? readAll() : readIncrement(wish);
+        requireUnaltered();
+        if (const QString &recovery = m_driver.dialect().recovery; !recovery.isEmpty())
+            m_driver.execute(recovery);
         SourceLayout &layout = all.writer.rows.layout;
         layout.messages = caveats;
         std::ranges::move(m_warnings, std::back_inserter(layout.messages));
@@ -108,6 +111,19 @@ private:
     {
         const QString select = QStringLiteral("SELECT %1(*) FROM %2").arg(driver.dialect().count, m_selection.from);
         return driver.ask(select).at(0).value(0).toLongLong();
+    }
+
+    /// A table that was truncated or swapped shows other rows than the snapshot's, and counts them as wrongly.
+    void requireUnaltered() const
+    {
+        const TextRows altered =
+            m_driver.askAbout(m_selection.table.value_or(DatabaseTable()), m_driver.dialect().alteredSql);
+        if (!altered.empty()) {
+            throw Failure(
+                Tr::tr("%1 was emptied, replaced or altered in the source after the reading began, so its rows "
+                       "may be incomplete. Load it again.")
+                    .arg(altered.front().front()));
+        }
     }
 
     static void requireCount(qint64 count, qint64 received)

@@ -8,6 +8,27 @@
 namespace ingot {
 namespace {
 
+// The locks show what was read. The catalog's rows are those of the snapshot, whereas its functions tell of the
+// present. An xmax within the horizon marks a row of the catalog that was replaced since. A new partition has no rows
+// to show.
+const QString alteredInPostgresSql = QStringLiteral(R"(
+SELECT present.identity
+FROM (SELECT DISTINCT relation FROM pg_locks WHERE pid = pg_backend_pid() AND relation >= 16384) held
+CROSS JOIN pg_identify_object('pg_class'::regclass, relation, 0) present
+CROSS JOIN age(mod(txid_snapshot_xmin(txid_current_snapshot()), 4294967296)::text::xid) horizon
+LEFT JOIN pg_class c ON c.oid = relation LEFT JOIN pg_namespace n ON n.oid = relnamespace
+WHERE present.type IN ('table', 'view', 'materialized view') AND CASE
+    WHEN c.oid IS NULL THEN pg_get_partition_constraintdef(relation) IS NULL
+    ELSE present.identity <> quote_ident(nspname) || '.' || quote_ident(relname)
+        OR pg_relation_filenode(relation) <> relfilenode
+        OR current_setting('server_version_num')::int >= 140000
+            AND has_column_privilege(relation, (relnatts + 1)::int2, 'SELECT') IS NOT NULL
+        OR EXISTS (SELECT FROM pg_inherits WHERE inhparent = relation AND age(xmax) <= horizon)
+        OR EXISTS (SELECT FROM pg_rewrite WHERE ev_class = relation AND age(xmax) <= horizon)
+        OR EXISTS (SELECT FROM pg_attribute WHERE attrelid = relation AND (age(xmax) <= horizon
+            OR atttypid >= 16384 AND EXISTS (SELECT FROM pg_enum WHERE age(xmax) <= horizon))) END
+ORDER BY (nspname, relname) IS DISTINCT FROM (%1, %2), 1)");
+
 SqlDialect postgresDialect()
 {
     return {.family = SqlDialect::Family::Postgres,
@@ -39,7 +60,8 @@ WHERE conrelid = (quote_ident(%1) || '.' || quote_ident(%2))::regclass AND conty
 ORDER BY contype <> 'p', conname, place)"),
             .commentsSql = QStringLiteral(R"(
 SELECT attname, col_description(attrelid, attnum) FROM pg_attribute
-WHERE attrelid = (quote_ident(%1) || '.' || quote_ident(%2))::regclass AND attnum > 0)")};
+WHERE attrelid = (quote_ident(%1) || '.' || quote_ident(%2))::regclass AND attnum > 0)"),
+            .alteredSql = alteredInPostgresSql};
 }
 
 SqlDialect mySqlDialect()
@@ -50,7 +72,7 @@ SqlDialect mySqlDialect()
             .isNull = QStringLiteral("<=> NULL"),
             .beginning = {"SET time_zone = '+00:00', net_write_timeout = 3600, sql_select_limit = 18446744073709551615",
                           "SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
-                          "START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY"},
+                          "SET @ingot_began = NOW()", "START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY"},
             .recovery = QStringLiteral("DO 0"),
             .tablesSql = QStringLiteral(R"(
 SELECT table_schema, table_name, table_rows, data_length, IF(table_type = 'VIEW', '', table_comment),
@@ -65,7 +87,9 @@ SELECT constraint_name, IF(referenced_table_name IS NOT NULL, 'F', IF(constraint
 FROM information_schema.key_column_usage WHERE table_schema = %1 AND table_name = %2
 ORDER BY constraint_name <> 'PRIMARY', 1, 2, ordinal_position)"),
             .commentsSql = QStringLiteral("SELECT column_name, column_comment FROM information_schema.columns "
-                                          "WHERE table_schema = %1 AND table_name = %2")};
+                                          "WHERE table_schema = %1 AND table_name = %2"),
+            .alteredSql = QStringLiteral("SELECT table_name FROM information_schema.tables WHERE table_schema = %1 "
+                                         "AND table_name = %2 AND create_time > @ingot_began")};
 }
 
 SqlDialect sqlServerDialect()

@@ -35,7 +35,8 @@ struct SqlDialect {
     QString count = QStringLiteral("COUNT");
     QString isNull = QStringLiteral("IS NULL");
     QStringList beginning;
-    QString recovery; ///< If it succeeds after a failure, the transaction goes on.
+    /// Lets go of what a reading has locked, where it can. If it succeeds after a failure, the transaction goes on.
+    QString recovery;
 
     /// Rows of schema, name, rows, bytes, comment, 1 for a view, and 1 if the schema is the default one.
     QString tablesSql;
@@ -43,6 +44,8 @@ struct SqlDialect {
     /// Rows of constraint, P, U or F, column, and the schema, table and column referred to. Primary keys come first.
     QString keysSql;
     QString commentsSql; ///< Rows of column and comment.
+    /// The names of the tables just read that were altered since the snapshot, which does not cover their definitions.
+    QString alteredSql;
 };
 
 } // namespace ingot

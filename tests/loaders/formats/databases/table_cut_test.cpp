@@ -28,22 +28,29 @@ class TableCutTest : public SourceTestBase
                  "");
     }
 
-    /// Whoever reads the row with that id then waits for the advisory lock 1.
-    QString addressThatWaitsAt(const QString &ids)
+    /// One row of each of the first two pieces keeps its note apart, where holdReaders() can bar the way.
+    QString makeTableToHold()
     {
+        m_forced.emplace(2);
         role("reader");
-        sql("CREATE FUNCTION passes(id int) RETURNS bool LANGUAGE plpgsql AS $$ BEGIN IF id IN (" + ids +
-            ") AND current_query() ~ 'ctid' THEN PERFORM pg_advisory_xact_lock_shared(1); END IF; RETURN true; END $$;"
-            "GRANT USAGE ON SCHEMA public TO reader; GRANT SELECT ON s TO reader; "
-            "ALTER TABLE s ENABLE ROW LEVEL SECURITY; CREATE POLICY waits ON s USING (passes(id)); "
-            "SELECT pg_advisory_lock(1)");
+        sql("CREATE TABLE s (id int, note text); ALTER TABLE s ALTER note SET STORAGE EXTERNAL; INSERT INTO s "
+            "SELECT id, repeat('a', CASE WHEN id IN (1, 2000) THEN 9000 ELSE 20 END) FROM generate_series(1, 6000) id;"
+            "GRANT USAGE ON SCHEMA public TO reader; GRANT SELECT ON s TO reader");
         return "postgresql://reader@" + address().section(u'@', 1);
     }
 
-    bool readersWait(int count)
+    /// Until that connection closes.
+    std::unique_ptr<Connection> holdReaders()
     {
-        return eventually(
-            QString("SELECT count(*) = %1 FROM pg_stat_activity WHERE wait_event = 'advisory'").arg(count));
+        auto holder = std::make_unique<Connection>(m_database, m_job);
+        holder->run("BEGIN");
+        holder->run("REINDEX TABLE " + sql("SELECT reltoastrelid::regclass FROM pg_class WHERE oid = 's'::regclass"));
+        return holder;
+    }
+
+    bool bothReadersWait()
+    {
+        return eventually("SELECT count(*) = 2 FROM pg_stat_activity WHERE wait_event = 'relation' AND query ~ 'ctid'");
     }
 
     std::future<TableReport> startLoad(const TablePlan &plan, Job &job)
@@ -86,11 +93,9 @@ private slots:
 
     void bothConnectionsSeeTheSnapshotOfTheBatch()
     {
-        makeTable();
-        sql("CREATE TABLE first AS SELECT 1 AS id");
+        const QString source = makeTableToHold();
+        sql("CREATE TABLE first AS SELECT 1 AS id; GRANT SELECT ON first TO reader");
         const QString before = sql("TABLE s");
-        const QString source = addressThatWaitsAt("1, 3001");
-        sql("GRANT SELECT ON first TO reader");
         ScanCache cache;
         Job job;
         Connection connection(m_database, job);
@@ -98,11 +103,12 @@ private slots:
                             .batchId = newBatchId(),
                             .snapshots = std::make_shared<SourceSnapshots>()};
         VERIFY_LANDS(loadTable(request, cache, connection));
-        sql("UPDATE s SET note = 'later'");
+        sql("UPDATE s SET note = 'later' WHERE id % 100 = 0");
         request.plan = from(source, "s");
+        auto holder = holdReaders();
         auto loading = std::async(std::launch::async, [&] { return loadTable(request, cache, connection); });
-        const bool bothRead = readersWait(2);
-        sql("SELECT pg_advisory_unlock_all()");
+        const bool bothRead = bothReadersWait();
+        holder.reset();
         VERIFY_LANDS(loading.get());
         QVERIFY(bothRead);
         QCOMPARE(rows(), before);
@@ -165,10 +171,11 @@ private slots:
 
     void cancelEndsBothReadings()
     {
-        makeTable();
+        const TablePlan plan = from(makeTableToHold(), "s");
+        const auto holder = holdReaders();
         Job job;
-        auto loading = startLoad(from(addressThatWaitsAt("1, 3001"), "s"), job);
-        const bool bothRead = readersWait(2);
+        auto loading = startLoad(plan, job);
+        const bool bothRead = bothReadersWait();
         job.cancel();
         QCOMPARE(loading.get().status(), Status::Cancelled);
         QVERIFY(bothRead);
@@ -177,22 +184,50 @@ private slots:
 
     void nothingLandsIfEitherConnectionBreaks()
     {
-        makeTable();
-        const TablePlan plan = from(addressThatWaitsAt("1, 3001"), "s");
+        const TablePlan plan = from(makeTableToHold(), "s");
         for (const QString order : {"ASC", "DESC"}) {
+            auto holder = holdReaders();
             Job job;
             auto loading = startLoad(plan, job);
-            const bool bothRead = readersWait(2);
+            const bool bothRead = bothReadersWait();
             sql("SELECT pg_terminate_backend(pid, 5000) FROM (SELECT pid FROM pg_stat_activity WHERE usename = "
                 "'reader' "
                 "ORDER BY backend_start " +
                 order + " LIMIT 1) one");
-            sql("SELECT pg_advisory_unlock_all()");
+            holder.reset();
             QCOMPARE(loading.get().status(), Status::Failed);
             QVERIFY(bothRead);
             QCOMPARE(sql("SELECT to_regclass('bronze.t')"), "∅");
-            sql("SELECT pg_advisory_lock(1)");
+            QVERIFY(eventually("SELECT count(*) = 0 FROM pg_stat_activity WHERE usename = 'reader'"));
         }
+    }
+
+    void piecesOfTwoTablesAreNotJoined()
+    {
+        const TablePlan plan = from(makeTableToHold(), "s");
+        sql("CREATE SCHEMA next; CREATE TABLE next.s AS SELECT -id AS id, repeat('b', 20) AS note FROM s; "
+            "GRANT USAGE ON SCHEMA next TO reader; GRANT SELECT ON next.s TO reader");
+        const QString swap = "ALTER SCHEMA public RENAME TO last; ALTER SCHEMA next RENAME TO public; "
+                             "ALTER SCHEMA last RENAME TO next";
+        auto holder = holdReaders();
+        Job job;
+        auto loading = startLoad(plan, job);
+        const bool bothRead = bothReadersWait();
+        sql(swap);
+        holder.reset();
+        const TableReport report = loading.get();
+        sql(swap + "; DROP SCHEMA next CASCADE");
+        QVERIFY(bothRead);
+        VERIFY_CONTAINS(outcomeOf(report), "replaced or altered in the source");
+    }
+
+    void aTableUnderAPolicyIsReadAtOneTime()
+    {
+        makeTableToHold();
+        sql("ALTER TABLE s ENABLE ROW LEVEL SECURITY; CREATE POLICY recent ON s USING (now() > '2020-01-01')");
+        CuttingRelay relay(port());
+        VERIFY_LANDS(run(from("postgresql://reader@" + address(relay.port()).section(u'@', 1), "s")));
+        QCOMPARE(relay.connections(), 1);
     }
 
     void copyLinesSplitIntoWhatWasWritten()
