@@ -171,18 +171,17 @@ private:
         std::shared_ptr<PostgresDriver> twin;
         if (!succeeds([&] { twin = std::make_shared<PostgresDriver>(m_address, m_url); }))
             return nullptr;
+        const QString lockTable = "SELECT FROM " + quotedTable + " LIMIT 0";
         if (m_snapshot.isEmpty()) {
-            // No savepoint may be open for this.
-            execute(QStringLiteral("RELEASE ingot"));
+            // No savepoint may be open for this, and the table's lock must not outlast its reading.
+            execute(m_dialect.recovery + QLatin1String("; RELEASE ingot"));
             m_snapshot = ask(QStringLiteral("SELECT pg_export_snapshot()")).at(0).at(0);
-            execute(QStringLiteral("SAVEPOINT ingot"));
+            execute(QLatin1String("SAVEPOINT ingot; ") + lockTable);
         }
         QStringList statements = m_dialect.beginning;
         statements.insert(1, QLatin1String("SET TRANSACTION SNAPSHOT ") + m_dialect.literal(m_snapshot));
         // Whoever waits to alter the table waits for this connection, and the twin would wait behind them for ever.
-        statements << "SET LOCAL lock_timeout = 500"
-                   << "SELECT FROM " + quotedTable + " LIMIT 0"
-                   << "RESET lock_timeout";
+        statements << "SET LOCAL lock_timeout = 500" << lockTable << "RESET lock_timeout";
         if (!twin->doesAtOnce(statements.join(u';')))
             return nullptr;
         m_twin = twin;

@@ -156,14 +156,26 @@ private slots:
         LoadRequest request{
             .plan = from(address(), "s"), .batchId = newBatchId(), .snapshots = std::make_shared<SourceSnapshots>()};
         VERIFY_LANDS(loadTable(request, cache, connection));
-        auto altering =
-            std::async(std::launch::async, [&] { Connection(m_database, job).run("ALTER TABLE s ADD b int"); });
-        const bool waits = eventually("SELECT count(*) = 1 FROM pg_stat_activity WHERE wait_event = 'relation'");
+        QCOMPARE(
+            sql("SELECT count(*) FROM pg_locks WHERE relation = 's'::regclass AND mode = 'AccessShareLock' AND pid "
+                "IN (SELECT pid FROM pg_stat_activity WHERE query ~ 'SAVEPOINT')"),
+            "0");
+
+        // The reading and then the change queue behind a third, which lets both go at once.
+        const auto queueHas = [&](int count) {
+            return eventually(QString("SELECT count(*) = %1 FROM pg_locks WHERE NOT granted").arg(count));
+        };
+        sql("BEGIN; LOCK s");
         request.plan.table = "u";
         ScanCache otherCache;
-        const TableReport report = loadTable(request, otherCache, connection);
-        request.snapshots.reset();
-        altering.get();
+        auto loading = std::async(std::launch::async, [&] { return loadTable(request, otherCache, connection); });
+        bool waits = queueHas(1);
+        auto changing =
+            std::async(std::launch::async, [&] { Connection(m_database, job).run("DO 'BEGIN LOCK s; END'"); });
+        waits = queueHas(2) && waits;
+        sql("COMMIT");
+        const TableReport report = loading.get();
+        changing.get();
         QVERIFY(waits);
         VERIFY_LANDS(report);
         QCOMPARE(rows("bronze.u"), before);
