@@ -15,8 +15,13 @@ QString SourceTestBase::port()
 
 QString SourceTestBase::address(const QString &otherPort)
 {
+    return addressFor(sql("SELECT user"), otherPort);
+}
+
+QString SourceTestBase::addressFor(const QString &login, const QString &otherPort)
+{
     return QString("postgresql://%1@127.0.0.1:%2/%3")
-        .arg(sql("SELECT user"), otherPort.isEmpty() ? port() : otherPort, sql("SELECT current_database()"));
+        .arg(login, otherPort.isEmpty() ? port() : otherPort, sql("SELECT current_database()"));
 }
 
 TablePlan SourceTestBase::from(const QString &address, const QString &part, const Tweak &tweak)

@@ -14,6 +14,7 @@ protected:
     /// A loopback port that leads to the server.
     QString port();
     QString address(const QString &otherPort = {});
+    QString addressFor(const QString &login, const QString &otherPort = {});
 
     /// From that table into `bronze.t`.
     static TablePlan from(const QString &address, const QString &part, const Tweak &tweak = {});

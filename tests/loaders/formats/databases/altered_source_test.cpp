@@ -16,14 +16,14 @@ class AlteredSourceTest : public SourceTestBase
     QString extract(SourceSnapshots &snapshots, const QString &address, const QString &tableOrQuery)
     {
         const bool isQuery = tableOrQuery.contains(u' ');
-        try {
+        qint64 count = 0;
+        const QString failure = failureOf([&] {
             const Extracted extracted =
                 snapshots.extract({.path = address, .part = isQuery ? QString() : tableOrQuery},
                                   {.remote = {.query = isQuery ? tableOrQuery : QString()}}, {}, m_job);
-            return QString("%1 rows").arg(extracted.source->layout().extraction.value().sourceCount);
-        } catch (const Failure &failure) {
-            return failure.message.text;
-        }
+            count = extracted.source->layout().extraction.value().sourceCount;
+        });
+        return failure.isEmpty() ? QString("%1 rows").arg(count) : failure;
     }
 
     const QString m_refusal = "was emptied, replaced or altered in the source";

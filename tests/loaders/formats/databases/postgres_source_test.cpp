@@ -277,7 +277,7 @@ private slots:
     {
         sql("DROP ROLE IF EXISTS guarded; CREATE ROLE guarded LOGIN PASSWORD 'right-one'");
         qputenv("TEST_SOURCE_PASSWORD", "wrong-one");
-        const QString guarded = "postgresql://guarded:${TEST_SOURCE_PASSWORD}@" + address().section(u'@', 1);
+        const QString guarded = addressFor("guarded:${TEST_SOURCE_PASSWORD}");
         const Message refused = std::get<Message>(attempt([&] { return listTables(guarded, m_job); }));
         QCOMPARE(refused.kind, Message::Kind::NeedsPassword);
         QVERIFY(!refused.text.contains("wrong-one"));

@@ -36,7 +36,7 @@ class TableCutTest : public SourceTestBase
         sql("CREATE TABLE s (id int, note text); ALTER TABLE s ALTER note SET STORAGE EXTERNAL; INSERT INTO s "
             "SELECT id, repeat('a', CASE WHEN id IN (1, 2000) THEN 9000 ELSE 20 END) FROM generate_series(1, 6000) id;"
             "GRANT USAGE ON SCHEMA public TO reader; GRANT SELECT ON s TO reader");
-        return "postgresql://reader@" + address().section(u'@', 1);
+        return addressFor("reader");
     }
 
     /// Until that connection closes.
@@ -120,7 +120,7 @@ private slots:
         role("single");
         sql("ALTER ROLE single CONNECTION LIMIT 1; GRANT USAGE ON SCHEMA public TO single; GRANT SELECT ON s TO "
             "single");
-        VERIFY_LANDS(run(from("postgresql://single@" + address().section(u'@', 1), "s")));
+        VERIFY_LANDS(run(from(addressFor("single"), "s")));
         QCOMPARE(rows(), sql("TABLE s"));
     }
 
@@ -238,7 +238,7 @@ private slots:
         makeTableToHold();
         sql("ALTER TABLE s ENABLE ROW LEVEL SECURITY; CREATE POLICY recent ON s USING (now() > '2020-01-01')");
         CuttingRelay relay(port());
-        VERIFY_LANDS(run(from("postgresql://reader@" + address(relay.port()).section(u'@', 1), "s")));
+        VERIFY_LANDS(run(from(addressFor("reader", relay.port()), "s")));
         QCOMPARE(relay.connections(), 1);
     }
 
